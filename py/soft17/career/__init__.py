@@ -1,0 +1,1 @@
+"""What a player keeps: balances, records, history and the save format."""

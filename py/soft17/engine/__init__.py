@@ -1,0 +1,1 @@
+"""The game and nothing else: cards, rules, the shoe and the round."""

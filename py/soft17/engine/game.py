@@ -1,0 +1,109 @@
+"""A seat at one table: a balance, a shoe and round after round."""
+
+from collections.abc import Iterable, Mapping
+from random import Random, SystemRandom
+
+from soft17.engine import events as ev
+from soft17.engine.bets import refusal
+from soft17.engine.cards import parse_cards, parse_values
+from soft17.engine.jackpot import POOL_START
+from soft17.engine.moves import IllegalMove, Move
+from soft17.engine.round import Opening, Round
+from soft17.engine.shoe import Shoe
+from soft17.engine.tables import table_rules
+
+
+class Game:
+    """Blackjack at the `classic`, `hall` or `casino` table.
+
+    `cards` go on top of the first round's shoe, in dealing order, and `seen` lists the ranks that
+    a lasting shoe has already lost. `rng` replaces the platform's secure randomness.
+    """
+
+    def __init__(
+        self,
+        table: str,
+        balance: int | None = None,
+        room: str | None = None,
+        cards: str | None = None,
+        rules: Mapping[str, object] | None = None,
+        *,
+        seen: str | None = None,
+        pool: int = POOL_START,
+        rng: Random | None = None,
+    ) -> None:
+        self.rules = table_rules(table, rules)
+        self.room = self.rules.room(room)
+        self._balance = self.rules.start if balance is None else balance
+        self._pool = pool
+        _check_points("balance", self._balance, self.rules.refill_under)
+        _check_points("pool", pool, POOL_START)
+        top = [] if cards is None else parse_cards(cards)
+        gone = [] if seen is None else parse_values(seen)
+        if gone and not self.rules.penetration:
+            raise ValueError("no cards can have been seen: this shoe is shuffled for every round")
+        self._rng = rng or SystemRandom()
+        self.shoe = Shoe.stacked(self.rules, self._rng, top, gone)
+        self.round: Round | None = None
+        """The round in play, or the last one settled."""
+
+    @property
+    def balance(self) -> int:
+        """Points not on the table."""
+        return self.round.balance if self.round else self._balance
+
+    @property
+    def pool(self) -> int:
+        return self.round.pool if self.round else self._pool
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Empty between rounds."""
+        return self.round.legal_moves if self.round else ()
+
+    def deal(self, bet: int, jackpot: bool = False) -> list[ev.Event]:
+        """Place the bet and deal. Returns what happened, up to the first decision."""
+        self._check_bet(bet, jackpot)
+        shuffled = self.round is not None and self.shoe.prepare(self._rng)
+        announced = [ev.Shuffled(False)] if shuffled and self.rules.penetration else []
+        return [*announced, *self._open_round(bet, jackpot).events]
+
+    def play(self, move: Move | str) -> list[ev.Event]:
+        """Make a move. Returns what happened, up to the next decision or the payout."""
+        if not self.round:
+            raise IllegalMove(f"cannot play {str(move)!r}: deal first")
+        return self.round.play(move)
+
+    def enter(self, room: str) -> None:
+        self._check_between_rounds("change rooms")
+        self.room = self.rules.room(room)
+
+    def resume(self, shoe: Shoe, bet: int, jackpot: bool, moves: Iterable[Move]) -> Round:
+        """Play a saved round again, from its shoe as it stood before the deal."""
+        self._check_bet(bet, jackpot)
+        self.shoe = shoe
+        resumed = self._open_round(bet, jackpot)
+        for move in moves:
+            resumed.play(move)
+        return resumed
+
+    def _open_round(self, bet: int, jackpot: bool) -> Round:
+        opening = Opening(
+            self.rules, self.room.id, bet, bool(jackpot), self.balance, self.pool, self.shoe.seen
+        )
+        self.round = Round(opening, self.shoe)
+        return self.round
+
+    def _check_bet(self, bet: int, jackpot: bool) -> None:
+        self._check_between_rounds("deal")
+        if refused := refusal(self.rules, self.room, self.balance, bet, jackpot):
+            raise IllegalMove(refused.explain(self.rules, self.room, self.balance, bet))
+
+    def _check_between_rounds(self, action: str) -> None:
+        if self.legal_moves:
+            raise IllegalMove(f"cannot {action}: the round is not over")
+
+
+def _check_points(name: str, points: int, least: int) -> None:
+    if type(points) is not int or points < least:
+        raise ValueError(f"the {name} must be a whole number, {least} or more, not {points!r}")

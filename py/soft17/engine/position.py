@@ -1,0 +1,42 @@
+"""A round as the player sees it: all that a coach may know."""
+
+from typing import NamedTuple
+
+from soft17.engine.cards import Card, Counts
+from soft17.engine.hands import Hand
+from soft17.engine.moves import Move
+from soft17.engine.rules import Rules
+
+
+class Position(NamedTuple):
+    """The table at a decision. The hole card is not in it."""
+
+    rules: Rules
+    hands: tuple[Hand, ...]
+    """Those before `active` are finished. Those after it hold one card and wait for a second."""
+    active: int
+    up: Card
+    seen: Counts
+    """Cards gone from the shoe in earlier rounds."""
+    legal: tuple[Move, ...]
+    """Allowed and affordable. Insure and decline come before the dealer's peek."""
+    bet: int
+    balance: int
+    insurance: int
+    """The insurance stake, while it is undecided."""
+    jackpot: bool
+    pool: int
+    received: tuple[Card, ...]
+    """The player's cards in the order received, across hands."""
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.active]
+
+    @property
+    def unseen(self) -> Counts:
+        """The cards that the hole card and every later draw come from."""
+        counts = [full - gone for full, gone in zip(self.rules.full_shoe, self.seen, strict=True)]
+        for card in (self.up, *self.received):
+            counts[card.value - 1] -= 1
+        return tuple(counts)

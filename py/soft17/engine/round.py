@@ -1,0 +1,219 @@
+"""One round, from the deal to the payout. Every table plays on this state machine."""
+
+from typing import NamedTuple
+
+from soft17.engine import events as ev
+from soft17.engine.cards import ACE, NO_CARDS, TEN, Card, Counts
+from soft17.engine.hands import Hand, Total, total_of
+from soft17.engine.jackpot import POOL_START, TOP_TIER, jackpot_price, prize_of, tier_reached
+from soft17.engine.moves import IllegalMove, Move, allowed_moves, extra_stake
+from soft17.engine.payouts import INSURANCE_PAYS, Outcome, Result, showdown, winnings
+from soft17.engine.position import Position
+from soft17.engine.rules import Rules
+from soft17.engine.shoe import Shoe
+
+
+class Opening(NamedTuple):
+    """All that a round depends on but its cards and moves, as it stood before the deal."""
+
+    rules: Rules
+    room: str
+    bet: int
+    """As given to `deal`: at a one-chip table, the chip."""
+    jackpot: bool
+    balance: int
+    pool: int
+    seen: Counts
+
+    @property
+    def stake(self) -> int:
+        """The opening bet on the felt."""
+        return min(self.bet, self.balance)
+
+
+class Round:
+    def __init__(self, opening: Opening, shoe: Shoe) -> None:
+        self.opening = opening
+        self.rules = opening.rules
+        self.bet = opening.stake
+        self._price = jackpot_price(self.bet) if opening.jackpot else 0
+        self.balance = opening.balance - self.bet - self._price
+        self.pool = opening.pool + self._price
+        self.hands = [Hand((), self.bet)]
+        self.active = 0
+        self.legal_moves: tuple[Move, ...] = ()
+        self.result: Result | None = None
+        self.cards: list[Card] = []
+        """Every card drawn, the hole card too, in dealing order."""
+        self.moves: list[Move] = []
+        self.events: list[ev.Event] = [ev.BetPlaced(self.bet, self._price)]
+        self._shoe = shoe
+        self._seen = opening.seen
+        self._received: list[Card] = []
+        self._insured = 0
+        self._insurance_net = 0
+        self._nets: dict[int, int] = {}
+        self._deal()
+
+    def play(self, move: Move | str) -> list[ev.Event]:
+        if move not in self.legal_moves:
+            legal = ", ".join(self.legal_moves)
+            reason = f"the legal moves are {legal}" if legal else "the round is over"
+            raise IllegalMove(f"cannot play {str(move)!r}: {reason}")
+        move, start = Move(move), len(self.events)
+        stake = extra_stake(move, self.bet)
+        self.balance -= stake
+        self.moves.append(move)
+        self.legal_moves = ()
+        self.events.append(ev.MoveMade(self.active, move, stake))
+        match move:
+            case Move.INSURE | Move.DECLINE:
+                self._insured = stake
+                self._open_play()
+            case Move.HIT:
+                self._give_player()
+                self._offer_moves()
+            case Move.STAND:
+                self._finish_hand()
+            case Move.DOUBLE:
+                self.hands[self.active] = self.hands[self.active].doubled()
+                self._give_player()
+                self._finish_hand()
+            case Move.SPLIT:
+                self.hands[self.active : self.active + 1] = self.hands[self.active].split()
+                self._give_player()
+                self._offer_moves()
+            case Move.SURRENDER:
+                self._settle_hand(self.active, Outcome.SURRENDER)
+                self._finish_hand()
+        return self.events[start:]
+
+    @property
+    def position(self) -> Position:
+        return Position(
+            rules=self.rules,
+            hands=tuple(self.hands),
+            active=self.active,
+            up=self._up,
+            seen=self._seen,
+            legal=self.legal_moves,
+            bet=self.bet,
+            balance=self.balance,
+            insurance=self._insured,
+            jackpot=self.opening.jackpot,
+            pool=self.pool,
+            received=tuple(self._received),
+        )
+
+    def _deal(self) -> None:
+        if self.rules.dealer_first:
+            self._hole = self._give_dealer(face_up=False)
+        self._give_player()
+        self._up = self._give_dealer()
+        self._give_player()
+        if not self.rules.dealer_first:
+            self._hole = self._give_dealer(face_up=False)
+        self._blackjack = self.rules.is_blackjack(self.hands[0].values)
+        self._dealer_blackjack = self.rules.is_dealer_blackjack(self._up.value, self._hole.value)
+        if self.rules.insurance and self._up.value == ACE and self._affords(Move.INSURE):
+            self.legal_moves = (Move.INSURE, Move.DECLINE)
+        else:
+            self._open_play()
+
+    def _open_play(self) -> None:
+        if self.rules.peek and self._up.value in (ACE, TEN) and not self._blackjack:
+            self.events.append(ev.Peeked(self._dealer_blackjack))
+            if self._dealer_blackjack:
+                self.events.append(ev.HandFinished(0))
+                self._play_dealer()
+                return
+            self._settle_insurance()
+        self.events.append(ev.TurnBegan(0))
+        self._offer_moves()
+
+    def _offer_moves(self) -> None:
+        allowed = allowed_moves(self.rules, self.hands[self.active].values, len(self.hands))
+        legal = tuple(move for move in allowed if self._affords(move))
+        # A split ace that cannot pay for a resplit has nothing to decide.
+        if legal in ((), (Move.STAND,)):
+            self._finish_hand()
+        else:
+            self.legal_moves = legal
+
+    def _affords(self, move: Move) -> bool:
+        return extra_stake(move, self.bet) <= self.balance
+
+    def _finish_hand(self) -> None:
+        self.events.append(ev.HandFinished(self.active))
+        if self.hands[self.active].total.best > 21:
+            self._settle_hand(self.active, Outcome.BUST)
+        if self.active + 1 == len(self.hands):
+            self._play_dealer()
+            return
+        self.active += 1
+        self.events.append(ev.TurnBegan(self.active))
+        self._give_player()
+        self._offer_moves()
+
+    def _play_dealer(self) -> None:
+        self.events.append(ev.HoleTurned(self._hole))
+        self._settle_insurance()
+        values = [self._up.value, self._hole.value]
+        standing = [index for index in range(len(self.hands)) if index not in self._nets]
+        if standing and not self._blackjack:
+            while self.rules.dealer_draws(total_of(values)):
+                values.append(self._give_dealer().value)
+        self._settle(standing, total_of(values))
+
+    def _settle(self, standing: list[int], dealer: Total) -> None:
+        for index in standing:
+            total = self.hands[index].total.best
+            outcome = showdown(total, self._blackjack, dealer.best, self._dealer_blackjack)
+            self._settle_hand(index, outcome)
+        main = sum(self._nets.values())
+        tier = tier_reached(self._received) if self.opening.jackpot else None
+        prize = prize_of(tier, self.bet, self.pool) if tier and main > 0 else 0
+        if prize and tier == TOP_TIER:
+            self.pool = POOL_START
+        self.result = Result(
+            main=main,
+            insurance=self._insurance_net,
+            jackpot_price=self._price,
+            prize=prize,
+            tier=tier,
+            blackjack=self._blackjack,
+            dealer_blackjack=self._dealer_blackjack,
+        )
+        self.balance = self.opening.balance + self.result.net
+        self.events.append(ev.RoundSettled(self.result, self.balance, self.pool))
+        if self.balance < self.rules.refill_under:
+            self.balance = self.rules.start
+            self.events.append(ev.Refilled(self.balance))
+
+    def _settle_hand(self, index: int, outcome: Outcome) -> None:
+        self._nets[index] = winnings(self.rules, outcome, self.hands[index].stake)
+        self.events.append(ev.HandSettled(index, outcome, self._nets[index]))
+
+    def _settle_insurance(self) -> None:
+        if self._insured:
+            self._insurance_net = self._insured * (INSURANCE_PAYS if self._dealer_blackjack else -1)
+            self._insured = 0
+            self.events.append(ev.InsuranceSettled(self._insurance_net))
+
+    def _give_player(self) -> None:
+        card = self._draw()
+        self._received.append(card)
+        self.hands[self.active] = self.hands[self.active].take(card)
+        self.events.append(ev.PlayerDrew(self.active, card))
+
+    def _give_dealer(self, *, face_up: bool = True) -> Card:
+        card = self._draw()
+        self.events.append(ev.DealerDrew(card if face_up else None))
+        return card
+
+    def _draw(self) -> Card:
+        if self._shoe.dealt == len(self._shoe.cards):
+            self._seen = NO_CARDS
+            self.events.append(ev.Shuffled(discards_only=True))
+        self.cards.append(self._shoe.draw())
+        return self.cards[-1]

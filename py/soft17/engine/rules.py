@@ -1,0 +1,97 @@
+"""What makes one table differ from another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from soft17.engine.cards import ACE, TEN, Counts
+from soft17.engine.hands import Total
+
+PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "2:1": (2, 1)}
+DOUBLE_TOTALS = {"any": None, "9-11": (9, 10, 11), "10-11": (10, 11)}
+
+
+class Room(NamedTuple):
+    """A pair of betting limits. A table without a lobby has one room, with an empty id."""
+
+    id: str
+    minimum: int
+    maximum: int
+
+
+@dataclass(frozen=True)
+class Rules:
+    table: str
+    """For saves, links and labels. No play depends on it."""
+
+    # The bank.
+    start: int
+    refill_under: int
+    rooms: tuple[Room, ...]
+    chips: tuple[int, ...]
+    first_bet: int
+    one_chip: bool = False
+    """The bet is one chip, or the whole balance where that is less."""
+    bet_step: int = 1
+    jackpot: bool = False
+
+    # The cards.
+    decks: int = 6
+    penetration: float = 0
+    """The share of the shoe in front of the cut card; 0 shuffles for every round."""
+    dealer_first: bool = False
+    """Deal hole, player, up, player rather than player, up, player, hole."""
+
+    # The play.
+    hits_soft_17: bool = False
+    blackjack_pays: str = "3:2"
+    ace_first: bool = False
+    """A blackjack must begin with its ace."""
+    peek: bool = True
+    stand_from: int = 0
+    """The lowest total on which the player may stand."""
+    double_on: str = "any"
+    double_after_split: bool = False
+    max_hands: int = 1
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    surrender: bool = False
+    insurance: bool = False
+
+    adjustable: bool = False
+    """The player may change the options in `tables.OPTIONS`."""
+
+    @property
+    def has_lobby(self) -> bool:
+        return len(self.rooms) > 1
+
+    @property
+    def full_shoe(self) -> Counts:
+        return (4 * self.decks,) * 9 + (16 * self.decks,)
+
+    def room(self, name: str | None) -> Room:
+        """The named room, or the first."""
+        if name is None:
+            return self.rooms[0]
+        if not self.has_lobby:
+            raise ValueError(f"the {self.table} table has no rooms")
+        for room in self.rooms:
+            if room.id == name:
+                return room
+        names = ", ".join(room.id for room in self.rooms)
+        raise ValueError(f"unknown room {name!r}: expected one of {names}")
+
+    def is_blackjack(self, values: Sequence[int]) -> bool:
+        """Whether an unsplit hand, in the order received, is a blackjack."""
+        if len(values) != 2:
+            return False
+        first, second = values
+        return (first, second) == (ACE, TEN) or (
+            (first, second) == (TEN, ACE) and not self.ace_first
+        )
+
+    def is_dealer_blackjack(self, up: int, hole: int) -> bool:
+        return self.is_blackjack((hole, up) if self.dealer_first else (up, hole))
+
+    def dealer_draws(self, total: Total) -> bool:
+        return total.best < 17 or (total.best == 17 and total.soft and self.hits_soft_17)

@@ -1,0 +1,96 @@
+"""The shoe: every card of the table, in the order in which it will come."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from soft17.engine.cards import DECK, NO_CARDS, Card, CardError, Counts, count_values, value_name
+from soft17.engine.rules import Rules
+
+FEWEST_CARDS = 15
+"""A round never starts with fewer."""
+
+
+class Shoe:
+    """A ring of cards: the discards, then what is still to come.
+
+    The discards are shuffled before each round. So when the shoe empties, dealing goes on round
+    the ring with no new randomness, and a saved round always resumes with the same cards.
+    """
+
+    def __init__(self, rules: Rules, cards: list[Card], dealt: int = 0) -> None:
+        self.cards = cards
+        self.dealt = dealt
+        self.cut = min(round(rules.penetration * len(cards)), len(cards) - FEWEST_CARDS + 1)
+        """How many cards lie in front of the cut card."""
+
+    @classmethod
+    def stacked(
+        cls, rules: Rules, rng: Random | None, top: Sequence[Card] = (), seen: Sequence[int] = ()
+    ) -> "Shoe":
+        """A shoe that has lost cards of the values `seen`, and deals `top` next.
+
+        Without `rng` the other cards stay in order, which is enough to replay a known round.
+        """
+        rest = Counter(dict.fromkeys(DECK, rules.decks))
+        for card in top:
+            rest[card] -= 1
+            if rest[card] < 0:
+                raise _too_many(str(card), rules.decks)
+        others = list(rest.elements())
+        if rng:
+            rng.shuffle(others)
+        if not seen:
+            return cls(rules, [*top, *others])
+
+        room = len(DECK) * rules.decks - len(seen)
+        if room < FEWEST_CARDS:
+            raise ValueError(f"the cards seen leave fewer than {FEWEST_CARDS} in the shoe")
+        # Any cards of `top` past the end of the shoe come from the discards.
+        discards = list(top[room:])
+        missing = Counter(seen)
+        missing.subtract(card.value for card in discards)
+        to_come = list(top[:room])
+        for card in others:
+            (discards if missing[card.value] > 0 else to_come).append(card)
+            missing[card.value] -= missing[card.value] > 0
+        for value, count in missing.items():
+            if count > 0:
+                raise _too_many(value_name(value), rules.full_shoe[value - 1])
+        return cls(rules, discards + to_come, len(seen))
+
+    @property
+    def left(self) -> int:
+        return max(0, len(self.cards) - self.dealt)
+
+    @property
+    def spent(self) -> bool:
+        """The next round begins with a shuffle."""
+        return self.dealt >= self.cut
+
+    @property
+    def seen(self) -> Counts:
+        """The values of the cards dealt since the shuffle. Read it between rounds."""
+        if not self.dealt:
+            return NO_CARDS
+        return count_values([card.value for card in self.cards[: self.dealt]])
+
+    def draw(self) -> Card:
+        card = self.cards[self.dealt % len(self.cards)]
+        self.dealt += 1
+        return card
+
+    def prepare(self, rng: Random) -> bool:
+        """Get ready for another round. Returns whether that took a full shuffle."""
+        if self.spent:
+            rng.shuffle(self.cards)
+            self.dealt = 0
+            return True
+        discards = self.cards[: self.dealt]
+        rng.shuffle(discards)
+        self.cards[: self.dealt] = discards
+        return False
+
+
+def _too_many(name: str, limit: int) -> CardError:
+    return CardError(f"too many of {name}: the shoe holds {limit}", name, limit)
