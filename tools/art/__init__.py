@@ -1,0 +1,1 @@
+"""The cards and the app's icons, drawn at build time."""
