@@ -19,11 +19,11 @@ def app_icons(node_modules: Path = _NODE_MODULES) -> dict[str, bytes]:
     """The contents of each icon file, by its name."""
     lettering = Lettering(node_modules)
     hand = _hand(_bold_face("A", "S", lettering), _bold_face("6", "H", lettering))
-    rounded = _icon(hand, corner=112, scale=0.92)
+    rounded = _icon(hand, corner=112, scale=0.88)
     return {
         "icon.svg": _favicon().encode(),
         # iOS rounds the corners itself, and Android may crop to a circle 80% as wide.
-        "icon-180.png": _png(_icon(hand, corner=0, scale=0.92), 180),
+        "icon-180.png": _png(_icon(hand, corner=0, scale=0.88), 180),
         "icon-192.png": _png(rounded, 192),
         "icon-512.png": _png(rounded, 512),
         "icon-maskable-512.png": _png(_icon(hand, corner=0, scale=0.76), 512),
@@ -71,7 +71,7 @@ def _hand(first: str, second: str, spread: int = 66) -> str:
     """Two faces, fanned, each over its shadow."""
     return "".join(
         f"<g transform='translate({side * spread} {side * 13})rotate({side * 9})'>"
-        f"<rect {_CARD} transform='translate(-4 7)scale(1.012)' fill='{BLACK}' opacity='.28'/>"
+        f"<rect {_CARD} transform='translate(-2 3)scale(1.036)' fill='{BLACK}' opacity='.28'/>"
         f"{face}</g>"
         for side, face in ((-1, first), (1, second))
     )
