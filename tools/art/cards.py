@@ -17,13 +17,13 @@ _INDEX_WIDTH = 48
 # Letters are drawn this much too large and scaled down, to keep their curves in whole numbers.
 _FINE = 5
 
-_SIDE, _TOP = 35, 111
+_SIDE, _TOP = 36, 117
 _CORNERS = [(x, y) for y in (-_TOP, _TOP) for x in (-_SIDE, _SIDE)]
 _SIX = [*_CORNERS, (-_SIDE, 0), (_SIDE, 0)]
 _EIGHT = _CORNERS + [(x, y // 3) for x, y in _CORNERS]
 _PIPS = {
-    "2": [(0, -_TOP + 14), (0, _TOP - 14)],
-    "3": [(0, -_TOP + 14), (0, 0), (0, _TOP - 14)],
+    "2": [(0, -_TOP + 17), (0, _TOP - 17)],
+    "3": [(0, -_TOP + 17), (0, 0), (0, _TOP - 17)],
     "4": _CORNERS,
     "5": [*_CORNERS, (0, 0)],
     "6": _SIX,
@@ -82,7 +82,7 @@ def _rank(rank: str, lettering: Lettering) -> str:
 
 
 def _pips(rank: str) -> str:
-    size = {"2": 0.66, "3": 0.66, "9": 0.49, "10": 0.49}.get(rank, 0.54)
+    size = {"2": 0.66, "3": 0.66, "9": 0.47, "10": 0.47}.get(rank, 0.52)
     return "".join(_pip(x, y, -size if y > 0 else size) for x, y in _PIPS[rank])
 
 
