@@ -1,0 +1,170 @@
+// Runs inline in <head>, before the first paint: picks the language and the felt, starts every
+// download, keeps an early Deal, and says what to do when the game cannot start.
+// Python reaches it through soft17.web.boot.
+(() => {
+  const html = document.documentElement;
+  const config = JSON.parse(document.getElementById("boot-config").textContent);
+  const query = new URLSearchParams(location.search);
+  const root = new URL(config.root, location.href).href;
+  const asset = (name) => root + config.assets[name];
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  function saved(key) {
+    try {
+      return localStorage.getItem(`soft17:${key}`) || "";
+    } catch {
+      return ""; // Storage is blocked.
+    }
+  }
+
+  function chooseLanguage() {
+    const codes = Object.keys(config.folders);
+    const known = (code) => codes.includes(code);
+    const base = (tag) => tag.toLowerCase().split("-")[0];
+    const spoken = navigator.languages.map((tag) => codes.find((code) => base(code) === base(tag)));
+    const atRoot = !config.folders[html.lang];
+    return [query.get("lang"), ...(atRoot ? [saved("lang"), ...spoken] : []), html.lang].find(known);
+  }
+
+  function chooseFelt() {
+    const [lastTable, lastRoom] = saved("view").split(" ");
+    const usual = html.lang === "zh-Hant" ? "hall" : "classic";
+    const table = [query.get("table"), lastTable, usual].find((id) => config.tables.includes(id));
+    html.dataset.table = table;
+    if (table !== "hall") return;
+    const rooms = [query.get("room"), lastRoom, ...config.rooms];
+    html.dataset.room = rooms.find((id) => config.rooms.includes(id));
+  }
+
+  // The first failure is the cause, and is the one that stays on show.
+  function fail(kind, detail = "") {
+    if (html.dataset.failed) return;
+    html.dataset.failed = kind;
+    delete html.dataset.ready;
+    delete html.dataset.waiting;
+    if (detail) console.error(detail);
+    parsed.then(() => {
+      const dialog = document.getElementById(`failed-${kind}`);
+      const trace = dialog.querySelector("pre");
+      if (trace) trace.textContent = detail;
+      dialog.querySelector("button")?.addEventListener("click", () => location.reload());
+      if (kind !== "crash") return dialog.show(); // The help stays readable.
+      dialog.addEventListener("close", () => dialog.show());
+      dialog.showModal(); // Above any sheet that is open.
+    });
+  }
+
+  function watchForErrors() {
+    const report = (error, file = "") => {
+      const python = error?.name === "PythonError" || error?.pyodide_fatal_error;
+      if (python || file.startsWith(`${root}assets/`)) fail("crash", error);
+    };
+    addEventListener("error", (event) => report(event.error, event.filename));
+    addEventListener("unhandledrejection", (event) => report(event.reason));
+  }
+
+  const starting = () => !("ready" in html.dataset || html.dataset.failed);
+
+  function keepEarlyDeal() {
+    const keep = (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      html.dataset.waiting = "";
+    };
+    const click = (event) => starting() && event.target.closest("#deal") && keep(event);
+    const key = (event) => {
+      const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+      const deals = ["Enter", " ", "n", "N"].includes(event.key) || event.code === "KeyN";
+      if (starting() && plain && deals && event.target === document.body) keep(event);
+    };
+    addEventListener("click", click, true);
+    addEventListener("keydown", key, true);
+  }
+
+  // Each early file counts toward the bar by its size on the wire.
+  const arrived = {};
+  function progress(name, share) {
+    if (!(name in config.early)) return;
+    arrived[name] = Math.min(share, 1) * config.early[name].weight;
+    drawProgress();
+  }
+
+  function drawProgress() {
+    const bar = document.getElementById("loading");
+    if (bar) bar.value = Object.values(arrived).reduce((sum, weight) => sum + weight, 0);
+  }
+
+  // `use` reads the response while a copy of it is counted.
+  async function download(name, use) {
+    const response = await fetch(asset(name));
+    if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+    const count = async (reader) => {
+      for (let bytes = 0, chunk; (chunk = (await reader.read()).value); ) {
+        progress(name, (bytes += chunk.length) / config.early[name]?.size);
+      }
+    };
+    return (await Promise.all([count(response.clone().body.getReader()), use(response)]))[1];
+  }
+
+  // Packs are gzipped by the build, because hosts do not compress a type that they do not know.
+  const pack = (name) =>
+    download(name, async (response) => {
+      const plain = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+      return new Uint8Array(await plain.arrayBuffer());
+    });
+
+  const compile = async (response) =>
+    response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
+
+  const load = (name, tag, properties) =>
+    new Promise((resolve, reject) => {
+      const element = Object.assign(document.createElement(tag), properties);
+      element.onload = () => resolve(progress(name, 1));
+      element.onerror = () => {
+        element.remove();
+        reject(new Error(`${asset(name)} did not load`));
+      };
+      document.head.append(element);
+    });
+  const stylesheet = (name) => load(name, "link", { rel: "stylesheet", href: asset(name) });
+  const module = (name) => load(name, "script", { type: "module", src: asset(name) });
+
+  function start() {
+    const downloads = {
+      wasm: download("python.wasm", compile),
+      interpreter: module("interpreter.js"),
+      zip: pack("python.pack"),
+      stdlib: pack("stdlib.pack"),
+      game: pack("game.pack"),
+      texts: download(`texts/${html.lang}.json`, (response) => response.text()),
+      cards: stylesheet("cards.css"),
+      // PyScript looks for its <script> as it loads, so it has to wait for the parser.
+      pyscript: parsed.then(() => module("pyscript.js")),
+    };
+    const loader = (window.soft17 = { root, config, downloads, fail, pack, stylesheet });
+    downloads.all = Promise.all([downloads.game, downloads.texts, ...Object.values(downloads)]).then(
+      ([game, texts]) => Object.assign(loader, { game, texts }),
+      (error) => {
+        // A whole file that will not compile means a browser that is too old.
+        const whole = arrived["python.wasm"] > 0 && error instanceof WebAssembly.CompileError;
+        fail(whole ? "browser" : "download", error);
+        return new Promise(() => {});
+      },
+    );
+    parsed.then(drawProgress);
+  }
+
+  chooseFelt();
+  if (location.protocol === "file:") return fail("file");
+  const lang = chooseLanguage();
+  if (lang !== html.lang) {
+    html.hidden = true;
+    return location.replace(root + config.folders[lang] + location.search + location.hash);
+  }
+  if (!window.WebAssembly || !window.DecompressionStream) return fail("browser");
+  watchForErrors();
+  keepEarlyDeal();
+  start();
+})();

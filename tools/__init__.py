@@ -1,0 +1,1 @@
+"""The build, the benchmark and the generators of art and sound."""

@@ -1,0 +1,57 @@
+"""Finds and drives the Chromium that the tests and the benchmark use."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+SETTING = "SOFT17_CHROMIUM"
+NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+
+
+def executable() -> str | None:
+    """Chromium from the setting or PATH. None leaves the choice to Playwright."""
+    if chosen := os.environ.get(SETTING):
+        return shutil.which(chosen) or sys.exit(f"{SETTING} names no program: {chosen}")
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=executable())
+        yield browser
+        browser.close()
+
+
+def wait_ready(page: Page, timeout: float = 60_000) -> None:
+    """Wait until the table is playable. If the page gives up instead, raise with its reason."""
+    html = page.wait_for_selector("[data-ready], [data-failed]", state="attached", timeout=timeout)
+    if html and (kind := html.get_attribute("data-failed")):
+        raise RuntimeError(f"The game did not start: {page.text_content(f'#failed-{kind}')}")
+
+
+def install() -> None:
+    """Install a Chromium if there is none."""
+    if executable():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    release = Path("/etc/os-release")
+    if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
+        packages = ["chromium", "fonts-noto-cjk"]
+        steps = [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", *packages]]
+    else:
+        steps = [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    if any(subprocess.call(step) for step in steps):
+        sys.exit(f"Could not install Chromium. Install it yourself, or set {SETTING} to its path.")
+
+
+if __name__ == "__main__":
+    install()

@@ -1,0 +1,86 @@
+"""Builds the static site."""
+
+import argparse
+import os
+import pickle
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from tools import bundle, catalogue, icons, packing
+from tools.pages import add_pages
+from tools.project import NODE_MODULES, ROOT, BuildError, cached, compact_json
+from tools.site import Site
+
+SOLVER = [ROOT / "py/soft17/engine", ROOT / "py/soft17/odds"]
+ART = [ROOT / "tools/art"]
+
+
+def build(folder: Path, project: Path = ROOT, address: str = "") -> Site:
+    """Write the site to a folder.
+
+    `project` holds the page/, css/, py/ and sounds/ to build from. `address` is where the site
+    will be published, which only link previews and search engines need.
+    """
+    site = Site()
+    _add_python(site, project)
+    _add_media(site, project)
+    odds = _computed("help_odds", "figures", SOLVER)
+    add_pages(site, project, odds, address and address.rstrip("/") + "/")
+    # From here on, site.files holds everything that a visitor can need.
+    site.files[".nojekyll"] = b""
+    site.write(folder)
+    return site
+
+
+def _add_python(site: Site, project: Path) -> None:
+    site.add_asset("python.wasm", (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes())
+    site.add_asset("interpreter.js", bundle.interpreter())
+    site.add_asset("pyscript.js", bundle.pyscript())
+    for name, pack in packing.packs(project).items():
+        site.add_asset(name, pack)
+    site.add_asset("tables.json", compact_json(_computed("precompute", "tables", SOLVER)))
+
+
+def _add_media(site: Site, project: Path) -> None:
+    site.add_asset("cards.css", _computed("art.cards", "stylesheet", ART, NODE_MODULES) or "")
+    site.add_asset("late.css", bundle.styles((project / "css/late").glob("*.css")))
+    blank = {"icon.svg": b"<svg/>", "icon-180.png": b"", "preview.png": b""}
+    for name, image in (_computed("art.icons", "app_icons", ART) or blank).items():
+        site.add_asset(name, image)
+    for sound in sorted((project / "sounds").glob("*")):
+        site.add_asset(f"sounds/{sound.name}", sound.read_bytes())
+    drawn = icons.named_in(project / "py")
+    for lang in catalogue.LANGUAGES:
+        texts = catalogue.for_browser(catalogue.load(lang, project))
+        site.add_asset(f"texts/{lang}.json", compact_json({"texts": texts, "icons": drawn}))
+
+
+def _computed(module: str, function: str, inputs: list[Path], *arguments: object) -> Any:
+    """The result of a slow function in tools/, worked out again only when its source changes."""
+    source = ROOT / "tools" / f"{module.replace('.', '/')}.py"
+    if not source.exists():
+        return None
+
+    def compute() -> bytes:
+        print(f"Running tools.{module}.{function}", flush=True)
+        return pickle.dumps(getattr(import_module(f"tools.{module}"), function)(*arguments))
+
+    return pickle.loads(cached(function, [source, *inputs], compute))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("tasks.py build", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist")
+    parser.add_argument("--url", default=os.environ.get("SOFT17_URL", ""), help="where it will be")
+    options = parser.parse_args()
+    try:
+        site = build(options.folder, address=options.url)
+    except (BuildError, OSError) as error:
+        sys.exit(f"The build failed. {error}")
+    print(f"Built {len(site.files)} files in {options.folder}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""JavaScript and CSS for the browser, bundled and minified by esbuild."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.project import ROOT, cached, compact_json, node
+
+SCRIPT = Path(__file__).with_suffix(".mjs")
+NOTHING = "export default {}"
+MEMORY = "export default class extends Map { constructor() { super() } sync() {} close() {} }"
+
+# The parts of PyScript that a game on the main thread never uses.
+PYSCRIPT_REPLACED = {
+    "core/src/plugins.js": NOTHING,
+    "core/src/plugins/codemirror.js": NOTHING,
+    "core/src/plugins/donkey.js": NOTHING,
+    "esm/3rd-party/toml.js": NOTHING,
+    "esm/3rd-party/zip.js": NOTHING,
+    "esm/interpreter/pyodide_graph.js": NOTHING,
+    "esm/worker/xworker.js": NOTHING,
+    "esm/interpreter/micropython.js": "export default {type: 'micropython'}",
+    # Its Python comes compiled, with the standard library.
+    "core/src/stdlib.js": "export const stdlib = 'import pyscript', optional = ''",
+    # Its package cache opens IndexedDB, which is slow, and fails where storage is blocked.
+    "idb-map/index.js": MEMORY,
+    "idb-map/sync.js": MEMORY,
+}
+
+
+def _esbuild(step: str, job: dict[str, object], *files: Path) -> str:
+    return cached(step, [SCRIPT, compact_json(job), *files], lambda: node(SCRIPT, job)).decode()
+
+
+def styles(files: Iterable[Path]) -> str:
+    source = "\n".join(file.read_text("utf-8") for file in sorted(files))
+    # Naming the oldest browsers makes esbuild flatten nested rules and add their prefixes.
+    target = ["chrome111", "firefox115", "safari16.4"]
+    return _esbuild("css", {"source": source, "loader": "css", "target": target}).strip()
+
+
+def script(source: str) -> str:
+    """Minify a script, in syntax old enough to tell an old browser that it is too old."""
+    return _esbuild("js", {"source": source, "loader": "js", "target": "es2017"}).strip()
+
+
+def pyscript() -> str:
+    entry = "node_modules/@pyscript/core/src/core.js"
+    return _esbuild("pyscript", {"entry": entry, "replace": PYSCRIPT_REPLACED})
+
+
+def interpreter() -> str:
+    entry, inject = "page/interpreter.js", "page/prefetched.js"
+    job: dict[str, object] = {"entry": entry, "inject": [inject], "replace": {}}
+    return _esbuild("interpreter", job, ROOT / entry, ROOT / inject)

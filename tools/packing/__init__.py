@@ -1,0 +1,65 @@
+"""Python for the browser: only the modules in use, compiled by Pyodide itself, in packs.
+
+A pack is a marshalled dict of compiled modules, which sitecustomize.py makes importable.
+"""
+
+import gzip
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.packing import imports
+from tools.project import cached, compact_json, node
+
+HERE = Path(__file__).parent
+ENTRY = ["soft17.web.boot", "soft17.web.main"]
+LAYERS = ("soft17.engine", "soft17.odds", "soft17.career", "soft17.web")
+
+# Codecs are imported by name when text is decoded, so no import statement shows them.
+LATE_CODECS = [
+    f"encodings.{name}"
+    for name in (
+        "utf_8_sig",
+        "utf_16",
+        "utf_16_be",
+        "utf_16_le",
+        "utf_32",
+        "utf_32_be",
+        "utf_32_le",
+    )
+]
+
+
+def packs(project: Path) -> dict[str, bytes]:
+    """The packs by name. python.pack and stdlib.pack do not depend on the game."""
+    sources = imports.sources(project / "py")
+    early, early_needs = imports.reach(sources, ENTRY)
+    used, needs = imports.reach(sources, [n for n in sources if n.startswith(LAYERS)], lazy=True)
+
+    def library(names: Iterable[str]) -> list[str]:
+        return sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
+
+    def game(names: Iterable[str]) -> dict[str, tuple[bool, str]]:
+        return {name: sources[name] for name in sorted(names)}
+
+    # Any function of an early module may run before the late pack has come.
+    early_needs |= imports.of(sources, early)
+    extras = _in_pyodide("extras", early=library(early_needs), late=library(needs) + LATE_CODECS)
+    own = _in_pyodide("game", early=game(early), late=game(used - early))
+    base = _in_pyodide("base")
+    return {
+        name: gzip.compress(bytes.fromhex(data), 9, mtime=0)
+        for name, data in {
+            "python.pack": base["zip"],
+            "stdlib.pack": base["stdlib"],
+            "game.pack": extras["early"] + own["early"],
+            "late.pack": extras["late"] + own["late"],
+        }.items()
+    }
+
+
+def _in_pyodide(task: str, **arguments: object) -> dict[str, str]:
+    job = {"task": task, "arguments": arguments}
+    result = cached(task, [HERE, compact_json(job)], lambda: node(HERE / "pyodide.mjs", job))
+    return dict(json.loads(result))

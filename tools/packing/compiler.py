@@ -1,0 +1,90 @@
+"""Runs in Pyodide under Node: compiles modules into packs. pyodide.mjs calls it."""
+
+import io
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable
+from functools import cache
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+Module = tuple[bool, str]
+
+# Imported by PyScript, or from inside a function or from C, where no trace of start-up sees it.
+ALWAYS = ["json", "inspect", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"]
+
+# Python needs these before it can run sitecustomize.
+BEFORE_PACKS = ["encodings", "encodings.aliases", "encodings.utf_8"]
+
+
+def file_name(name: str, is_package: bool) -> str:
+    return name.replace(".", "/") + ("/__init__.py" if is_package else ".py")
+
+
+@cache
+def library() -> dict[str, Module]:
+    modules = {}
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
+        for file in archive.namelist():
+            if file.endswith(".py"):
+                name = file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+                modules[name] = file.endswith("__init__.py"), archive.read(file).decode()
+    return modules
+
+
+def pyscript() -> dict[str, Module]:
+    """The part of PyScript's package that holds document, window and ffi."""
+    parts = {
+        f"pyscript.{name}": (False, Path(f"/pyscript/{name}.py").read_text())
+        for name in ("context", "ffi", "util")
+    }
+    return {"pyscript": (True, "from pyscript.context import config, document, window"), **parts}
+
+
+def compiled(name: str, module: Module) -> bytes:
+    is_package, source = module
+    code = compile(source, file_name(name, is_package), "exec", dont_inherit=True, optimize=2)
+    return marshal.dumps(code)
+
+
+def pack(modules: dict[str, Module]) -> bytes:
+    return marshal.dumps({name: (m[0], compiled(name, m)) for name, m in modules.items()})
+
+
+def from_library(names: Iterable[str]) -> dict[str, Module]:
+    return {name: library()[name] for name in names}
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return data.getvalue()
+
+
+def trimmed_zip() -> bytes:
+    return zipped({file_name(name, m[0]): m[1].encode() for name, m in library().items()})
+
+
+def base(names: list[str]) -> dict[str, bytes]:
+    first = from_library(BEFORE_PACKS)
+    first["sitecustomize"] = False, Path("/packing/sitecustomize.py").read_text()
+    header = MAGIC_NUMBER + bytes(12)
+    files = {file_name(name, m[0]) + "c": header + compiled(name, m) for name, m in first.items()}
+    rest = from_library(name for name in names if name not in first)
+    return {"zip": zipped(files), "stdlib": pack(rest | pyscript())}
+
+
+def main(task: str, arguments: str) -> str:
+    given = json.loads(arguments)
+    if task == "base":
+        packs = base(given["names"])
+    else:
+        packs = {
+            stage: pack(modules if task == "game" else from_library(modules))
+            for stage, modules in given.items()
+        }
+    return json.dumps({name: data.hex() for name, data in packs.items()})

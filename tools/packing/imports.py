@@ -1,0 +1,68 @@
+"""Which modules the game imports, read from its source."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.util import resolve_name
+from pathlib import Path
+
+from tools.project import BuildError
+
+Sources = dict[str, tuple[bool, str]]
+"""For each module, whether it is a package, and its source."""
+
+
+def sources(folder: Path) -> Sources:
+    found: Sources = {}
+    for file in sorted((folder / "soft17").rglob("*.py")):
+        *packages, last = file.relative_to(folder).with_suffix("").parts
+        for depth in range(len(packages)):
+            found.setdefault(".".join(packages[: depth + 1]), (True, ""))
+        name = ".".join(packages if last == "__init__" else [*packages, last])
+        found[name] = last == "__init__", file.read_text("utf-8")
+    return found
+
+
+def reach(modules: Sources, roots: Iterable[str], lazy: bool = False) -> tuple[set[str], set[str]]:
+    """The game's modules that importing the roots runs, and the other names that they import.
+
+    With `lazy`, imports inside functions count too.
+    """
+    seen: set[str] = set()
+    waiting = set(roots)
+    while waiting:
+        name = waiting.pop()
+        seen.add(name)
+        if name in modules:
+            waiting |= {name.rpartition(".")[0] or name, *_imports(name, *modules[name], lazy)}
+            waiting -= seen
+    return seen & modules.keys(), seen - modules.keys()
+
+
+def of(modules: Sources, names: Iterable[str]) -> set[str]:
+    """Every name that these modules import, anywhere in their source."""
+    return {found for name in names for found in _imports(name, *modules[name], True)}
+
+
+@cache
+def _imports(name: str, is_package: bool, source: str, lazy: bool) -> frozenset[str]:
+    package = name if is_package else name.rpartition(".")[0]
+
+    def walk(node: ast.AST) -> Iterator[str]:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            # A name taken from a package may be a module of its own.
+            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
+        elif isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
+            for child in node.orelse:
+                yield from walk(child)
+        elif lazy or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            for part in ast.iter_child_nodes(node):
+                yield from walk(part)
+
+    try:
+        return frozenset(walk(ast.parse(source)))
+    except SyntaxError as error:
+        raise BuildError(f"{name}, line {error.lineno}: {error.msg}") from None

@@ -1,0 +1,50 @@
+// Runs one task of compiler.py inside Pyodide, whose bytecode differs from the host Python's.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+
+const path = (name) => fileURLToPath(new URL(name, import.meta.url));
+const { task, arguments: given } = JSON.parse(readFileSync(0, "utf8"));
+const quiet = { stdout: console.error, env: { PYTHONHASHSEED: "0" } };
+
+const pyodide = await loadPyodide(quiet);
+for (const [name, folder] of [
+  ["/packing", "."],
+  ["/pyscript", "../../node_modules/@pyscript/core/src/stdlib/pyscript"],
+]) {
+  pyodide.mountNodeFS(name, path(folder));
+}
+pyodide.runPython("import sys; sys.path.append('/packing')");
+const compiler = pyodide.pyimport("compiler");
+
+// Starts a second Python on the trimmed library, and notes what each list of imports adds.
+async function trace(...stages) {
+  const folder = mkdtempSync(join(tmpdir(), "soft17-"));
+  try {
+    const stdLibURL = join(folder, "stdlib.zip");
+    writeFileSync(stdLibURL, compiler.trimmed_zip().toJs());
+    const probe = await loadPyodide({ ...quiet, stdLibURL });
+    const run = probe.runPython(readFileSync(path("trace.py"), "utf8") + "\ntrace");
+    return JSON.parse(run(JSON.stringify(stages)));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+const always = compiler.ALWAYS.toJs();
+const tasks = {
+  game: () => given,
+  base: async () => ({ names: (await trace(always))[0] }),
+  async extras() {
+    const [, early, late] = await trace(always, given.early, given.late);
+    return { early, late };
+  },
+};
+try {
+  process.stdout.write(compiler.main(task, JSON.stringify(await tasks[task]())));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

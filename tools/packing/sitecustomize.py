@@ -1,0 +1,41 @@
+"""Imports modules from packs. In the browser, Python runs this before anything else.
+
+A zip would do, but zipimport reopens the file for every module, and cannot spread one package
+over several downloads.
+"""
+
+import marshal
+import sys
+from _frozen_importlib import ModuleSpec
+from _io import BytesIO, FileIO
+
+_modules: dict[str, tuple[bool, bytes]] = {}
+
+
+def add(data: bytes) -> None:
+    """Make importable the modules of a pack, or of several packs laid end to end."""
+    stream = BytesIO(data)
+    while stream.tell() < len(data):
+        _modules.update(marshal.load(stream))
+
+
+class PackImporter:
+    @classmethod
+    def find_spec(cls, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name not in _modules:
+            return None
+        return ModuleSpec(name, cls, is_package=_modules[name][0])  # type: ignore[arg-type]
+
+    @staticmethod
+    def create_module(spec: ModuleSpec) -> None:
+        return None
+
+    @staticmethod
+    def exec_module(module: object) -> None:
+        namespace = vars(module)
+        exec(marshal.loads(_modules[namespace["__name__"]][1]), namespace)
+
+
+with FileIO("/lib/stdlib.pack") as _file:
+    add(_file.readall())
+sys.meta_path.insert(0, PackImporter)

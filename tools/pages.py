@@ -1,0 +1,100 @@
+"""One HTML page per language, from the templates in page/."""
+
+import base64
+import hashlib
+import re
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from tools import bundle, catalogue
+from tools.icons import icon
+from tools.site import Site, gzipped
+
+TABLES = ["classic", "hall", "casino"]
+ROOMS = ["starter", "novice", "intermediate", "advanced", "master"]
+
+
+class Language(NamedTuple):
+    code: str
+    name: str
+    href: str
+
+
+def early_assets(lang: str) -> list[str]:
+    """What the loader downloads before the table is ready."""
+    python = ["python.wasm", "interpreter.js", "python.pack", "stdlib.pack", "pyscript.js"]
+    return [*python, "game.pack", "cards.css", f"texts/{lang}.json"]
+
+
+def add_pages(site: Site, project: Path, odds: object, address: str) -> None:
+    """Render the pages over the site's assets. `address` is the site's own, if it is known."""
+    templates = Environment(
+        loader=FileSystemLoader(project / "page"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    style = bundle.styles((project / "css").glob("*.css"))
+    loader = bundle.script((project / "page/loader.js").read_text("utf-8"))
+    folders = {code: catalogue.folder(code) for code in catalogue.LANGUAGES}
+    for lang, folder in folders.items():
+        root = "../" if folder else "./"
+        html = templates.get_template("page.html").render(
+            lang=lang,
+            t=partial(catalogue.translate, lang, catalogue.load(lang, project)),
+            icon=icon,
+            odds=odds,
+            root=root,
+            asset=lambda name, root=root: root + site.assets[name],
+            languages=[
+                Language(code, name, f"{root}{folders[code]}?lang={code}")
+                for code, name in catalogue.LANGUAGES.items()
+            ],
+            alternates={code: address + path for code, path in folders.items() if address},
+            preview=(address or root) + site.assets["preview.png"],
+            policy=_policy(style, loader),
+            style=Markup(style),
+            loader=Markup(loader),
+            config={
+                "root": root,
+                "folders": folders,
+                "tables": TABLES,
+                "rooms": ROOMS,
+                "assets": site.assets,
+                "early": _shares(site, early_assets(lang)),
+            },
+        )
+        site.files[f"{folder}index.html"] = re.sub(r"\n\s+(?=<)", "\n", html).encode()
+
+
+def _shares(site: Site, names: list[str]) -> dict[str, dict[str, float]]:
+    """Each file's size as the loader reads it, and its share of the bytes on the wire."""
+    wire = {name: len(gzipped(site.asset(name))) for name in names}
+    return {
+        name: {"size": len(site.asset(name)), "weight": round(size / sum(wire.values()), 4)}
+        for name, size in wire.items()
+    }
+
+
+def _policy(style: str, loader: str) -> str:
+    def allow(inline: str) -> str:
+        return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+    return "; ".join(
+        [
+            "default-src 'self'",
+            f"script-src 'self' {allow(loader)} 'unsafe-eval' 'wasm-unsafe-eval'",
+            f"style-src 'self' {allow(style)}",
+            "style-src-attr 'unsafe-inline'",
+            "img-src 'self' data:",
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+    )

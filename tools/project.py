@@ -1,0 +1,60 @@
+"""Where things are, and a cache for the slow steps of the build."""
+
+import hashlib
+import json
+import os
+import subprocess
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+NODE_MODULES = ROOT / "node_modules"
+CACHE = NODE_MODULES / ".cache" / "soft17"
+KEPT_PER_STEP = 24
+
+
+class BuildError(Exception):
+    """A fault in what the build was given, told in a line or two."""
+
+
+def digest(*inputs: Path | str | bytes) -> str:
+    """Hash texts, files and folders of source by content."""
+    sha = hashlib.sha256()
+    for item in inputs:
+        if isinstance(item, Path) and item.is_dir():
+            files = sorted(p for p in item.rglob("*") if p.is_file() and p.suffix != ".pyc")
+            item = "".join(digest(p.relative_to(item).as_posix(), p) for p in files)
+        if isinstance(item, Path):
+            item = item.read_bytes()
+        sha.update(hashlib.sha256(item.encode() if isinstance(item, str) else item).digest())
+    return sha.hexdigest()
+
+
+def cached(step: str, inputs: Iterable[Path | str | bytes], make: Callable[[], bytes]) -> bytes:
+    """What `make` returns, remembered until the inputs or the pinned packages change."""
+    entry = CACHE / step / digest(ROOT / "package-lock.json", *inputs)
+    if entry.exists():
+        os.utime(entry)
+        return entry.read_bytes()
+    data = make()
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    draft = CACHE / f"{step}.{os.getpid()}"
+    draft.write_bytes(data)
+    draft.replace(entry)
+    for old in sorted(entry.parent.iterdir(), key=os.path.getmtime)[:-KEPT_PER_STEP]:
+        old.unlink(missing_ok=True)
+    return data
+
+
+def node(script: Path, job: object) -> bytes:
+    """Run a Node script on a JSON job, and return what it writes."""
+    done = subprocess.run(
+        ["node", script], input=json.dumps(job).encode(), capture_output=True, cwd=ROOT
+    )
+    if done.returncode:
+        raise BuildError(f"{script.name} failed:\n{done.stderr.decode()[-3000:]}")
+    return done.stdout
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,44 @@
+"""The files of one release, held in memory until they are written."""
+
+import gzip
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+from tools.project import cached, digest
+
+
+@dataclass
+class Site:
+    files: dict[str, bytes] = field(default_factory=dict)
+    """Every file, by its path from the site's root."""
+    assets: dict[str, str] = field(default_factory=dict)
+    """The path of each file that is named by its content, by its plain name."""
+
+    def add_asset(self, name: str, data: bytes | str) -> None:
+        data = data.encode() if isinstance(data, str) else data
+        plain = PurePosixPath(name)
+        self.assets[name] = f"assets/{plain.with_stem(f'{plain.stem}.{digest(data)[:10]}')}"
+        self.files[self.assets[name]] = data
+
+    def asset(self, name: str) -> bytes:
+        return self.files[self.assets[name]]
+
+    def write(self, folder: Path) -> None:
+        """Write the release, and remove the assets of an earlier one."""
+        for name, data in self.files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        for file in (folder / "assets").rglob("*"):
+            if file.is_file() and file.relative_to(folder).as_posix() not in self.files:
+                file.unlink()
+
+
+@cache
+def gzipped(data: bytes) -> bytes:
+    """A file as a host would send it."""
+
+    def compress() -> bytes:
+        return gzip.compress(data, 6, mtime=0)
+
+    return cached("gzip", [data], compress) if len(data) > 1_000_000 else compress()
