@@ -74,10 +74,6 @@ class Game:
             raise IllegalMove(f"cannot play {str(move)!r}: deal first")
         return self.round.play(move)
 
-    def enter(self, room: str) -> None:
-        self._check_between_rounds("change rooms")
-        self.room = self.rules.room(room)
-
     def resume(self, shoe: Shoe, bet: int, jackpot: bool, moves: Iterable[Move]) -> Round:
         """Play a saved round again, from its shoe as it stood before the deal."""
         self._check_bet(bet, jackpot)
@@ -95,13 +91,10 @@ class Game:
         return self.round
 
     def _check_bet(self, bet: int, jackpot: bool) -> None:
-        self._check_between_rounds("deal")
+        if self.legal_moves:
+            raise IllegalMove("cannot deal: the round is not over")
         if refused := refusal(self.rules, self.room, self.balance, bet, jackpot):
             raise IllegalMove(refused.explain(self.rules, self.room, self.balance, bet))
-
-    def _check_between_rounds(self, action: str) -> None:
-        if self.legal_moves:
-            raise IllegalMove(f"cannot {action}: the round is not over")
 
 
 def _check_points(name: str, points: int, least: int) -> None:

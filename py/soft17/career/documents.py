@@ -1,0 +1,47 @@
+"""Versioned JSON documents, and the way from an old version to the present one."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from soft17.career.fields import Fault, Fields, SaveError
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+VERSION = 1
+
+MIGRATIONS: dict[int, Callable[[str, Json], Json]] = {}
+"""By version: takes a document's name and its data in that version, and returns the next."""
+
+
+class Document(Generic[T]):
+    """One kind of saved value: its name, and how to read, write and begin it."""
+
+    def __init__(
+        self,
+        name: str,
+        read: Callable[[Fields], T],
+        write: Callable[[T], Json],
+        fresh: Callable[[], T],
+    ) -> None:
+        self.name = name
+        self.fresh = fresh
+        self._read = read
+        self._write = write
+
+    def dump(self, value: T) -> Json:
+        return {"version": VERSION, **self._write(value)}
+
+    def load(self, data: object) -> T:
+        """Raises SaveError, and nothing else, whatever `data` holds."""
+        fields = Fields(data, self.name)
+        for version in range(check_version(fields), VERSION):
+            fields = Fields(MIGRATIONS[version](self.name, fields.data), self.name)
+        return self._read(fields)
+
+
+def check_version(fields: Fields) -> int:
+    version = fields.whole("version", least=1)
+    if version > VERSION:
+        raise SaveError(Fault.NEWER, f"it is from a newer release (format {version})")
+    return version

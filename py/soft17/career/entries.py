@@ -1,0 +1,119 @@
+"""A settled round as one line of text, from which it can be played again."""
+
+from typing import NamedTuple
+
+from soft17.career.fields import LARGEST
+from soft17.engine.bets import refusal
+from soft17.engine.cards import NO_CARDS, pack_cards, unpack_cards
+from soft17.engine.jackpot import POOL_START
+from soft17.engine.moves import pack_moves, unpack_moves
+from soft17.engine.round import Opening
+from soft17.engine.rules import Rules
+from soft17.engine.script import Script
+from soft17.engine.tables import options_of, parse_options, table_rules
+
+LONGEST_LINE = 600
+LAST_SECOND = 32_503_680_000
+"""The year 3000: every calendar can show the times before it."""
+
+# The save format fixes this order. The values alone keep 2,000 rounds well under 1 MB.
+_OPTION_ORDER = (
+    "decks",
+    "penetration",
+    "hits_soft_17",
+    "blackjack_pays",
+    "peek",
+    "double_on",
+    "double_after_split",
+    "max_hands",
+    "resplit_aces",
+    "hit_split_aces",
+    "surrender",
+    "insurance",
+)
+_SHORT = {"True": "y", "False": "n"}
+_LONG = {short: long for long, short in _SHORT.items()}
+
+
+class Entry(NamedTuple):
+    number: int
+    """Counts settled rounds at all tables, from 1."""
+    time: int
+    """Seconds since 1970."""
+    script: Script
+    marks: str = ""
+    """The round's grade, once it has one, in the grader's own words. No `;` and no line break."""
+
+    def line(self) -> str:
+        opening = self.script.opening
+        parts = (
+            self.number,
+            self.time,
+            opening.rules.table,
+            opening.room,
+            _pack_options(opening.rules),
+            opening.bet,
+            "j" if opening.jackpot else "",
+            opening.balance,
+            opening.pool if opening.jackpot else "",
+            ",".join(map(str, opening.seen)) if any(opening.seen) else "",
+            pack_cards(self.script.cards),
+            pack_moves(self.script.moves),
+            self.marks,
+        )
+        return ";".join(map(str, parts))
+
+    @classmethod
+    def parse(cls, line: str) -> "Entry":
+        """Raises ValueError. Only `check` tells whether the cards and moves make a round."""
+        parts = line.split(";")
+        if len(parts) != 13 or len(line) > LONGEST_LINE or not line.isprintable():
+            raise ValueError("it is not a round")
+        number, time, table, room, options, bet, jackpot, balance, pool, seen = parts[:10]
+        rules = table_rules(table, _unpack_options(options))
+        opening = Opening(
+            rules,
+            rules.room(room or None).id,
+            _whole(bet, 1),
+            jackpot == "j",
+            _whole(balance, rules.refill_under),
+            _whole(pool, POOL_START) if pool else POOL_START,
+            _unpack_seen(seen, rules),
+        )
+        if refusal(rules, rules.room(room or None), opening.balance, opening.bet, opening.jackpot):
+            raise ValueError("its bet cannot have been placed")
+        cards, moves, marks = parts[10:]
+        script = Script(opening, tuple(unpack_cards(cards)), tuple(unpack_moves(moves)))
+        return cls(_whole(number, 1), _whole(time, 0, LAST_SECOND), script, marks)
+
+    def check(self) -> None:
+        """Raises ValueError unless this is a whole round."""
+        if self.script.replay()[0].result is None:
+            raise ValueError("its round is not over")
+
+
+def _whole(text: str, least: int, most: int = LARGEST) -> int:
+    if not least <= int(text) <= most:
+        raise ValueError(f"{text[:20]} is not from {least:,} to {most:,}")
+    return int(text)
+
+
+def _unpack_seen(text: str, rules: Rules) -> tuple[int, ...]:
+    if not text:
+        return NO_CARDS
+    counts = zip(text.split(","), rules.full_shoe, strict=True)
+    return tuple(_whole(count, 0, full) for count, full in counts)
+
+
+def _pack_options(rules: Rules) -> str:
+    if not (options := options_of(rules)):
+        return ""
+    values = (str(options.get(name, "")) for name in _OPTION_ORDER)
+    return ",".join(_SHORT.get(value, value) for value in values)
+
+
+def _unpack_options(text: str) -> dict[str, object] | None:
+    if not text:
+        return None
+    pairs = zip(_OPTION_ORDER, text.split(","), strict=True)
+    return parse_options(",".join(f"{name}={_LONG.get(v, v)}" for name, v in pairs if v))

@@ -1,0 +1,124 @@
+"""Reading saved JSON, which may hold anything at all."""
+
+import json
+from collections.abc import Collection
+from enum import StrEnum
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+LARGEST = 10**15
+"""No saved number is bigger, so each is exact in JavaScript and in a spreadsheet."""
+
+
+class Fault(StrEnum):
+    """Why a save cannot be read. The value is a catalogue key."""
+
+    UNREADABLE = "unreadable"
+    CUT_SHORT = "cut_short"
+    FOREIGN = "foreign"
+    TOO_BIG = "too_big"
+    NESTED = "nested"
+    IMPOSSIBLE = "impossible"
+    NEWER = "newer"
+
+
+class SaveError(ValueError):
+    def __init__(self, fault: Fault, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.fault = fault
+        self.field = field
+        """The path to an impossible value, such as `tables.classic.balance`."""
+
+
+DEEPEST = 20
+
+
+def parse_json(text: str) -> object:
+    if _too_deep(text):
+        raise SaveError(Fault.NESTED, f"it is nested more than {DEEPEST} levels deep")
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
+            raise SaveError(Fault.CUT_SHORT, "it is cut short") from None
+        raise SaveError(Fault.UNREADABLE, f"it is not JSON ({error})") from None
+
+
+def _too_deep(text: str) -> bool:
+    """Checked before parsing: in a browser, a stack overflow ends the interpreter."""
+    if text.count("[") + text.count("{") <= DEEPEST:
+        return False
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = outside_strings.encode("ascii", "ignore").translate(_SQUARE, _NOT_BRACKETS)
+    depth = 0
+    for bracket in brackets:
+        depth += 1 if bracket == _OPEN else -1
+        if depth > DEEPEST:
+            return True
+    return False
+
+
+_OPEN = ord("[")
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+
+
+class Fields:
+    """A JSON object whose values are checked as they are read."""
+
+    def __init__(self, data: object, path: str = "") -> None:
+        self.path = path
+        if not isinstance(data, dict):
+            raise self.impossible("", "must be an object")
+        self.data: dict[str, Any] = data
+
+    def __contains__(self, name: str) -> bool:
+        return self.data.get(name) is not None
+
+    def section(self, name: str) -> "Fields":
+        return Fields(self.data.get(name), self._path_to(name))
+
+    def whole(self, name: str, least: int = 0, most: int = LARGEST) -> int:
+        return self._whole(name, self.data.get(name), least, most)
+
+    def wholes(self, name: str, least: int = 0, most: int = LARGEST) -> list[int]:
+        return [self._whole(name, value, least, most) for value in self.items(name)]
+
+    def number(self, name: str) -> float:
+        value: Any = self.data.get(name)
+        if type(value) not in (int, float) or not -LARGEST <= value <= LARGEST:
+            raise self.impossible(name, "must be a number")
+        return float(value)
+
+    def flag(self, name: str) -> bool:
+        return self._typed(name, bool, "true or false")
+
+    def text(self, name: str) -> str:
+        return self._typed(name, str, "text")
+
+    def items(self, name: str) -> list[Any]:
+        return self._typed(name, list, "a list")
+
+    def choice(self, name: str, choices: Collection[str]) -> str:
+        if self.text(name) not in choices:
+            raise self.impossible(name, f"must be one of {', '.join(choices)}")
+        return self.text(name)
+
+    def impossible(self, name: str, why: str) -> SaveError:
+        field = self._path_to(name)[:80]
+        return SaveError(Fault.IMPOSSIBLE, f"{field or 'the save'} {why[:200]}", field)
+
+    def _path_to(self, name: str) -> str:
+        return ".".join(part for part in (self.path, name) if part)
+
+    def _typed(self, name: str, kind: type[T], described: str) -> T:
+        value = self.data.get(name)
+        if not isinstance(value, kind):
+            raise self.impossible(name, f"must be {described}")
+        return value
+
+    def _whole(self, name: str, value: object, least: int, most: int) -> int:
+        if type(value) is not int or not least <= value <= most:
+            raise self.impossible(name, f"must be a whole number from {least:,} to {most:,}")
+        return value

@@ -1,0 +1,191 @@
+"""Keeping documents in a storage that may be blocked, full, damaged or shared."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from enum import StrEnum
+from typing import Any, Protocol, TypeVar
+
+from soft17.career.documents import Document
+from soft17.career.fields import Fault, SaveError, parse_json
+
+T = TypeVar("T")
+
+PREFIX = "soft17:"
+"""Other sites share the origin, so every key begins with this and no other is touched."""
+HISTORY = "history:"
+SPARE = "spare:"
+DAMAGED = "damaged:"
+
+
+class Storage(Protocol):
+    """The part of localStorage that the game uses. Any call may raise OSError."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Trouble(StrEnum):
+    """Why play goes on in memory. The value is a catalogue key."""
+
+    BLOCKED = "blocked"
+    FULL = "full"
+    NEWER = "newer"
+
+
+class Store:
+    """Text by name. What cannot be written stays in memory and is tried again at the next write."""
+
+    def __init__(self, storage: Storage, on_change: Callable[[], None] = lambda: None) -> None:
+        self.trouble: Trouble | None = None
+        self.recovered: bool | None = None
+        """After damage was found: whether a good copy took its place."""
+        self.parked = False
+        """Another tab is playing, so nothing may be written."""
+        self._storage = storage
+        self._on_change = on_change
+        self._unsaved: dict[str, str | None] = {}
+        self._known: dict[str, str | None] = {}
+        try:
+            storage.keys()
+        except OSError:
+            self.trouble = Trouble.BLOCKED
+
+    def load(self, document: Document[T]) -> T:
+        """The saved value, else its last good copy, else a fresh one."""
+        damaged = False
+        for name in (document.name, SPARE + document.name):
+            if (text := self.get(name)) is None:
+                continue
+            try:
+                value = document.load(parse_json(text))
+            except SaveError as error:
+                if error.fault is Fault.NEWER:
+                    self._set_trouble(Trouble.NEWER)
+                    return document.fresh()
+                damaged = True
+                self.set_aside(name, text)
+                continue
+            if damaged:
+                self._repair(document, value, recovered=True)
+            return value
+        value = document.fresh()
+        if damaged:
+            self._repair(document, value, recovered=False)
+        return value
+
+    def save(self, document: Document[T], value: T) -> None:
+        text = json.dumps(document.dump(value), separators=(",", ":"))
+        self.write({document.name: text, SPARE + document.name: text})
+
+    def changed_elsewhere(self, document: Document[Any]) -> bool:
+        """Whether another tab has written the document since this one read or wrote it."""
+        if self._cut_off:
+            return False
+        return self._read(document.name) not in (None, self._known.get(document.name))
+
+    def get(self, name: str) -> str | None:
+        if name in self._unsaved:
+            return self._unsaved[name]
+        text = None if self._cut_off else self._read(name)
+        if not name.startswith(HISTORY):
+            self._known[name] = text
+        return text
+
+    def write(self, texts: dict[str, str | None]) -> None:
+        """Set each name to its text, or remove it where that is None."""
+        if self.parked:
+            return
+        self._unsaved.update(texts)
+        if self._cut_off:
+            return
+        # Removals make room, and the record matters more than its spare or the history.
+        for name in sorted(self._unsaved, key=self._urgency):
+            if not self._put(name, self._unsaved[name]):
+                self._set_trouble(Trouble.FULL)
+                return
+            text = self._unsaved.pop(name)
+            if not name.startswith(HISTORY):
+                self._known[name] = text
+        self._set_trouble(None)
+
+    def names(self, beginning: str = "") -> list[str]:
+        stored = set() if self._cut_off else set(self._stored_names())
+        kept = {
+            name for name in stored | set(self._unsaved) if self._unsaved.get(name, 1) is not None
+        }
+        return sorted(name for name in kept if name.startswith(beginning))
+
+    def set_aside(self, name: str, text: str) -> None:
+        """Keep damaged text for download. It is written before anything can replace it."""
+        kept = self.names(DAMAGED)
+        if all(self.get(other) != text for other in kept):
+            number = next(n for n in range(len(kept) + 1) if f"{DAMAGED}{n}:{name}" not in kept)
+            self.write({f"{DAMAGED}{number}:{name}": text})
+
+    def forget_unsaved(self) -> None:
+        """Before catching up with another tab, whose writes are the newer."""
+        if not self._cut_off:
+            self._unsaved.clear()
+
+    @property
+    def _cut_off(self) -> bool:
+        return self.trouble in (Trouble.BLOCKED, Trouble.NEWER)
+
+    def _urgency(self, name: str) -> tuple[bool, bool, bool]:
+        stays = self._unsaved[name] is not None
+        return stays, not name.startswith(DAMAGED), name.startswith((SPARE, HISTORY))
+
+    def _repair(self, document: Document[T], value: T, *, recovered: bool) -> None:
+        self.recovered = recovered and self.recovered is not False
+        self.save(document, value)
+        self._on_change()
+
+    def _set_trouble(self, trouble: Trouble | None) -> None:
+        if trouble is not self.trouble:
+            self.trouble = trouble
+            self._on_change()
+
+    def _read(self, name: str) -> str | None:
+        try:
+            return self._storage.get(PREFIX + name)
+        except OSError:
+            self._set_trouble(Trouble.BLOCKED)
+            return None
+
+    def _stored_names(self) -> list[str]:
+        keys = self._storage.keys()
+        return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+
+    def _put(self, name: str, text: str | None) -> bool:
+        try:
+            if text is None:
+                self._storage.remove(PREFIX + name)
+            else:
+                self._storage.set(PREFIX + name, text)
+        except OSError:
+            return text is not None and self._put_over_history(name, text)
+        return True
+
+    def _put_over_history(self, name: str, text: str) -> bool:
+        """Give up the oldest history until the text fits, or none if it never does."""
+        emptied: dict[str, str] = {}
+        with suppress(OSError):
+            for chunk in sorted(self._stored_names()):
+                if not chunk.startswith(HISTORY) or (name.startswith(HISTORY) and chunk >= name):
+                    continue
+                # Emptied, not removed: a storage that refuses every write then loses nothing.
+                old = self._read(chunk) or ""
+                self._storage.set(PREFIX + chunk, "")
+                emptied[chunk] = old
+                with suppress(OSError):
+                    self._storage.set(PREFIX + name, text)
+                    for gone in emptied:
+                        self._storage.remove(PREFIX + gone)
+                    return True
+        with suppress(OSError):
+            for chunk, old in emptied.items():
+                self._storage.set(PREFIX + chunk, old)
+        return False
