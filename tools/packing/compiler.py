@@ -1,5 +1,6 @@
 """Runs in Pyodide under Node: compiles modules into packs. pyodide.mjs calls it."""
 
+import ast
 import io
 import json
 import marshal
@@ -10,10 +11,15 @@ from functools import cache
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
+from .cuts import CUTS
+from .trim import trimmed, without_annotations
+
 Module = tuple[bool, str]
 
 # Imported by PyScript, or from inside a function or from C, where no trace of start-up sees it.
-ALWAYS = ["json", "inspect", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"]
+ALWAYS = ["inspect", "json", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"]
+# Any release will use these, so they belong in the file that outlives releases.
+ALWAYS += ["dataclasses", "random"]
 
 # Python needs these before it can run sitecustomize.
 BEFORE_PACKS = ["encodings", "encodings.aliases", "encodings.utf_8"]
@@ -45,7 +51,11 @@ def pyscript() -> dict[str, Module]:
 
 def compiled(name: str, module: Module) -> bytes:
     is_package, source = module
-    code = compile(source, file_name(name, is_package), "exec", dont_inherit=True, optimize=2)
+    if name in library():
+        tree = trimmed(name, source, CUTS.get(name))
+    else:
+        tree = without_annotations(ast.parse(source))
+    code = compile(tree, file_name(name, is_package), "exec", dont_inherit=True, optimize=2)
     return marshal.dumps(code)
 
 
@@ -66,7 +76,12 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 
 def trimmed_zip() -> bytes:
-    return zipped({file_name(name, m[0]): m[1].encode() for name, m in library().items()})
+    """The whole library as source, with the cuts made."""
+    files = {}
+    for name, (is_package, source) in library().items():
+        text = ast.unparse(trimmed(name, source, CUTS[name])) if name in CUTS else source
+        files[file_name(name, is_package)] = text.encode()
+    return zipped(files)
 
 
 def base(names: list[str]) -> dict[str, bytes]:

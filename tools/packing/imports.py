@@ -6,6 +6,7 @@ from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
+from tools.packing.cuts import CUTS
 from tools.project import BuildError
 
 Sources = dict[str, tuple[bool, str]]
@@ -48,6 +49,8 @@ def of(modules: Sources, names: Iterable[str]) -> set[str]:
 def _imports(name: str, is_package: bool, source: str, lazy: bool) -> frozenset[str]:
     package = name if is_package else name.rpartition(".")[0]
 
+    cut = {module for module in CUTS if f"import {module}\n" in source}
+
     def walk(node: ast.AST) -> Iterator[str]:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -55,6 +58,8 @@ def _imports(name: str, is_package: bool, source: str, lazy: bool) -> frozenset[
             module = resolve_name("." * node.level + (node.module or ""), package)
             # A name taken from a package may be a module of its own.
             yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
+        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") in cut:
+            yield ast.unparse(node)  # So that the build checks that it was not cut.
         elif isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
             for child in node.orelse:
                 yield from walk(child)

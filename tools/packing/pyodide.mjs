@@ -7,7 +7,9 @@ import { loadPyodide } from "pyodide";
 
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 const { task, arguments: given } = JSON.parse(readFileSync(0, "utf8"));
-const quiet = { stdout: console.error, env: { PYTHONHASHSEED: "0" } };
+// The same bytes from every build, with line numbers but no columns.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const quiet = { stdout: console.error, env };
 
 const pyodide = await loadPyodide(quiet);
 for (const [name, folder] of [
@@ -16,8 +18,13 @@ for (const [name, folder] of [
 ]) {
   pyodide.mountNodeFS(name, path(folder));
 }
-pyodide.runPython("import sys; sys.path.append('/packing')");
-const compiler = pyodide.pyimport("compiler");
+// An empty package stands in for __init__.py, which is the host's side.
+pyodide.runPython(`
+import sys, types
+sys.modules["packing"] = types.ModuleType("packing")
+sys.modules["packing"].__path__ = ["/packing"]
+`);
+const compiler = pyodide.pyimport("packing.compiler");
 
 // Starts a second Python on the trimmed library, and notes what each list of imports adds.
 async function trace(...stages) {
@@ -32,6 +39,11 @@ async function trace(...stages) {
     rmSync(folder, { recursive: true });
   }
 }
+
+process.on("unhandledRejection", (error) => {
+  console.error(error.message); // Node would print all of Pyodide's one line of source.
+  process.exit(1);
+});
 
 const always = compiler.ALWAYS.toJs();
 const tasks = {

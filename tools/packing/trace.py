@@ -16,7 +16,7 @@ def trace(stages: str) -> str:
                 # `from a import b` gives the name "a.b", whether or not b is a module.
                 parent, _, last = name.rpartition(".")
                 if not hasattr(sys.modules.get(parent), last):
-                    raise
+                    raise ImportError(f"The browser has no {name}: see tools/packing") from None
         specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
         loaded = {spec.name for spec in specs if spec and ".zip/" in (spec.origin or "")}
         added.append(sorted(loaded - seen))

@@ -1,0 +1,97 @@
+"""What is cut from Pyodide's library, because start-up imports it and a game never uses it.
+
+The build fails if the game names something that is cut, or if a cut no longer fits its module.
+"""
+
+from typing import NamedTuple
+
+
+class Cut(NamedTuple):
+    source: str | None = None
+    """Takes the place of the whole module."""
+    edits: tuple[tuple[str, str], ...] = ()
+    """Pairs of old and new text."""
+    drop: str = ""
+    """Patterns for definitions to remove, as `name` or `Class.method`."""
+    keep: str = ""
+    """If given, the module holds only these names and what they need."""
+
+
+CUTS = {
+    # Sockets, TLS, subprocesses and threads.
+    "asyncio": Cut(
+        "".join(
+            f"from .{part} import *\n"
+            for part in (
+                "coroutines",
+                "events",
+                "exceptions",
+                "futures",
+                "locks",
+                "queues",
+                "tasks",
+            )
+        )
+        + "from .taskgroups import *\n"
+        "from .timeouts import *\n"
+        "DefaultEventLoopPolicy = events._BaseDefaultEventLoopPolicy"
+    ),
+    "asyncio.events": Cut(
+        edits=(("if hasattr(os, 'fork'):", "if False:"), ("import signal\n", "")),
+        drop="AbstractEventLoop.sock_* AbstractEventLoop.subprocess_* AbstractEventLoop.*_server",
+    ),
+    "asyncio.futures": Cut(drop="STACK_DEBUG"),
+    "concurrent.futures": Cut(
+        "".join(f"{n} = '{n}'\n" for n in ("FIRST_COMPLETED", "FIRST_EXCEPTION", "ALL_COMPLETED"))
+    ),
+    "threading": Cut("from _thread import RLock, _local as local, allocate_lock as Lock"),
+    "pyodide.webloop": Cut(
+        edits=(("    asyncio.run = _run\n", ""),),
+        drop="_orig_run _run WebLoop.sock_* WebLoop.subprocess_* WebLoop.*_server "
+        "WebLoop.*_connection WebLoop.getaddrinfo",
+    ),
+    # Installing packages, with every archive format.
+    "pyodide._package_loader": Cut(
+        "class Folder:\n"
+        "    def __str__(self): return '/lib'\n"
+        "SITE_PACKAGES = DSO_DIR = Folder()\n"
+        "def init_loaded_packages(): pass"
+    ),
+    # Signatures, worked out for docstrings and for typed bindings.
+    "_pyodide.docstring": Cut("def get_cmeth_docstring(func): return ''"),
+    "_pyodide.jsbind": Cut(
+        "from _pyodide_core import JsFuncSignature, js2py_default_call_result, py2js_default\n"
+        "no_default = object()\n"
+        "default_signature = JsFuncSignature(\n"
+        "    lambda *args, **kwargs: None, False, 0, (), (), py2js_default,\n"
+        "    (), (), (), py2js_default, js2py_default_call_result)"
+    ),
+    "pyodide.code": Cut(keep="eval_code eval_code_async"),
+    "dataclasses": Cut(edits=(("if not getattr(cls, '__doc__'):", "if False:"),)),
+    "inspect": Cut(
+        edits=(
+            (
+                "mod_dict = globals()\n",
+                "CO_GENERATOR, CO_COROUTINE, CO_ITERABLE_COROUTINE = 0x20, 0x80, 0x100\n",
+            ),
+        ),
+        keep="getattr_static isawaitable isclass iscoroutinefunction isfunction isgenerator "
+        "isgeneratorfunction ismethod unwrap",
+    ),
+    # Reading source, of which the page has none.
+    "_pyodide._base": Cut(
+        edits=(("should_quiet(source):", "False:"),), drop="should_quiet find_imports"
+    ),
+    "ast": Cut(keep="fix_missing_locations parse"),
+    "traceback": Cut(
+        drop="TracebackException._find_keyword_typos _extract_caret_anchors_from_line_segment"
+    ),
+    # Terminals.
+    "_colorize": Cut(
+        "class Plain(str):\n"
+        "    def __getattr__(self, name): return self\n"
+        "def get_theme(**options): return Plain()\n"
+        "def can_colorize(**options): return False"
+    ),
+    "textwrap": Cut(keep="dedent indent"),
+}
