@@ -1,0 +1,1 @@
+"""Exact odds, computed from the same rules as the game."""

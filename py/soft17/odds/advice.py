@@ -1,0 +1,228 @@
+"""The coach: what each move is worth, from what the player can see."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from soft17.engine.cards import VALUES
+from soft17.engine.moves import Move, allowed_moves, extra_stake
+from soft17.engine.payouts import INSURANCE_PAYS
+from soft17.engine.position import Position
+from soft17.engine.rules import Rules
+from soft17.odds.dealer import Dealer, DealerOdds
+from soft17.odds.fresh import known_survey
+from soft17.odds.play import Play, play_for
+from soft17.odds.prizes import prize_at_stake, prize_values, run_is_live
+from soft17.odds.search import Recent, Search
+from soft17.odds.shoes import pack, pips, unpack
+from soft17.odds.splits import can_resplit
+from soft17.odds.values import Values, best_move, dealt_value, hand_values
+
+NEAR_TIE = 0.005
+"""A move within this many opening bets of the best is a near tie, not a mistake."""
+
+
+class Caveat(StrEnum):
+    """Why figures are not exact."""
+
+    SPLIT_RUN = "split_run"
+    """The prize hangs on two split hands together."""
+    RESPLIT = "resplit"
+    """A split's later stakes are estimated: resplits, or doubles that the balance may not cover."""
+    SHORT_SHOE = "short_shoe"
+    """The unseen cards might not finish the round."""
+
+
+class Advice(NamedTuple):
+    values: Values
+    """Each legal move's expected net in opening bets, with any jackpot prize counted.
+
+    On a split hand they are this hand's alone. Insure and decline are worth the whole round.
+    """
+    main: Values
+    """The same for the main bet alone."""
+    caveats: tuple[Caveat, ...]
+    dealer: DealerOdds
+    """Given the peek. At the offer of insurance `blackjack` is the chance that it pays."""
+    bust_on_hit: float
+    win: float
+    """With `push` and `lose`, the chances if the hand stands now."""
+    push: float
+    lose: float
+    prize: int
+    """The points that the run so far pays if the round is won, or 0."""
+    run_live: bool
+    """Another ace would lengthen a jackpot run."""
+
+    @property
+    def best(self) -> Move:
+        return best_move(self.values)
+
+    @property
+    def exact(self) -> bool:
+        return not self.caveats
+
+    @property
+    def near_ties(self) -> tuple[Move, ...]:
+        """The other moves that are as good as the best, or nearly."""
+        best = self.best
+        return tuple(move for move in self.values if move != best and not self.is_mistake(move))
+
+    def cost(self, move: Move) -> float:
+        """What a move gives up, in opening bets: exactly 0 for the best."""
+        return self.values[self.best] - self.values[move]
+
+    def is_mistake(self, move: Move) -> bool:
+        return self.cost(move) >= NEAR_TIE
+
+
+_given: Recent[Position, Advice] = Recent(32)
+
+
+def advise(position: Position, early: Callable[[Advice], object] | None = None) -> Search[Advice]:
+    """Advice at a decision. Asking again about a recent position is free.
+
+    Before a split is searched, `early` gets advice on the other moves, whose `best` is not final.
+    """
+    if not position.legal:
+        raise ValueError("there is nothing to decide: the round is over")
+    if known := _given.get(position):
+        return known
+    play = yield from play_for(position.rules, position.up.value)
+    if Move.INSURE in position.legal:
+        values = yield from _insurance_values(position, play)
+        return _given.keep(position, _advice(position, play.dealer, values, values))
+
+    others = [move for move in position.legal if move is not Move.SPLIT]
+    values, main = yield from _both_values(position, play, others)
+    if Move.SPLIT in position.legal:
+        if early and not _opening(position):
+            early(_advice(position, play.dealer, values, main))
+        split, split_main = yield from _both_values(position, play, [Move.SPLIT])
+        values = {move: (values | split)[move] for move in position.legal}
+        main = {move: (main | split_main)[move] for move in position.legal}
+    return _given.keep(position, _advice(position, play.dealer, values, main))
+
+
+def main_values(position: Position, play: Play, moves: Sequence[Move]) -> Search[Values]:
+    if opening := _opening(position):
+        return {move: opening[move] for move in moves}
+    hands = len(position.hands)
+    return (
+        yield from hand_values(
+            affordable_rules(position, splitting=True),
+            play,
+            pack(position.unseen),
+            position.hand.values,
+            moves,
+            waiting=hands - position.active - 1,
+            hands=hands,
+        )
+    )
+
+
+def affordable_rules(position: Position, splitting: bool) -> Rules:
+    """The rules for split hands, less what the balance cannot pay for."""
+    rules, spare = position.rules, position.balance // position.bet
+    hands = min(rules.max_hands, len(position.hands) + spare)
+    doubles = rules.double_after_split and spare > splitting
+    if (hands, doubles) == (rules.max_hands, rules.double_after_split):
+        return rules
+    return replace(rules, max_hands=hands, double_after_split=doubles)
+
+
+def open_moves(position: Position) -> list[Move]:
+    """What the rules and the balance allow on the active hand."""
+    allowed = allowed_moves(position.rules, position.hand.values, len(position.hands))
+    return [move for move in allowed if extra_stake(move, position.bet) <= position.balance]
+
+
+def before_peek(position: Position, play: Play) -> Search[float]:
+    """The main bet's worth just after the deal."""
+    values = yield from main_values(position, play, open_moves(position))
+    return dealt_value(position.rules, play, pack(position.unseen), position.hand.values, values)
+
+
+def insurance_return(blackjack: float) -> float:
+    """For each point staked on it."""
+    return (INSURANCE_PAYS + 1) * blackjack - 1
+
+
+def _both_values(
+    position: Position, play: Play, moves: Sequence[Move]
+) -> Search[tuple[Values, Values]]:
+    main = yield from main_values(position, play, moves)
+    if not prize_at_stake(position):
+        return main, main
+    return (yield from prize_values(position, play, moves)), main
+
+
+def _insurance_values(position: Position, play: Play) -> Search[Values]:
+    stake = extra_stake(Move.INSURE, position.bet)
+    side = insurance_return(play.dealer.blackjack(pack(position.unseen))) * stake / position.bet
+    declined = yield from before_peek(position, play)
+    insured = yield from before_peek(position._replace(balance=position.balance - stake), play)
+    # Decline comes first, so that it wins an exact tie.
+    return {Move.DECLINE: declined, Move.INSURE: insured + side}
+
+
+def _opening(position: Position) -> Values | None:
+    """The values from the table's survey, where this is an opening hand that it covers."""
+    if len(position.received) != 2 or any(position.seen):
+        return None
+    survey = known_survey(position.rules)
+    low, high = sorted(position.hand.values)
+    if not survey or (low == high and affordable_rules(position, True) is not position.rules):
+        return None
+    return survey.openings.get((low, high, position.up.value))
+
+
+def _advice(position: Position, dealer: Dealer, values: Values, main: Values) -> Advice:
+    shoe, peeked = pack(position.unseen), Move.INSURE not in position.legal
+    odds = dealer.odds(shoe, peeked)
+    win, push, lose = odds.showdown(position.hand.total.best)
+    if position.rules.is_blackjack(position.hand.values) and len(position.hands) == 1:
+        win, push, lose = 1 - odds.blackjack, odds.blackjack, 0.0
+    return Advice(
+        values=values,
+        main=main,
+        caveats=_caveats(position),
+        dealer=odds,
+        bust_on_hit=_bust_on_hit(position, dealer.ruled_out if peeked else 0),
+        win=win,
+        push=push,
+        lose=lose,
+        prize=prize_at_stake(position),
+        run_live=position.jackpot and run_is_live(position.received),
+    )
+
+
+def _bust_on_hit(position: Position, ruled_out: int) -> float:
+    counts = unpack(pack(position.unseen))
+    if sum(counts) < 2:
+        counts, ruled_out = unpack(pack(position.seen)), 0
+    size = sum(counts)
+    busting = VALUES[21 - sum(position.hand.values) :]
+    in_hole = sum(counts[value] for value in busting if value != ruled_out)
+    in_hole_share = in_hole / max(1, size - counts[ruled_out])
+    return (sum(counts[value] for value in busting) - in_hole_share) / (size - 1)
+
+
+def _caveats(position: Position) -> tuple[Caveat, ...]:
+    rules, hands, cards = position.rules, len(position.hands), position.hand.values
+    splits = Move.SPLIT in open_moves(position)
+    waiting = hands - position.active - 1
+    caveats = []
+    if prize_at_stake(position) and (splits or waiting):
+        caveats.append(Caveat.SPLIT_RUN)
+    if splits and Move.SPLIT in position.legal:
+        affordable = affordable_rules(position, splitting=True)
+        strained = affordable.double_after_split and position.balance < (3 + waiting) * position.bet
+        if strained or hands > 1 or can_resplit(affordable, cards[0], hands + 1):
+            caveats.append(Caveat.RESPLIT)
+    # A hand can take cards up to a hard 30, and the dealer needs a card up to 16.
+    to_play = 1 + waiting + (rules.max_hands - hands if splits or waiting else 0)
+    if pips(pack(position.unseen)) <= 30 * to_play - sum(cards) + 16 - position.up.value:
+        caveats.append(Caveat.SHORT_SHOE)
+    return tuple(caveats)

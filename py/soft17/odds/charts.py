@@ -1,0 +1,79 @@
+"""Strategy charts: the best move by total and up card."""
+
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from soft17.engine.hands import total_of
+from soft17.engine.moves import Move
+from soft17.engine.position import Position
+
+UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
+"""The usual order of a chart's columns. 1 is the ace."""
+
+
+class Kind(StrEnum):
+    HARD = "hard"
+    SOFT = "soft"
+    PAIR = "pair"
+
+
+class Cell(NamedTuple):
+    kind: Kind
+    row: int
+    """The best total (hard 4 to 20, soft 12 to 20), or the value of a pair's card (1 to 10)."""
+    up: int
+
+
+Chart = dict[Cell, tuple[Move, ...]]
+"""For each cell the best move, then what to do where it is not open, down to hit or stand.
+
+Cells come in reading order. A table without splits has no pairs.
+"""
+
+
+def hand_cell(cards: Sequence[int], up: int, can_split: bool) -> Cell:
+    if can_split:
+        return Cell(Kind.PAIR, cards[0], up)
+    best, soft = total_of(cards)
+    return Cell(Kind.SOFT if soft else Kind.HARD, best, up)
+
+
+def cell_of(position: Position) -> Cell | None:
+    """None at the offer of insurance. A pair that cannot be split counts by its total."""
+    if Move.INSURE in position.legal:
+        return None
+    return hand_cell(position.hand.values, position.up.value, Move.SPLIT in position.legal)
+
+
+def chart_move(chart: Chart, position: Position) -> Move:
+    """The legal move that the chart gives. It never insures."""
+    cell = cell_of(position)
+    return first_open(chart[cell], position.legal) if cell else Move.DECLINE
+
+
+def first_open(moves: Sequence[Move], legal: Collection[Move]) -> Move:
+    # A split ace that may not draw can only stand.
+    return next((move for move in moves if move in legal), Move.STAND)
+
+
+def ranked(values: dict[Move, float]) -> tuple[Move, ...]:
+    """From the best move down to the first that is always open."""
+    moves = sorted(values, key=values.__getitem__, reverse=True)
+    last = next(index for index, move in enumerate(moves) if move in (Move.HIT, Move.STAND))
+    return tuple(moves[: last + 1])
+
+
+def chart_cells(pairs: bool) -> list[Cell]:
+    rows = {Kind.HARD: range(4, 21), Kind.SOFT: range(12, 21), Kind.PAIR: UP_CARDS if pairs else ()}
+    return [Cell(kind, row, up) for kind in Kind for row in rows[kind] for up in UP_CARDS]
+
+
+def cell_hands(cell: Cell) -> list[tuple[int, int]]:
+    """The two-card hands that a cell stands for: a pair only where nothing else makes the total."""
+    if cell.kind is Kind.PAIR:
+        return [(cell.row, cell.row)]
+    if cell.kind is Kind.SOFT:
+        return [(1, cell.row - 11)]
+    hands = [(low, cell.row - low) for low in range(2, 11) if low <= cell.row - low <= 10]
+    return [hand for hand in hands if hand[0] != hand[1]] or hands

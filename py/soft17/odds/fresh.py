@@ -1,0 +1,126 @@
+"""A table's figures on a fresh shoe: its house edge, its chart and its opening hands."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from soft17.engine.cards import VALUES
+from soft17.engine.moves import Move, allowed_moves
+from soft17.engine.rules import Rules
+from soft17.odds.charts import Cell, Chart, Kind, cell_hands, chart_cells, ranked
+from soft17.odds.dealer import DealerOdds, dealer_for
+from soft17.odds.play import Play
+from soft17.odds.search import Recent, Search
+from soft17.odds.shoes import ONE, pack, unpack, without
+from soft17.odds.values import Values, dealt_value, hand_values
+
+Progress = Callable[[float], object]
+"""Told the share of the work that is done, from 0 to 1."""
+
+Openings = dict[tuple[int, int, int], Values]
+"""By the lower card, the higher card and the up card."""
+
+_EFFORT = (0, 14, 22, 17, 13, 10, 7, 5, 4, 4, 4)
+"""Roughly the per cent of a survey's time that each up card takes."""
+
+
+class Survey(NamedTuple):
+    edge: float
+    chart: Chart
+    openings: Openings
+    """May be empty in an installed survey."""
+
+
+installed: dict[Rules, Survey] = {}
+_surveys: Recent[Rules, Survey] = Recent(4)
+
+
+def odds_key(rules: Rules) -> Rules:
+    """Equal for rules that have the same odds on a fresh shoe."""
+    return replace(rules, penetration=0) if rules.penetration else rules
+
+
+def known_survey(rules: Rules) -> Survey | None:
+    """The survey, where it is installed or was computed lately."""
+    key = odds_key(rules)
+    return installed.get(key) or _surveys.get(key)
+
+
+def edge(rules: Rules, progress: Progress | None = None) -> Search[float]:
+    """The share of the opening bet that the house keeps under best play, on a fresh shoe."""
+    return (yield from survey(rules, progress)).edge
+
+
+def chart(rules: Rules, progress: Progress | None = None) -> Search[Chart]:
+    """The basic strategy. It comes from the same search as the edge."""
+    return (yield from survey(rules, progress)).chart
+
+
+def survey(rules: Rules, progress: Progress | None = None) -> Search[Survey]:
+    if known := known_survey(rules):
+        return known
+    full = pack(rules.full_shoe)
+    openings: Openings = {}
+    worth = done = 0.0
+    for up in reversed(VALUES):
+        play = Play((yield from dealer_for(rules, up)))
+        for cards, chance in deals(full, up):
+            shoe = without(full, (up, *cards))
+            key = (min(cards), max(cards), up)
+            if key not in openings:
+                moves = allowed_moves(rules, cards)
+                openings[key] = yield from hand_values(rules, play, shoe, cards, moves)
+            worth += chance * dealt_value(rules, play, shoe, cards, openings[key])
+            done += _EFFORT[up] / len(VALUES) ** 2
+            if progress:
+                progress(min(1.0, done / sum(_EFFORT)))
+            yield
+    moves_by_cell = {}
+    for cell in chart_cells(rules.max_hands > 1):
+        moves_by_cell[cell] = ranked(cell_values(cell, full, openings))
+        yield
+    return _surveys.keep(odds_key(rules), Survey(-worth, moves_by_cell, openings))
+
+
+def deals(shoe: int, up: int) -> Iterator[tuple[tuple[int, int], float]]:
+    """Each first two cards, in order, with the chance of being dealt them against `up`."""
+    for first in reversed(VALUES):
+        for second in reversed(VALUES):
+            yield (first, second), chance_of(shoe, (up, first, second))
+
+
+def chance_of(shoe: int, values: tuple[int, ...]) -> float:
+    """The chance of drawing these values in this order."""
+    counts, chance = list(unpack(shoe)), 1.0
+    for value in values:
+        chance *= counts[value] / sum(counts)
+        counts[value] -= 1
+    return chance
+
+
+def cell_values(cell: Cell, shoe: int, openings: Openings) -> Values:
+    """Each move's value, averaged over the cell's hands by how often they are dealt."""
+    weights = {hand: chance_of(shoe, (cell.up, *hand)) for hand in cell_hands(cell)}
+    whole = sum(weights.values())
+    values: Values = {}
+    for hand, weight in weights.items():
+        for move, value in openings[*hand, cell.up].items():
+            if move is not Move.SPLIT or cell.kind is Kind.PAIR:
+                values[move] = values.get(move, 0.0) + value * weight / whole
+    return values
+
+
+def dealer_odds(rules: Rules, up: int, peeked: bool = False) -> Search[DealerOdds]:
+    """Where a dealer who plays the hand out ends up, with only the up card gone.
+
+    With `peeked`, given no blackjack wherever the rules have the dealer look for one.
+    """
+    dealer = yield from dealer_for(rules, up)
+    return dealer.odds(pack(rules.full_shoe) - ONE[up], peeked)
+
+
+def blackjack_rate(rules: Rules) -> float:
+    """The chance that the player is dealt a blackjack."""
+    full = pack(rules.full_shoe)
+    hands = ((first, second) for first in VALUES for second in VALUES)
+    return sum(chance_of(full, hand) for hand in hands if rules.is_blackjack(hand))

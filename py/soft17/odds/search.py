@@ -1,0 +1,52 @@
+"""Work that can pause, and the caches that it leaves behind."""
+
+from collections.abc import Generator
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+K = TypeVar("K")
+
+Search = Generator[None, None, T]
+"""Yields every millisecond or two and returns its result. Interleave or drop searches freely."""
+
+_CACHES: list["Recent[Any, Any]"] = []
+
+
+def finish(search: Search[T]) -> T:
+    """Run a search to its end."""
+    try:
+        while True:
+            next(search)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def drop_caches() -> None:
+    """Forget everything computed so far. Installed tables stay, and running searches go on."""
+    for cache in _CACHES:
+        cache.clear()
+
+
+class Recent(Generic[K, T]):
+    """A cache of the entries used last."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._entries: dict[K, T] = {}
+        _CACHES.append(self)
+
+    def get(self, key: K) -> T | None:
+        entry = self._entries.pop(key, None)
+        if entry is not None:
+            self._entries[key] = entry
+        return entry
+
+    def keep(self, key: K, entry: T) -> T:
+        self._entries[key] = entry
+        if len(self._entries) > self._limit:
+            del self._entries[next(iter(self._entries))]
+        return entry
+
+    def clear(self) -> None:
+        self._entries.clear()
