@@ -1,0 +1,111 @@
+"""Every figure that the help quotes, from the engine's rules and the solver."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from soft17.engine.cards import ACE, TEN, value_name
+from soft17.engine.jackpot import POOL_START, TIERS
+from soft17.engine.moves import Move
+from soft17.engine.payouts import INSURANCE_PAYS, Outcome, winnings
+from soft17.engine.rules import PAYOUTS, Rules
+from soft17.engine.tables import CASINO, CLASSIC, HALL, PRESETS, TABLES, parse_options, table_rules
+from soft17.odds.fresh import blackjack_rate, dealer_odds, edge
+from soft17.odds.search import finish
+from tools import precompute
+
+EXAMPLE_BET = 100
+LOW_TO_HIGH = (*range(2, TEN + 1), ACE)
+SYSTEMS = {
+    "Hi-Lo": (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1),
+    "KO": (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1),
+}
+"""Each value's tag, aces first."""
+
+
+class Thumb(NamedTuple):
+    """A line of Classic's rule of thumb. An end of None is open."""
+
+    soft: bool
+    low: int | None
+    high: int | None
+    move: Move
+    ups: tuple[int, int] | None = None
+    """The move holds against these up cards only. Against the others, hit."""
+
+
+# Chosen to be easy to remember, so not derived. The tests hold it against the solver.
+THUMB = (
+    Thumb(False, None, 8, Move.HIT),
+    Thumb(False, 9, 9, Move.DOUBLE, (2, 6)),
+    Thumb(False, 10, 10, Move.DOUBLE, (2, 9)),
+    Thumb(False, 11, 11, Move.DOUBLE),
+    Thumb(False, 12, 12, Move.STAND, (4, 6)),
+    Thumb(False, 13, 16, Move.STAND, (2, 6)),
+    Thumb(False, 17, None, Move.STAND),
+    Thumb(True, None, 17, Move.HIT),
+    Thumb(True, 18, 18, Move.STAND, (2, 8)),
+    Thumb(True, 19, None, Move.STAND),
+)
+
+
+def figures(tables: dict[str, Any] | None = None) -> dict[str, Any]:
+    """What page/help.html knows as `odds`. Chances and edges are shares of 1.
+
+    `tables` is the result of `precompute.tables`, which saves searching for its edges again.
+    """
+    edges = {
+        table_rules(entry["table"], parse_options(entry["options"])): entry["edge"]
+        for entry in (tables or precompute.tables())["tables"]
+    }
+    return {
+        "tables": {name: _table(rules, edges[rules]) for name, rules in TABLES.items()},
+        "example_bet": EXAMPLE_BET,
+        "blackjack": blackjack_rate(CLASSIC),
+        "busts": _busts(CLASSIC),
+        "thumb": [line._asdict() for line in THUMB],
+        "either_order_edge": finish(edge(replace(HALL, ace_first=False))),
+        "jackpot": {"tiers": [tier._asdict() for tier in TIERS], "pool": POOL_START},
+        "presets": {name: edges[table_rules("casino", rules)] for name, rules in PRESETS.items()},
+        "insurance": {
+            "pays": INSURANCE_PAYS,
+            "tens": CASINO.full_shoe[TEN - 1] / (sum(CASINO.full_shoe) - 1),
+        },
+        "counting": _counting(),
+    }
+
+
+def _table(rules: Rules, house_edge: float) -> dict[str, Any]:
+    win, stake = PAYOUTS[rules.blackjack_pays]
+    plain = "start chips one_chip decks penetration hits_soft_17 stand_from adjustable"
+    return {name: getattr(rules, name) for name in plain.split()} | {
+        "rooms": [room._asdict() for room in rules.rooms],
+        "pays": {"win": win, "stake": stake},
+        "nets": {
+            "blackjack": winnings(rules, Outcome.BLACKJACK, EXAMPLE_BET),
+            "win": winnings(rules, Outcome.WIN, EXAMPLE_BET),
+            "doubled": winnings(rules, Outcome.WIN, 2 * EXAMPLE_BET),
+            "push": winnings(rules, Outcome.PUSH, EXAMPLE_BET),
+            "loss": winnings(rules, Outcome.LOSS, EXAMPLE_BET),
+        },
+        "edge": house_edge,
+    }
+
+
+def _busts(rules: Rules) -> dict[str, Any]:
+    """The dealer's busts over all hands, and by up card as the player meets it: after the peek."""
+    shoe = rules.full_shoe
+    ends = {up: finish(dealer_odds(rules, up)) for up in LOW_TO_HIGH}
+    return {
+        "all": sum(shoe[up - 1] * end.bust for up, end in ends.items()) / sum(shoe),
+        "by_up": {value_name(up): end.bust / (1 - end.blackjack) for up, end in ends.items()},
+    }
+
+
+def _counting() -> dict[str, Any]:
+    """The systems' tags, with neighbouring cards that every system treats alike on one line."""
+    groups = []
+    for tags, run in groupby(LOW_TO_HIGH, lambda value: [s[value - 1] for s in SYSTEMS.values()]):
+        names = [value_name(value) for value in run]
+        groups.append({"ends": [names[0], names[-1]], "tags": tags})
+    return {"systems": list(SYSTEMS), "groups": groups}
