@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from soft17.engine.rules import Rules
 from soft17.engine.tables import PRESETS, TABLES, table_rules
+from soft17.odds.beginner import beginner
 from soft17.odds.fresh import survey
+from soft17.odds.indexes import index_plays
 from soft17.odds.search import finish
 from soft17.odds.stored import export
 
@@ -12,10 +15,16 @@ def tables() -> dict[str, Any]:
     """What `soft17.odds.stored.install` reads."""
     offered = [rules for rules in TABLES.values() if not rules.adjustable]
     offered += [table_rules("casino", options) for options in PRESETS.values()]
-    # Opening hands are worth shipping only where every round has a fresh shoe.
-    return {
-        "tables": [
-            export(rules, finish(survey(rules)), openings=not rules.penetration)
-            for rules in offered
-        ]
-    }
+    return {"tables": [entry(rules) for rules in offered]}
+
+
+def entry(rules: Rules) -> dict[str, Any]:
+    """A shoe that lasts gets index plays, and one that is always fresh its opening hands."""
+    lasts = bool(rules.penetration)
+    return export(
+        rules,
+        finish(survey(rules)),
+        openings=not lasts,
+        simple=finish(beginner(rules)),
+        plays=finish(index_plays(rules)) if lasts else (),
+    )

@@ -4,20 +4,27 @@ from collections.abc import Mapping
 from typing import Any
 
 from soft17.engine.cards import VALUES
-from soft17.engine.moves import allowed_moves, pack_moves, unpack_moves
+from soft17.engine.moves import Move, allowed_moves, pack_moves, unpack_moves
 from soft17.engine.rules import Rules
 from soft17.engine.tables import format_options, parse_options, table_rules
-from soft17.odds import fresh
-from soft17.odds.charts import chart_cells
+from soft17.odds import beginner, fresh, indexes
+from soft17.odds.beginner import Beginner, Line
+from soft17.odds.charts import Cell, Kind, chart_cells
 from soft17.odds.fresh import Survey, odds_key
+from soft17.odds.indexes import IndexPlay
 
 _OPENINGS = [(low, high, up) for up in VALUES for low in VALUES for high in VALUES if low <= high]
 _SCALE = 10**11
-_MOST_INSTALLED = 64
 
 
-def export(rules: Rules, survey: Survey, openings: bool = False) -> dict[str, Any]:
-    """One table's entry: about 1 KB, or 25 KB with the value of every opening hand."""
+def export(
+    rules: Rules,
+    survey: Survey,
+    openings: bool = False,
+    simple: Beginner | None = None,
+    plays: tuple[IndexPlay, ...] = (),
+) -> dict[str, Any]:
+    """One table's entry: 1 or 2 KB, or 25 KB with the value of every opening hand."""
     entry: dict[str, Any] = {
         "table": rules.table,
         "options": format_options(rules),
@@ -28,11 +35,15 @@ def export(rules: Rules, survey: Survey, openings: bool = False) -> dict[str, An
         entry["openings"] = [
             round(value * _SCALE) for key in _OPENINGS for value in survey.openings[key].values()
         ]
+    if simple:
+        entry["beginner"] = simple
+    if plays:
+        entry["indexes"] = plays
     return entry
 
 
 def install(tables: Mapping[str, Any]) -> None:
-    """Take in tables.json, so that `edge`, `chart` and opening advice answer at once."""
+    """Take in tables.json, so that edges, charts, index plays and opening advice come at once."""
     for entry in tables["tables"]:
         install_entry(entry)
 
@@ -42,10 +53,16 @@ def install_entry(entry: Mapping[str, Any]) -> None:
     try:
         rules = table_rules(entry["table"], parse_options(entry["options"]))
         survey = _read_survey(rules, entry)
+        simple = _read_beginner(*entry["beginner"]) if "beginner" in entry else None
+        plays = tuple(_read_play(*play) for play in entry.get("indexes", ()))
     except (KeyError, TypeError, AttributeError, StopIteration, ValueError) as error:
         raise ValueError(f"the stored odds are damaged: {error!r}") from error
-    if len(fresh.installed) < _MOST_INSTALLED:
-        fresh.installed[odds_key(rules)] = survey
+    key = odds_key(rules)
+    fresh.installed[key] = survey
+    if simple:
+        beginner.installed[key] = simple
+    if plays:
+        indexes.installed[key] = plays
 
 
 def _read_survey(rules: Rules, entry: Mapping[str, Any]) -> Survey:
@@ -59,3 +76,12 @@ def _read_survey(rules: Rules, entry: Mapping[str, Any]) -> Survey:
         for key in _OPENINGS:
             openings[key] = {move: next(numbers) / _SCALE for move in allowed[key[:2]]}
     return Survey(float(entry["edge"]), chart, openings)
+
+
+def _read_beginner(lines: list[Any], cost: float) -> Beginner:
+    return Beginner(tuple(Line(key, dict(args)) for key, args in lines), float(cost))
+
+
+def _read_play(cell: list[Any] | None, move: str, usual: str, at: int, below: bool) -> IndexPlay:
+    place = Cell(Kind(cell[0]), *cell[1:]) if cell else None
+    return IndexPlay(place, Move(move), Move(usual), int(at), below)

@@ -1,0 +1,235 @@
+"""A round's net, split into the house edge, mistakes, luck and the jackpot."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from soft17.engine import events as ev
+from soft17.engine.cards import ACE, Card
+from soft17.engine.felt import Felt
+from soft17.engine.hands import Hand
+from soft17.engine.moves import Move, extra_stake
+from soft17.engine.position import Position
+from soft17.engine.script import Script
+from soft17.odds.advice import (
+    Advice,
+    advise,
+    affordable_rules,
+    before_peek,
+    insurance_return,
+    main_values,
+    open_moves,
+)
+from soft17.odds.fresh import edge
+from soft17.odds.play import Play, hand_of, play_for
+from soft17.odds.search import Search
+from soft17.odds.shoes import pack
+from soft17.odds.splits import waiting_value
+
+
+class Decision(NamedTuple):
+    """Figures are in points."""
+
+    event: int
+    """Where its `MoveMade` stands in the round's events."""
+    position: Position
+    move: Move
+    advice: Advice
+
+    @property
+    def best(self) -> Move:
+        return self.advice.best
+
+    @property
+    def cost(self) -> float:
+        """What the move gave up, any prize included, as the coach shows it: 0 or more."""
+        return self.advice.cost(self.move) * self.position.bet
+
+    @property
+    def is_mistake(self) -> bool:
+        """Neither the best move nor a near tie."""
+        return self.advice.is_mistake(self.move)
+
+    @property
+    def main_cost(self) -> float:
+        """What the move cost the main bet, next to the coach's move: 0 or more."""
+        main = self.advice.main
+        return max(0.0, main[self.best] - main[self.move]) * self.position.bet
+
+    @property
+    def given_up(self) -> float:
+        """The main bet's value that was rightly given up for a prize: 0 or more."""
+        main = self.advice.main
+        return (max(main.values()) - max(main[self.best], main[self.move])) * self.position.bet
+
+    def cost_against(self, standard: Move) -> float:
+        """For grading by a chart. Below 0 where the move was better for these very cards."""
+        values = self.advice.values
+        return (values[standard] - values[self.move]) * self.position.bet
+
+
+class Chance(StrEnum):
+    DEAL = "deal"
+    PEEK = "peek"
+    """The dealer looked, and had no blackjack."""
+    DRAW = "draw"
+    DEALER = "dealer"
+
+
+class Step(NamedTuple):
+    """One turn of chance, and what the round was worth on either side of it, in points."""
+
+    event: int
+    """Where in the round's events it is complete."""
+    kind: Chance
+    card: Card | None
+    """The card of a draw."""
+    before: float
+    after: float
+
+    @property
+    def luck(self) -> float:
+        return self.after - self.before
+
+
+class Grade(NamedTuple):
+    """In points: `edge + mistakes + luck + jackpot` is `net`. Insurance counts as main bet."""
+
+    decisions: tuple[Decision, ...]
+    steps: tuple[Step, ...]
+    edge: float
+    """Below 0 where the house has the edge."""
+    mistakes: float
+    """0 or less."""
+    luck: float
+    jackpot: float
+    """The prize, less the price and what was rightly given up for it."""
+    net: int
+
+
+def grade(script: Script) -> Search[Grade]:
+    """Raises ValueError where the script is not a whole round."""
+    played, positions = script.replay()
+    result, bet = played.result, played.bet
+    if result is None:
+        raise ValueError("the round is not over")
+    yield
+    expected = -bet * (yield from edge(played.rules))
+    up = played.position.up
+    play = yield from play_for(played.rules, up.value)
+    felt, worth = Felt(script.opening), expected
+    decisions: list[Decision] = []
+    steps: list[Step] = []
+    for index, event in enumerate(played.events):
+        felt.apply(event)
+        kind = _chance_in(event, felt, dealt=bool(steps))
+        if isinstance(event, ev.MoveMade):
+            position = positions[len(decisions)]
+            advice = yield from advise(position)
+            decisions.append(Decision(index, position, event.move, advice))
+            worth = bet * (advice.main[event.move] + (yield from _others(position, play)))
+            worth += _insurance(felt, position, play)
+        elif kind:
+            after: float = result.main + result.insurance
+            if kind is not Chance.DEALER:
+                position = _position(felt, up)
+                if kind is Chance.DEAL:
+                    after = bet * (yield from _dealt(position, play))
+                else:
+                    after = bet * (yield from _in_play(position, play))
+                    after += _insurance(felt, position, play)
+            card = felt.received[-1] if kind is Chance.DRAW else None
+            steps.append(Step(index, kind, card, worth, after))
+            worth = after
+        yield
+    return Grade(
+        decisions=tuple(decisions),
+        steps=tuple(steps),
+        edge=expected,
+        mistakes=0.0 - sum(decision.main_cost for decision in decisions),
+        luck=sum(step.luck for step in steps),
+        jackpot=result.prize - result.jackpot_price - sum(made.given_up for made in decisions),
+        net=result.net,
+    )
+
+
+def _chance_in(event: ev.Event, felt: Felt, dealt: bool) -> Chance | None:
+    if not dealt:
+        return Chance.DEAL if len(felt.dealer) == len(felt.received) == 2 else None
+    match event:
+        case ev.Peeked(blackjack=False):
+            return Chance.PEEK
+        case ev.PlayerDrew():
+            return Chance.DRAW
+        case ev.RoundSettled():
+            return Chance.DEALER
+    return None
+
+
+def _position(felt: Felt, up: Card) -> Position:
+    """The table between two events, where there may be nothing to decide."""
+    opening = felt.opening
+    seen = list(felt.seen)
+    for card in (up, *felt.received):
+        seen[card.value - 1] -= 1
+    return Position(
+        rules=opening.rules,
+        hands=tuple(felt.hands),
+        active=felt.active or 0,
+        up=up,
+        seen=tuple(seen),
+        legal=(),
+        bet=opening.stake,
+        balance=felt.balance,
+        insurance=0,
+        jackpot=opening.jackpot,
+        pool=felt.pool,
+        received=tuple(felt.received),
+    )
+
+
+def _dealt(position: Position, play: Play) -> Search[float]:
+    affordable = extra_stake(Move.INSURE, position.bet) <= position.balance
+    if position.rules.insurance and position.up.value == ACE and affordable:
+        offer = yield from advise(position._replace(legal=(Move.INSURE, Move.DECLINE)))
+        return max(offer.main.values())
+    return (yield from before_peek(position, play))
+
+
+def _in_play(position: Position, play: Play) -> Search[float]:
+    """Every hand's worth, with best play from here."""
+    hand, moves = position.hand, open_moves(position)
+    if moves and hand.stake == position.bet:
+        own = max((yield from main_values(position, play, moves)).values())
+    else:
+        own = _finished(hand, position, play)
+    return own + (yield from _others(position, play))
+
+
+def _others(position: Position, play: Play) -> Search[float]:
+    """The worth of the split hands before and after the active one."""
+    shoe, hands = pack(position.unseen), position.hands
+    waiting = yield from waiting_value(
+        affordable_rules(position, splitting=False),
+        play,
+        shoe,
+        pair=hands[-1].values[0],
+        waiting=len(hands) - position.active - 1,
+        hands=len(hands),
+    )
+    finished = sum(_finished(hand, position, play) for hand in hands[: position.active])
+    return finished + waiting / (play.dealer.alive(shoe) or 1)
+
+
+def _finished(hand: Hand, position: Position, play: Play) -> float:
+    shoe, stakes = pack(position.unseen), hand.stake / position.bet
+    if hand.total.best > 21:
+        return -stakes
+    return stakes * play.stand(shoe + hand_of(hand.values)) / (play.dealer.alive(shoe) or 1)
+
+
+def _insurance(felt: Felt, position: Position, play: Play) -> float:
+    """Its worth in points once the hand is in play: lost, if the dealer has peeked."""
+    if Move.INSURE in position.legal:
+        return 0.0
+    blackjack = 0 if position.rules.peek else play.dealer.blackjack(pack(position.unseen))
+    return felt.insurance * insurance_return(blackjack)

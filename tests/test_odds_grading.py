@@ -1,0 +1,125 @@
+"""A round's net, split into edge, mistakes, luck and the jackpot."""
+
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from soft17 import Game, house_edge, move_values
+from soft17.engine.script import Script
+from soft17.odds.advice import advise
+from soft17.odds.grading import grade
+from soft17.odds.search import finish
+
+SMALL_SHOE = {"decks": 1, "penetration": 0.9, "resplit_aces": True}
+NO_PEEK = {"decks": 1, "peek": False, "surrender": False, "max_hands": 2, "hit_split_aces": True}
+
+
+def coach(game, rng):
+    return finish(advise(game.round.position)).best
+
+
+def anything(game, rng):
+    return "split" if "split" in game.legal_moves else rng.choice(game.legal_moves)
+
+
+def play_round(game, choose, rng, bet, jackpot=False):
+    game.deal(bet, jackpot)
+    while game.legal_moves:
+        game.play(choose(game, rng))
+    return finish(grade(Script.of(game.round)))
+
+
+def graded(table, cards, moves, bet=100, jackpot=False, **options):
+    game = Game(table, cards=cards, **options)
+    game.deal(bet, jackpot)
+    for move in moves.split():
+        game.play(move)
+    return finish(grade(Script.of(game.round)))
+
+
+def parts(result):
+    return result.edge + result.mistakes + result.luck + result.jackpot
+
+
+@pytest.mark.parametrize(
+    ("table", "rules", "rounds"),
+    [
+        ("classic", None, 150),
+        ("hall", None, 80),
+        ("casino", SMALL_SHOE, 300),
+        ("casino", NO_PEEK, 150),
+    ],
+)
+def test_the_parts_add_up_whatever_is_played(table, rules, rounds):
+    rng = Random(1)
+    game = Game(table, balance=10**6, rules=rules, rng=rng)
+    for _ in range(rounds):
+        result = play_round(game, anything, rng, 50, jackpot=table == "hall")
+        assert parts(result) == pytest.approx(game.round.result.net, abs=1e-6)
+        assert result.mistakes <= 0
+
+
+@pytest.mark.parametrize("balance", [100, 140, 150, 200, 250, 300, 400])
+@pytest.mark.parametrize("rules", [SMALL_SHOE, NO_PEEK])
+def test_the_parts_add_up_on_a_short_balance(balance, rules):
+    rng = Random(balance)
+    for _ in range(3):
+        game = Game("casino", balance, cards="8S AS 8H 5D 8D", rules=rules, rng=rng)
+        result = play_round(game, anything, rng, 100)
+        assert parts(result) == pytest.approx(result.net, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "rules"),
+    [("classic", None, None), ("hall", "9C AS", None), ("casino", "8S AS 8H", SMALL_SHOE)],
+)
+def test_following_the_coach_costs_nothing(table, cards, rules):
+    rng = Random(2)
+    for _ in range(20):
+        game = Game(table, cards=cards, rules=rules, rng=rng)
+        result = play_round(game, coach, rng, 50, jackpot=table == "hall")
+        assert result.mistakes == 0
+        assert all(decision.cost == 0 for decision in result.decisions)
+        assert parts(result) == pytest.approx(result.net, abs=1e-6)
+
+
+def test_luck_averages_zero_even_for_a_poor_player():
+    rng = Random(3)
+    game = Game("classic", balance=10**6, rng=rng)
+    results = [play_round(game, anything, rng, 10) for _ in range(3_000)]
+    luck = [result.luck for result in results]
+    error = stdev(luck) / len(luck) ** 0.5
+    assert abs(fmean(luck)) < 3 * error
+    assert fmean(result.mistakes for result in results) < -10 * error
+
+
+def test_a_known_mistake_has_its_exact_cost():
+    result = graded("classic", "10S 10H 6D 7C", "stand")
+    values = move_values("classic", "10 6", "10")
+    (decision,) = result.decisions
+    assert (decision.move, decision.best, decision.is_mistake) == ("stand", "hit", True)
+    assert decision.cost == pytest.approx(100 * (values["hit"] - values["stand"]))
+    assert result.mistakes == pytest.approx(-decision.cost)
+    assert result.edge == pytest.approx(-100 * house_edge("classic"))
+    assert [step.kind for step in result.steps] == ["deal", "peek", "dealer"]
+    assert result.steps[-1].luck == pytest.approx(-100 - 100 * values["stand"])
+
+
+def test_value_given_up_for_a_prize_is_no_mistake():
+    # Soft 18 against 6 is doubled for the main bet, but standing wins the prize more often.
+    result = graded("hall", "10C AS 6H 7D 10S", "stand", jackpot=True)
+    values = move_values("hall", "A 7", "6")
+    assert result.mistakes == 0
+    assert result.jackpot == pytest.approx(500 - 50 - 100 * (values["double"] - values["stand"]))
+
+
+def test_needless_insurance_is_a_mistake_even_when_it_pays():
+    result = graded("casino", "9S AS 7H KD", "insure", rules=SMALL_SHOE)
+    assert result.net == 0
+    assert result.mistakes == pytest.approx(50 * (3 * 16 / 49 - 1))
+
+
+def test_an_unfinished_round_is_refused():
+    with pytest.raises(ValueError, match="not over"):
+        graded("classic", "10S 10H 6D 7C", "")
