@@ -26,14 +26,22 @@
     return [query.get("lang"), ...(atRoot ? [saved("lang"), ...spoken] : []), html.lang].find(known);
   }
 
+  function rememberLanguage({ target }) {
+    const link = target.closest("a[hreflang]");
+    try {
+      if (link) localStorage.setItem("soft17:lang", link.hreflang);
+    } catch {
+      // The link itself still names the language.
+    }
+  }
+
   function chooseFelt() {
     const [lastTable, lastRoom] = saved("view").split(" ");
     const usual = html.lang === "zh-Hant" ? "hall" : "classic";
-    const table = [query.get("table"), lastTable, usual].find((id) => config.tables.includes(id));
-    html.dataset.table = table;
-    if (table !== "hall") return;
-    const rooms = [query.get("room"), lastRoom, ...config.rooms];
-    html.dataset.room = rooms.find((id) => config.rooms.includes(id));
+    const among = (known, ...wishes) => [...wishes, ...known].find((id) => known.includes(id));
+    const table = among(Object.keys(config.rooms), query.get("table"), lastTable, usual);
+    const room = among(config.rooms[table], query.get("room"), lastRoom);
+    Object.assign(html.dataset, room ? { table, room } : { table });
   }
 
   // The first failure is the cause, and is the one that stays on show.
@@ -163,6 +171,7 @@
     html.hidden = true;
     return location.replace(root + config.folders[lang] + location.search + location.hash);
   }
+  addEventListener("click", rememberLanguage);
   if (!window.WebAssembly || !window.DecompressionStream) return fail("browser");
   watchForErrors();
   keepEarlyDeal();

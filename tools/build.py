@@ -1,14 +1,14 @@
 """Builds the static site."""
 
 import argparse
-import os
 import pickle
 import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from tools import bundle, catalogue, icons, packing
+from tools import budgets, bundle, catalogue, icons, interpreter, packing
+from tools.notices import notices
 from tools.pages import add_pages
 from tools.project import NODE_MODULES, ROOT, BuildError, cached, compact_json
 from tools.site import Site
@@ -26,28 +26,31 @@ def build(folder: Path, project: Path = ROOT, address: str = "") -> Site:
     site = Site()
     _add_python(site, project)
     _add_media(site, project)
-    odds = _computed("help_odds", "figures", SOLVER)
+    tables = _computed("precompute", "tables", SOLVER)
+    site.add_asset("tables.json", compact_json(tables))
+    odds = _computed("help_odds", "figures", [*SOLVER, ROOT / "tools/precompute.py"], tables)
     add_pages(site, project, odds, address and address.rstrip("/") + "/")
     # From here on, site.files holds everything that a visitor can need.
     site.files[".nojekyll"] = b""
+    budgets.check(site)
     site.write(folder)
     return site
 
 
 def _add_python(site: Site, project: Path) -> None:
-    site.add_asset("python.wasm", (NODE_MODULES / "pyodide/pyodide.asm.wasm").read_bytes())
-    site.add_asset("interpreter.js", bundle.interpreter())
-    site.add_asset("pyscript.js", bundle.pyscript())
+    site.add_asset("python.wasm", interpreter.binary())
+    site.add_asset("interpreter.js", bundle.interpreter(interpreter.glue()).code)
+    pyscript = bundle.pyscript()
+    site.add_asset("pyscript.js", pyscript.code)
+    site.files["notices.txt"] = notices(pyscript.packages).encode()
     for name, pack in packing.packs(project).items():
         site.add_asset(name, pack)
-    site.add_asset("tables.json", compact_json(_computed("precompute", "tables", SOLVER)))
 
 
 def _add_media(site: Site, project: Path) -> None:
-    site.add_asset("cards.css", _computed("art.cards", "stylesheet", ART, NODE_MODULES) or "")
+    site.add_asset("cards.css", _computed("art.cards", "stylesheet", ART, NODE_MODULES))
     site.add_asset("late.css", bundle.styles((project / "css/late").glob("*.css")))
-    blank = {"icon.svg": b"<svg/>", "icon-180.png": b"", "preview.png": b""}
-    for name, image in (_computed("art.icons", "app_icons", ART) or blank).items():
+    for name, image in _computed("art.icons", "app_icons", ART).items():
         site.add_asset(name, image)
     for sound in sorted((project / "sounds").glob("*")):
         site.add_asset(f"sounds/{sound.name}", sound.read_bytes())
@@ -60,8 +63,6 @@ def _add_media(site: Site, project: Path) -> None:
 def _computed(module: str, function: str, inputs: list[Path], *arguments: object) -> Any:
     """The result of a slow function in tools/, worked out again only when its source changes."""
     source = ROOT / "tools" / f"{module.replace('.', '/')}.py"
-    if not source.exists():
-        return None
 
     def compute() -> bytes:
         print(f"Running tools.{module}.{function}", flush=True)
@@ -73,7 +74,7 @@ def _computed(module: str, function: str, inputs: list[Path], *arguments: object
 def main() -> None:
     parser = argparse.ArgumentParser("tasks.py build", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist")
-    parser.add_argument("--url", default=os.environ.get("SOFT17_URL", ""), help="where it will be")
+    parser.add_argument("--url", default="", help="its public address, for link previews")
     options = parser.parse_args()
     try:
         site = build(options.folder, address=options.url)

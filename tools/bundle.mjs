@@ -19,7 +19,7 @@ const replacements = {
 };
 
 if (job.entry) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [job.entry],
     inject: job.inject,
     plugins: [replacements],
@@ -30,8 +30,11 @@ if (job.entry) {
     legalComments: "none",
     logLevel: "error",
     write: false,
+    metafile: true,
   });
-  process.stdout.write(outputFiles[0].contents);
+  const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
+  const files = inputs.filter(([, input]) => input.bytesInOutput).map(([file]) => file);
+  process.stdout.write(JSON.stringify({ code: outputFiles[0].text, files }));
 } else {
   const options = { loader: job.loader, target: job.target, minify: true, charset: "utf8" };
   process.stdout.write((await transform(job.source, options)).code);

@@ -1,7 +1,10 @@
 """JavaScript and CSS for the browser, bundled and minified by esbuild."""
 
+import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.project import ROOT, cached, compact_json, node
 
@@ -27,6 +30,18 @@ PYSCRIPT_REPLACED = {
 }
 
 
+class Bundle(NamedTuple):
+    code: str
+    packages: list[str]
+    """The folders in node_modules that the code came from."""
+
+
+def _bundle(step: str, job: dict[str, object], *files: Path) -> Bundle:
+    result = json.loads(_esbuild(step, job, *files))
+    folder = r"node_modules/((?:.+/node_modules/)?(?:@[^/]+/)?[^/]+)/"
+    return Bundle(result["code"], sorted(set(re.findall(folder, "\n".join(result["files"])))))
+
+
 def _esbuild(step: str, job: dict[str, object], *files: Path) -> str:
     return cached(step, [SCRIPT, compact_json(job), *files], lambda: node(SCRIPT, job)).decode()
 
@@ -43,12 +58,12 @@ def script(source: str) -> str:
     return _esbuild("js", {"source": source, "loader": "js", "target": "es2017"}).strip()
 
 
-def pyscript() -> str:
+def pyscript() -> Bundle:
     entry = "node_modules/@pyscript/core/src/core.js"
-    return _esbuild("pyscript", {"entry": entry, "replace": PYSCRIPT_REPLACED})
+    return _bundle("pyscript", {"entry": entry, "replace": PYSCRIPT_REPLACED})
 
 
-def interpreter() -> str:
+def interpreter(glue: str) -> Bundle:
     entry, inject = "page/interpreter.js", "page/prefetched.js"
-    job: dict[str, object] = {"entry": entry, "inject": [inject], "replace": {}}
-    return _esbuild("interpreter", job, ROOT / entry, ROOT / inject)
+    job: dict[str, object] = {"entry": entry, "inject": [inject], "replace": {".asm.mjs": glue}}
+    return _bundle("interpreter", job, ROOT / entry, ROOT / inject)

@@ -38,7 +38,8 @@ def translate(lang: str, texts: Mapping[str, str], key: str, /, **values: object
     if key not in texts:
         raise BuildError(f"The {lang} catalogue has no text {key}.")
     try:
-        return texts[key].format(**values)
+        figures = {name: f"{value:,}" for name, value in values.items() if type(value) is int}
+        return texts[key].format(**values | figures)
     except KeyError as missing:
         raise BuildError(f"The {lang} text {key} was given no value for {missing}.") from None
 

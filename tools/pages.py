@@ -10,12 +10,10 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from soft17.engine.tables import TABLES
 from tools import bundle, catalogue
 from tools.icons import icon
 from tools.site import Site, gzipped
-
-TABLES = ["classic", "hall", "casino"]
-ROOMS = ["starter", "novice", "intermediate", "advanced", "master"]
 
 
 class Language(NamedTuple):
@@ -50,6 +48,7 @@ def add_pages(site: Site, project: Path, odds: object, address: str) -> None:
             t=partial(catalogue.translate, lang, catalogue.load(lang, project)),
             icon=icon,
             odds=odds,
+            tables=TABLES,
             root=root,
             asset=lambda name, root=root: root + site.assets[name],
             languages=[
@@ -64,8 +63,9 @@ def add_pages(site: Site, project: Path, odds: object, address: str) -> None:
             config={
                 "root": root,
                 "folders": folders,
-                "tables": TABLES,
-                "rooms": ROOMS,
+                "rooms": {
+                    table: [room.id for room in rules.rooms] for table, rules in TABLES.items()
+                },
                 "assets": site.assets,
                 "early": _shares(site, early_assets(lang)),
             },

@@ -11,7 +11,7 @@ from functools import cache
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-from .cuts import CUTS
+from .cuts import C_MODULES, CUTS
 from .trim import trimmed, without_annotations
 
 Module = tuple[bool, str]
@@ -23,6 +23,9 @@ ALWAYS += ["dataclasses", "random"]
 
 # Python needs these before it can run sitecustomize.
 BEFORE_PACKS = ["encodings", "encodings.aliases", "encodings.utf_8"]
+
+# Makes importing what the interpreter no longer has an ImportError, and not a crash.
+REFUSALS = f"import sys; sys.modules.update(dict.fromkeys({C_MODULES}))\n"
 
 
 def file_name(name: str, is_package: bool) -> str:
@@ -77,7 +80,7 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 def trimmed_zip() -> bytes:
     """The whole library as source, with the cuts made."""
-    files = {}
+    files = {"sitecustomize.py": REFUSALS.encode()}
     for name, (is_package, source) in library().items():
         text = ast.unparse(trimmed(name, source, CUTS[name])) if name in CUTS else source
         files[file_name(name, is_package)] = text.encode()
@@ -86,7 +89,7 @@ def trimmed_zip() -> bytes:
 
 def base(names: list[str]) -> dict[str, bytes]:
     first = from_library(BEFORE_PACKS)
-    first["sitecustomize"] = False, Path("/packing/sitecustomize.py").read_text()
+    first["sitecustomize"] = False, REFUSALS + Path("/packing/sitecustomize.py").read_text()
     header = MAGIC_NUMBER + bytes(12)
     files = {file_name(name, m[0]) + "c": header + compiled(name, m) for name, m in first.items()}
     rest = from_library(name for name in names if name not in first)

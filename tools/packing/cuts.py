@@ -95,3 +95,14 @@ CUTS = {
     ),
     "textwrap": Cut(keep="dedent indent"),
 }
+
+# Built-in modules that tools/interpreter takes out of the interpreter.
+C_MODULES = [
+    *("_bz2", "_lzma", "_zstd", "_sqlite3", "_pickle", "_zoneinfo", "_decimal", "cmath", "_hmac"),
+    *("pyexpat", "_elementtree", "unicodedata", "_multibytecodec", "_codecs_iso2022"),
+    *("_codecs_cn", "_codecs_hk", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
+    *("_ctypes", "_posixsubprocess", "_socket", "fcntl", "mmap", "select", "termios"),
+    *("_lsprof", "_remote_debugging", "xxsubtype", "_xxtestfuzz", "_testbuffer"),
+    *("_testcapi", "_testcapi_datetime", "_testinternalcapi", "_testlimitedcapi"),
+    *("_testclinic", "_testclinic_limited"),
+]

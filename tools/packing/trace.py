@@ -12,11 +12,12 @@ def trace(stages: str) -> str:
         for name in names:
             try:
                 import_module(name)
-            except ModuleNotFoundError:
+            except ModuleNotFoundError as error:
                 # `from a import b` gives the name "a.b", whether or not b is a module.
                 parent, _, last = name.rpartition(".")
                 if not hasattr(sys.modules.get(parent), last):
-                    raise ImportError(f"The browser has no {name}: see tools/packing") from None
+                    lacking = name if name == error.name else f"{error.name}, which {name} needs"
+                    raise ImportError(f"The browser's Python has no {lacking}.") from None
         specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
         loaded = {spec.name for spec in specs if spec and ".zip/" in (spec.origin or "")}
         added.append(sorted(loaded - seen))

@@ -1,0 +1,107 @@
+"""The trimmed interpreter, run under Node on the built packs."""
+
+import gzip
+import json
+import random
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tools import interpreter
+from tools.interpreter.wasm import Module
+from tools.packing.cuts import C_MODULES
+
+RUN = """
+import fs from "node:fs";
+import { loadPyodide } from "./pyodide.mjs";
+const fsInit = (FS) => FS.writeFile("/lib/stdlib.pack", fs.readFileSync("stdlib.pack"));
+try {
+  const pyodide = await loadPyodide({ stdLibURL: "python.pack", fsInit });
+  await pyodide.runPythonAsync(fs.readFileSync(0, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def python(site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pyodide")
+    for name in ("pyodide.mjs", "pyodide-lock.json"):
+        shutil.copy(interpreter.PYODIDE / name, folder)
+    shutil.copytree(interpreter.PYODIDE.parent / "ws", folder / "node_modules/ws")
+    shutil.copy(*site.glob("assets/python.*.wasm"), folder / "pyodide.asm.wasm")
+    for name in ("python", "stdlib"):
+        (pack,) = site.glob(f"assets/{name}.*.pack")
+        (folder / f"{name}.pack").write_bytes(gzip.decompress(pack.read_bytes()))
+    (folder / "pyodide.asm.mjs").write_text(interpreter.glue(), "utf-8")
+    (folder / "run.mjs").write_text(RUN)
+
+    def run(source):
+        done = subprocess.run(
+            ["node", "run.mjs"], input=source, capture_output=True, encoding="utf-8", cwd=folder
+        )
+        assert done.returncode == 0, done.stderr[-2000:]
+        return done.stdout
+
+    return run
+
+
+def test_a_module_is_written_as_it_was_read():
+    binary = (interpreter.PYODIDE / "pyodide.asm.wasm").read_bytes()
+    assert bytes(Module(binary)) == binary
+
+
+def test_no_type_or_function_that_remains_points_at_removed_code(python):
+    found = json.loads(python(Path(__file__).with_name("interpreter_probe.py").read_text()))
+    module = Module(interpreter.binary())
+    removed = {
+        name
+        for slot, name in found.items()
+        if module.bodies.get(module.table.get(int(slot))) == interpreter.TRAP
+    }
+    assert len(found) > 2500
+    assert not removed
+
+
+def test_what_was_removed_is_an_import_error_and_the_rest_works(python):
+    output = python(f"""
+import asyncio, dataclasses, json, random, re, traceback, zlib
+for name in {[*C_MODULES, "socket"]}:
+    try:
+        __import__(name)
+        print("imported", name)
+    except ImportError:
+        pass
+
+@dataclasses.dataclass(frozen=True, slots=True, order=True)
+class Card:
+    rank: int = 1
+
+async def draw(rank):
+    await asyncio.sleep(0)
+    return dataclasses.replace(Card(), rank=rank)
+
+print(sorted(await asyncio.gather(draw(3), asyncio.wait_for(draw(2), 60))))
+try:
+    async with asyncio.timeout(0):
+        await asyncio.Event().wait()
+except TimeoutError as error:
+    print(traceback.format_exception(error)[-1].strip())
+try:
+    Card().rang
+except AttributeError:
+    print(traceback.format_exc().splitlines()[-1])
+print(json.loads('"\\\\ud55c é"').upper(), int("１２"), re.findall(r"\\w+", "莊家 딜러"))
+print(zlib.decompress(zlib.compress(b"17" * 9)), random.Random("seed").randrange(1000))
+""")
+    assert output.splitlines() == [
+        "[Card(rank=2), Card(rank=3)]",
+        "TimeoutError",
+        "AttributeError: 'Card' object has no attribute 'rang'. Did you mean: 'rank'?",
+        "한 É 12 ['莊家', '딜러']",
+        f"{b'17' * 9} {random.Random('seed').randrange(1000)}",
+    ]

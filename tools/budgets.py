@@ -1,0 +1,25 @@
+"""How many bytes a first visit may cost, gzipped. The build fails when one is passed."""
+
+from tools import catalogue
+from tools.pages import early_assets
+from tools.project import BuildError
+from tools.site import Site, gzipped
+
+FIRST_PAINT = 40_000
+READY = 2_750_000
+
+
+def check(site: Site) -> None:
+    for lang in catalogue.LANGUAGES:
+        # The page holds its own style and loader, so it is all that the first paint waits for.
+        page = {"the page": site.files[f"{catalogue.folder(lang)}index.html"]}
+        early = {name: site.asset(name) for name in early_assets(lang)}
+        _within(FIRST_PAINT, f"The first paint in {lang}", page)
+        _within(READY, f"A playable table in {lang}", page | early)
+
+
+def _within(budget: int, what: str, files: dict[str, bytes]) -> None:
+    sizes = {name: len(gzipped(data)) for name, data in files.items()}
+    if (total := sum(sizes.values())) > budget:
+        parts = ", ".join(f"{name} {size:,}" for name, size in sizes.items())
+        raise BuildError(f"{what} takes {total:,} bytes, over its budget of {budget:,}: {parts}.")
