@@ -11,8 +11,8 @@ BUST = 22
 BLACKJACK = 23
 ENDINGS = (*TOTALS, BUST, BLACKJACK)
 
-_WORK_A_SLICE = 8_000
-"""In polynomial terms: about a millisecond and a half of Pyodide."""
+_WORK_A_SLICE = 16_000
+"""In polynomial terms: about a millisecond of Pyodide."""
 
 
 class DealerOdds(NamedTuple):
@@ -38,7 +38,7 @@ class Dealer:
         self.hole = blackjack_hole(rules, up)
         self.ruled_out = self.hole if rules.peek else 0
         """The hole card that the peek excludes, or 0."""
-        self.known: dict[int, float] = {}
+        self.known: dict[int, tuple[float, ...]] = {}
         self._most_pips = 17 - up
         self._polynomials = polynomials
         self._work = 0
@@ -51,30 +51,32 @@ class Dealer:
         """The chance that the round gets past the peek."""
         return 1 - self.blackjack(shoe) if self.ruled_out else 1.0
 
-    def chances(self, shoe: int, lowest: int = 17) -> list[float]:
-        """The chances of standing on each total from `lowest` to 21."""
-        counts = unpack(shoe)
+    def chances(self, shoe: int, count: int = len(TOTALS)) -> tuple[float, ...]:
+        """The chances of standing on 21, 20 and so on: at least `count` of them.
+
+        Most hands that stand are high, and have no use for the lower totals.
+        """
+        chances = self.known.get(shoe, ())
+        if len(chances) >= count:
+            return chances
+        counts, polynomials = unpack(shoe), self._polynomials
         if sum(counts) < self._most_pips and pips(shoe) < self._most_pips:
             larger = shoe + SPARE_DECK
             scale = (1 - self.blackjack(shoe)) / (1 - self.blackjack(larger))
-            return [scale * chance for chance in self.chances(larger, lowest)]
-        known, polynomials = self.known, self._polynomials
-        arguments, chances = None, []
-        for total in range(lowest, 22):
-            chance = known.get(shoe + total)
-            if chance is None:
-                arguments = arguments or polynomials.arguments(counts)
-                chance = 0.0
-                for piece in polynomials.pieces[total]:
-                    chance += piece(*arguments)
-                known[shoe + total] = chance
-                self._work += polynomials.sizes[total] + 10
-            chances.append(chance)
+            return tuple(scale * chance for chance in self.chances(larger, count))
+        arguments = polynomials.arguments(counts)
+        for total in range(21 - len(chances), 21 - count, -1):
+            chance = 0.0
+            for piece in polynomials.pieces[total]:
+                chance += piece(*arguments)
+            chances += (chance,)
+            self._work += polynomials.sizes[total] + 10
+        self.known[shoe] = chances
         return chances
 
     def odds(self, shoe: int, peeked: bool = True) -> DealerOdds:
         """With `peeked`, given no blackjack wherever the rules have the dealer look for one."""
-        chances, blackjack = self.chances(shoe), self.blackjack(shoe)
+        chances, blackjack = self.chances(shoe)[::-1], self.blackjack(shoe)
         bust = max(0.0, 1 - sum(chances) - blackjack)
         scale = 1.0
         if peeked and self.ruled_out and blackjack < 1:

@@ -21,8 +21,8 @@ from soft17.odds.search import Recent, Search
 from soft17.odds.shoes import ONE, pack, unpack, without
 from soft17.odds.values import hand_values
 
-MOST_PLAYS = 22
-"""As many as counters usually learn. The rest gain next to nothing."""
+MOST_PLAYS = 30
+"""The rest gain next to nothing."""
 
 _COUNTS = range(-10, 11)
 _ALWAYS_OPEN = (Move.HIT, Move.STAND)

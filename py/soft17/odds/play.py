@@ -5,6 +5,7 @@ a peek every value is weighted by the chance of no blackjack, which keeps the dr
 """
 
 from collections.abc import Callable, Sequence
+from operator import mul
 
 from soft17.engine.cards import ACE, VALUES
 from soft17.engine.moves import Move
@@ -18,7 +19,8 @@ Payoff = Callable[[int, int], float]
 """What standing on a total brings against one of the dealer's endings. A bust always costs 1."""
 
 _SOFT = 32
-_MOST_KNOWN = 20_000
+_HANDS = (*range(22), *range(_SOFT + 1, _SOFT + 12))
+_MOST_KNOWN = 12_000
 
 
 def even_money(total: int, ending: int) -> float:
@@ -59,7 +61,9 @@ class Play:
     def __init__(self, dealer: Dealer, payoff: Payoff = even_money) -> None:
         self.dealer = dealer
         self.known: dict[int, float] = {}
-        self._weights = {total: _weights(payoff, total) for total in range(16, 22)}
+        by_total = {total: _weights(payoff, total) for total in range(16, 22)}
+        self._weights = {hand: by_total[max(16, best_total(hand))] for hand in _HANDS}
+        self._most = max(payoff(total, BUST) for total in by_total)
 
     def value(self, move: Move, state: int) -> Search[float]:
         """The worth of any move but a split."""
@@ -83,12 +87,10 @@ class Play:
     def stand(self, state: int) -> float:
         hand, dealer = state & 255, self.dealer
         shoe = state - hand
-        value, on_blackjack, lowest, weights = self._weights[max(best_total(hand), 16)]
+        value, on_blackjack, weights = self._weights[hand]
         if dealer.hole:
             value += dealer.blackjack(shoe) * ((0 if dealer.ruled_out else on_blackjack) - value)
-        for weight, chance in zip(weights, dealer.chances(shoe, lowest), strict=True):
-            value += weight * chance
-        return value
+        return sum(map(mul, weights, dealer.chances(shoe, len(weights))), value)
 
     def hit(self, state: int, once: bool = False) -> Search[float]:
         """Take a card and play on, or with `once` stand on it."""
@@ -131,17 +133,29 @@ class Play:
             # A card cannot hurt, and on average it leaves the dealer's odds as they are.
             worth = yield from self.hit(state)
         else:
-            worth = max(self.stand(state), (yield from self.hit(state)))
+            worth = self.stand(state)
+            if not (17 <= hand <= 20 and self._beats_any_hit(state, worth)):
+                worth = max(worth, (yield from self.hit(state)))
         self.known[state] = worth
         return worth
 
+    def _beats_any_hit(self, state: int, worth: float) -> bool:
+        """Even if every card that does not bust this hard hand were sure to win."""
+        counts = unpack(state)
+        size = sum(counts) - counts[0]
+        if size < 2:
+            return False
+        safe = sum(counts[1 : 22 - counts[0]]) / size
+        peeked_away = counts[self.dealer.ruled_out] / (size - 1) if self.dealer.ruled_out else 0
+        return worth >= safe * self._most - (1 - safe) * (1 - peeked_away)
 
-def _weights(payoff: Payoff, total: int) -> tuple[float, float, int, list[float]]:
+
+def _weights(payoff: Payoff, total: int) -> tuple[float, float, list[float]]:
     """A payoff as its value on a dealer's bust, and corrections for the totals that differ."""
     base = payoff(total, BUST)
     lowest = next((ending for ending in TOTALS if payoff(total, ending) != base), 22)
-    weights = [payoff(total, ending) - base for ending in range(lowest, 22)]
-    return base, payoff(total, BLACKJACK), lowest, weights
+    weights = [payoff(total, ending) - base for ending in range(21, lowest - 1, -1)]
+    return base, payoff(total, BLACKJACK), weights
 
 
 _plays: Recent[tuple[Rules, int], Play] = Recent(2)
