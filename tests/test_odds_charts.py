@@ -1,0 +1,177 @@
+"""Charts, index plays, the beginner's lines and counting, and the data that carries them."""
+
+import json
+from random import Random
+
+import pytest
+
+from soft17 import Game, move_values
+from soft17.engine.cards import NO_CARDS, count_values
+from soft17.engine.tables import CASINO, CLASSIC, HALL, table_rules
+from soft17.odds import beginner, fresh, indexes
+from soft17.odds.advice import advise
+from soft17.odds.charts import Cell, Kind, cell_of, chart_move
+from soft17.odds.counting import HI_LO, KO
+from soft17.odds.search import drop_caches, finish
+from soft17.odds.stored import install, install_entry
+from tools.precompute import entry
+
+
+@pytest.fixture(scope="module")
+def tables():
+    return json.loads(json.dumps({"tables": [entry(CLASSIC), entry(CASINO)]}))
+
+
+@pytest.fixture(autouse=True)
+def installed(tables, monkeypatch):
+    for module in (fresh, beginner, indexes):
+        monkeypatch.setattr(module, "installed", {})
+    drop_caches()
+    install(tables)
+
+
+def at_once(search):
+    with pytest.raises(StopIteration) as stop:
+        next(search)
+    return stop.value.value
+
+
+def position_of(cards, moves="", table="casino", **options):
+    game = Game(table, cards=cards, rng=Random(0), **options)
+    game.deal(50)
+    for move in moves.split():
+        game.play(move)
+    return game.round.position
+
+
+@pytest.mark.parametrize(
+    ("kind", "row", "published"),
+    [
+        (Kind.HARD, 9, "HDDDDHHHHH"),
+        (Kind.HARD, 11, "DDDDDDDDDH"),
+        (Kind.HARD, 12, "HHSSSHHHHH"),
+        (Kind.HARD, 15, "SSSSSHHHRH"),
+        (Kind.HARD, 16, "SSSSSHHRRR"),
+        (Kind.SOFT, 15, "HHDDDHHHHH"),
+        (Kind.SOFT, 18, "SDDDDSSHHH"),
+        (Kind.PAIR, 4, "HHHPPHHHHH"),
+        (Kind.PAIR, 8, "PPPPPPPPPP"),
+        (Kind.PAIR, 9, "PPPPPSPPSS"),
+    ],
+)
+def test_the_six_deck_chart_is_the_published_one(kind, row, published):
+    letters = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
+    chart = at_once(fresh.chart(CASINO))
+    assert published == "".join(
+        letters[chart[cell][0]] for cell in chart if cell[:2] == (kind, row)
+    )
+
+
+def test_the_chart_falls_back_where_a_move_is_not_open():
+    chart = at_once(fresh.chart(CASINO))
+    assert chart_move(chart, position_of("AS 4H 7D 9C")) == "double"
+    assert chart_move(chart, position_of("AS 4H 3D 9C 4C", "hit")) == "stand"
+    assert chart_move(chart, position_of("9S AH 7D 9C")) == "decline"
+    broke = position_of("8S 6H 8D 9C", balance=50)
+    assert (cell_of(broke), chart_move(chart, broke)) == (Cell(Kind.HARD, 16, 6), "stand")
+
+
+def test_every_position_has_a_legal_move_by_chart_and_by_index():
+    chart, plays = at_once(fresh.chart(CASINO)), at_once(indexes.index_plays(CASINO))
+    rng = Random(5)
+    game = Game("casino", 10**6, rules={"resplit_aces": True, "decks": 1}, rng=rng)
+    for _ in range(2_000):
+        game.deal(10)
+        while legal := game.legal_moves:
+            assert chart_move(chart, game.round.position) in legal
+            assert indexes.index_move(chart, plays, game.round.position) in legal
+            game.play(rng.choice(legal))
+
+
+@pytest.mark.parametrize(
+    ("cell", "move", "published"),
+    [
+        (None, "insure", 3),
+        (Cell(Kind.HARD, 16, 10), "stand", 0),
+        (Cell(Kind.HARD, 15, 10), "stand", 4),
+        (Cell(Kind.HARD, 12, 3), "stand", 2),
+        (Cell(Kind.HARD, 12, 2), "stand", 3),
+    ],
+)
+def test_index_plays_are_the_published_ones(cell, move, published):
+    plays = at_once(indexes.index_plays(CASINO))
+    (play,) = (play for play in plays if (play.cell, play.move) == (cell, move))
+    assert not play.below
+    assert abs(play.at - published) <= 1
+
+
+def test_index_plays_amend_the_chart_by_the_true_count():
+    chart, plays = at_once(fresh.chart(CASINO)), at_once(indexes.index_plays(CASINO))
+
+    def moves(cards, before=""):
+        shoes = ("K Q J " * 10, "7", "2 3 4 5 6 " * 6)
+        positions = [position_of(cards, before, seen=seen) for seen in shoes]
+        return [indexes.index_move(chart, plays, position) for position in positions]
+
+    assert moves("9S AH 7D 9C") == ["decline", "decline", "insure"]
+    assert moves("10S 4H 2D 9C") == ["hit", "stand", "stand"]
+    assert moves("10S KH 6D 9C") == ["hit", "surrender", "surrender"]
+    assert moves("10S KH 2D 9C 3C", "hit") == ["hit", "hit", "stand"]
+    assert moves("8S KH 8D 9C") == ["split"] * 3
+    assert moves("KS 6H KD 9C") == ["stand", "stand", "split"]
+
+
+def test_installed_openings_are_the_computed_ones():
+    advice = finish(advise(position_of("3S 5H 2D 9C", table="classic")))
+    assert advice.values == fresh.known_survey(CLASSIC).openings[2, 3, 5]
+    assert advice.values == pytest.approx(move_values("classic", "3 2", "5"), abs=1e-10)
+
+
+def test_penetration_does_not_change_the_edge():
+    deeper = table_rules("casino", {"penetration": 0.9})
+    assert at_once(fresh.edge(deeper)) == at_once(fresh.edge(CASINO))
+
+
+def test_a_survey_reports_its_progress():
+    shares = []
+    finish(fresh.edge(table_rules("casino", {"decks": 1, "max_hands": 1}), shares.append))
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1]) == pytest.approx((0, 1), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"chart": "h s"}, {"edge": None}, {"openings": [1]}, {"table": 3}]
+)
+def test_damaged_figures_are_refused(tables, damage):
+    before = fresh.known_survey(CLASSIC)
+    with pytest.raises(ValueError, match="damaged"):
+        install_entry(tables["tables"][0] | damage)
+    assert fresh.known_survey(CLASSIC) is before
+
+
+def test_the_beginner_has_five_lines_at_most_and_pays_for_them():
+    simple = at_once(beginner.beginner(CASINO))
+    assert [line.key for line in simple.lines] == ["split", "double", "stand_weak", "stand", "hit"]
+    assert simple.lines[0].args == {"first": "A", "second": "8"}
+    assert 0.2 < simple.cost < 1
+    assert len(at_once(beginner.beginner(CLASSIC)).lines) == 4
+
+
+def test_a_full_chart_costs_next_to_nothing():
+    chart = at_once(fresh.chart(CASINO))
+    assert 0 < finish(beginner.chart_edge(CASINO, chart)) - at_once(fresh.edge(CASINO)) < 0.0001
+
+
+def test_blackjack_rates():
+    assert fresh.blackjack_rate(CLASSIC) == pytest.approx(2 * 4 * 16 / 52 / 51)
+    assert fresh.blackjack_rate(HALL) == pytest.approx(24 * 96 / 312 / 311)
+
+
+def test_counts():
+    assert (HI_LO.balanced, KO.balanced) == (True, False)
+    assert (HI_LO.running(NO_CARDS, 6), KO.running(NO_CARDS, 6)) == (0, -20)
+    assert (HI_LO.running(CASINO.full_shoe, 6), KO.running(CASINO.full_shoe, 6)) == (0, 4)
+    seen = count_values([2, 3, 4, 5, 6] * 4 + [7, 8, 9, 10, 10, 1])
+    assert (HI_LO.running(seen, 2), KO.running(seen, 2)) == (17, 14)
+    assert HI_LO.true(seen, 2) == pytest.approx(17 / 1.5)
+    assert HI_LO.true(CASINO.full_shoe, 6) == 0
