@@ -1,26 +1,23 @@
 """Every figure that the help quotes, from the engine's rules and the solver."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from soft17.engine.cards import ACE, TEN, value_name
+from soft17.engine.cards import TEN, value_name
 from soft17.engine.jackpot import POOL_START, TIERS
 from soft17.engine.moves import Move
 from soft17.engine.payouts import INSURANCE_PAYS, Outcome, winnings
 from soft17.engine.rules import PAYOUTS, Rules
 from soft17.engine.tables import CASINO, CLASSIC, HALL, PRESETS, TABLES, parse_options, table_rules
+from soft17.odds.charts import UP_CARDS, Cell, Kind
+from soft17.odds.counting import KO, SYSTEMS
 from soft17.odds.fresh import blackjack_rate, dealer_odds, edge
+from soft17.odds.indexes import IndexPlay
 from soft17.odds.search import finish
-from tools import precompute
 
 EXAMPLE_BET = 100
-LOW_TO_HIGH = (*range(2, TEN + 1), ACE)
-SYSTEMS = {
-    "Hi-Lo": (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1),
-    "KO": (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1),
-}
-"""Each value's tag, aces first."""
 
 
 class Thumb(NamedTuple):
@@ -49,15 +46,16 @@ THUMB = (
 )
 
 
-def figures(tables: dict[str, Any] | None = None) -> dict[str, Any]:
+def figures(tables: dict[str, Any]) -> dict[str, Any]:
     """What page/help.html knows as `odds`. Chances and edges are shares of 1.
 
-    `tables` is the result of `precompute.tables`, which saves searching for its edges again.
+    `tables` is the result of `precompute.tables`, so that nothing is searched for twice.
     """
-    edges = {
-        table_rules(entry["table"], parse_options(entry["options"])): entry["edge"]
-        for entry in (tables or precompute.tables())["tables"]
+    entries = {
+        table_rules(entry["table"], parse_options(entry["options"])): entry
+        for entry in tables["tables"]
     }
+    edges = {rules: entry["edge"] for rules, entry in entries.items()}
     return {
         "tables": {name: _table(rules, edges[rules]) for name, rules in TABLES.items()},
         "example_bet": EXAMPLE_BET,
@@ -71,7 +69,7 @@ def figures(tables: dict[str, Any] | None = None) -> dict[str, Any]:
             "pays": INSURANCE_PAYS,
             "tens": CASINO.full_shoe[TEN - 1] / (sum(CASINO.full_shoe) - 1),
         },
-        "counting": _counting(),
+        "counting": _counting(entries[CASINO]["indexes"]),
     }
 
 
@@ -95,17 +93,24 @@ def _table(rules: Rules, house_edge: float) -> dict[str, Any]:
 def _busts(rules: Rules) -> dict[str, Any]:
     """The dealer's busts over all hands, and by up card as the player meets it: after the peek."""
     shoe = rules.full_shoe
-    ends = {up: finish(dealer_odds(rules, up)) for up in LOW_TO_HIGH}
+    ends = {up: finish(dealer_odds(rules, up)) for up in UP_CARDS}
     return {
         "all": sum(shoe[up - 1] * end.bust for up, end in ends.items()) / sum(shoe),
         "by_up": {value_name(up): end.bust / (1 - end.blackjack) for up, end in ends.items()},
     }
 
 
-def _counting() -> dict[str, Any]:
+def _counting(plays: Sequence[IndexPlay]) -> dict[str, Any]:
     """The systems' tags, with neighbouring cards that every system treats alike on one line."""
     groups = []
-    for tags, run in groupby(LOW_TO_HIGH, lambda value: [s[value - 1] for s in SYSTEMS.values()]):
+    for tags, run in groupby(UP_CARDS, lambda value: [s.tag(value) for s in SYSTEMS.values()]):
         names = [value_name(value) for value in run]
         groups.append({"ends": [names[0], names[-1]], "tags": tags})
-    return {"systems": list(SYSTEMS), "groups": groups}
+    index = {(play.cell, play.move): play.at for play in plays if not play.below}
+    return {
+        "systems": list(SYSTEMS),
+        "groups": groups,
+        "ko_start": KO.initial(CASINO.decks),
+        "insure_at": index[None, Move.INSURE],
+        "stand_12_against_3_at": index[Cell(Kind.HARD, 12, 3), Move.STAND],
+    }
