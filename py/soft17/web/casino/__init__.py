@@ -1,0 +1,3 @@
+"""The rules screen, and counting."""
+
+MODULES: tuple[str, ...] = ()

@@ -1,0 +1,3 @@
+"""Hints, move values and strategy charts."""
+
+MODULES: tuple[str, ...] = ()

@@ -1,0 +1,64 @@
+"""The controls under the thumb: chips, Deal and the moves."""
+
+from pyscript import document
+
+from soft17.career.seat import Seat
+from soft17.engine.moves import Move
+from soft17.web.dom import Element, enable, find, find_all, focus, is_shown
+from soft17.web.words import t
+
+BETTING, INSURING, PLAYING = "betting", "insuring", "playing"
+
+
+class Dock:
+    def __init__(self) -> None:
+        self.moves = {move: find(f'#moves [data-value="{move}"]') for move in Move}
+        self._game = find("#game")
+        self._deal = find("#deal")
+        self._deal_label = find("#deal-label")
+        self._hint = find("#hint")
+        self._review = find("#review")
+        self._tools = {tool.dataset.value: tool for tool in find_all("#tools button")}
+        self._chips: list[tuple[int, Element]] = []
+        self.phase = BETTING
+
+    def set_table(self, seat: Seat) -> None:
+        rules = seat.rules
+        chips = find_all(f'#chips [data-at="{rules.table}"] [data-key]')
+        self._chips = list(zip(rules.chips, chips, strict=True))
+        self.moves[Move.SPLIT].hidden = rules.max_hands == 1
+        self.moves[Move.SURRENDER].hidden = not rules.surrender
+
+    def set_phase(self, phase: str, *, again: bool = False) -> None:
+        """Show one row of buttons. If that takes the focused control away, the focus follows."""
+        self._deal_label.textContent = t("table.next_round" if again else "table.deal")
+        active = document.activeElement
+        self._review.hidden = not again or phase != BETTING
+        if phase == self.phase:
+            return
+        self.phase = phase
+        self._game.setAttribute("data-phase", phase)
+        in_passing = active == document.body or active.closest("#chips, #controls, #spots, #advice")
+        if in_passing or not is_shown(active):
+            self.focus()
+
+    def focus(self) -> None:
+        first = {INSURING: self.moves[Move.DECLINE], PLAYING: self.moves[Move.HIT]}
+        focus(first.get(self.phase, self._deal))
+
+    def offer(self, seat: Seat, *, betting: bool, live: bool) -> None:
+        """Switch on what would work. Chips need only `betting`; all else waits for `live`."""
+        for move, button in self.moves.items():
+            enable(button, live and move in seat.game.legal_moves)
+        enable(self._deal, live and betting and not seat.refusal(seat.bet))
+        enable(self._hint, live and not betting)
+        enable(self._review, betting)
+        useful = {"clear": seat.bet > 0, "repeat": seat.last_bet is not None}
+        for name, tool in self._tools.items():
+            enable(tool, live and betting and useful.get(name, True))
+        for value, chip in self._chips:
+            if seat.rules.one_chip:
+                chip.checked = value == seat.bet
+                chip.disabled = not betting
+            else:
+                enable(chip, betting and seat.bet + value <= seat.largest_bet)

@@ -1,0 +1,3 @@
+"""Drills and the daily ten."""
+
+MODULES: tuple[str, ...] = ()

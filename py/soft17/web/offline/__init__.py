@@ -1,0 +1,3 @@
+"""Offline play, updates and installing."""
+
+MODULES: tuple[str, ...] = ()

@@ -1,0 +1,3 @@
+"""Reviews, the history and statistics."""
+
+MODULES: tuple[str, ...] = ()

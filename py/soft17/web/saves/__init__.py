@@ -1,0 +1,3 @@
+"""Backing up, restoring and erasing."""
+
+MODULES: tuple[str, ...] = ()

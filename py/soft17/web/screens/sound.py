@@ -1,0 +1,59 @@
+"""The table's sounds, through Web Audio."""
+
+from contextlib import suppress
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from soft17.web import boot
+from soft17.web.app import App
+from soft17.web.dom import listen
+
+FOLDER = "sounds/"
+
+
+def install(app: App) -> None:
+    if hasattr(window, "AudioContext"):
+        _Sounds(app)
+
+
+class _Sounds:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._context: Any = None
+        self._buffers: dict[str, Any] = {}
+        for gesture in ("pointerup", "keydown"):
+            listen(document, gesture, self._wake)
+        app.table.cue.connect(self._play)
+        app.spawn(self._decode())
+
+    async def _decode(self) -> None:
+        # An offline context needs no gesture, so the first press already has its sound.
+        decoder = window.OfflineAudioContext.new(1, 1, 48_000)
+        for name in boot.assets(FOLDER):
+            # A game without a sound is still a game.
+            with suppress(JsException):
+                response = await window.fetch(boot.asset(name))
+                buffer = await decoder.decodeAudioData(await response.arrayBuffer())
+                self._buffers[name.removeprefix(FOLDER).partition(".")[0]] = buffer
+
+    def _wake(self, _gesture: object) -> None:
+        """Browsers start audio only in a gesture, and Safari suspends it in the background."""
+        if self._app.career.settings.muted:
+            return
+        if self._context is None:
+            self._context = window.AudioContext.new()
+        elif self._context.state != "running":
+            self._context.resume().add_done_callback(lambda resumed: resumed.exception())
+
+    def _play(self, name: str) -> None:
+        if self._app.career.settings.muted or not self._context or name not in self._buffers:
+            return
+        # With no pauses, a whole deal would sound at once.
+        if name in ("deal", "flip") and not self._app.table.timeline.pace:
+            return
+        source = self._context.createBufferSource()
+        source.buffer = self._buffers[name]
+        source.connect(self._context.destination)
+        source.start()

@@ -1,0 +1,95 @@
+"""What stands on the felt beside the cards: the stakes, the jackpot's plaque and the shoe."""
+
+from soft17.career.seat import Seat
+from soft17.engine.felt import Felt
+from soft17.engine.jackpot import TIERS, TOP_TIER, Tier, jackpot_price, prize_of, tier_reached
+from soft17.web.commentary import tier_name
+from soft17.web.dom import enable, find
+from soft17.web.markup import Html, el, join
+from soft17.web.pacing import Timeline
+from soft17.web.pieces import stack_markup
+from soft17.web.words import points, t
+
+
+class Spots:
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._chips = find("#bet-chips")
+        self._amount = find("#bet-amount")
+        self._jackpot = find("#jackpot")
+        self._price = find("#jackpot-price")
+        self._pool = find("#pool")
+        self._ladder = find("#ladder")
+        self._insurance = find("#insurance")
+        self._cloth = find("#cloth")
+        self._stake = (0, "")
+
+    def show(self, seat: Seat, felt: Felt | None, *, betting: bool) -> None:
+        """While `betting` they show the next bet, and otherwise the round's own stakes."""
+        rules = seat.rules
+        if betting or not felt:
+            bet = stake = min(seat.bet, seat.game.balance) if rules.one_chip else seat.bet
+        else:
+            bet, stake = felt.opening.stake, sum(hand.stake for hand in felt.hands)
+        self._show_stake(seat, stake)
+        if rules.jackpot:
+            self._show_jackpot(seat, felt, bet, betting)
+        insured = felt.insurance if felt and felt.insurance_net is None else 0
+        self._insurance.textContent = t("table.insured", points=insured) if insured else ""
+        self._show_shoe(seat, felt)
+
+    def _show_stake(self, seat: Seat, stake: int) -> None:
+        if self._stake == (stake, seat.rules.table):
+            return
+        self._stake = (stake, seat.rules.table)
+        self._amount.textContent = points(stake)
+        self._chips.innerHTML = stack_markup(stake, seat.rules.chips)
+        drop = ["translateY(14px) scale(1.2)", "none"]
+        self._timeline.animate(self._chips, 220, transform=drop, opacity=[0.4, 1])
+
+    def _show_jackpot(self, seat: Seat, felt: Felt | None, bet: int, betting: bool) -> None:
+        pool = felt.pool if felt else seat.game.pool
+        self._jackpot.setAttribute("aria-pressed", "true" if seat.jackpot else "false")
+        enable(self._jackpot, betting)
+        self._price.textContent = points(jackpot_price(bet))
+        self._pool.textContent = points(pool)
+        lit = lit_tier(felt)
+        # A lit tier keeps the prize of its own round while the next bet is being stacked.
+        if felt and lit:
+            bet, pool = felt.opening.stake, felt.opening.pool + jackpot_price(felt.opening.stake)
+        elif betting:
+            pool += jackpot_price(bet)
+        self._ladder.innerHTML = ladder_markup(bet, pool, lit)
+
+    def _show_shoe(self, seat: Seat, felt: Felt | None) -> None:
+        if not seat.rules.penetration:
+            self._cloth.removeAttribute("style")
+            return
+        shoe = seat.game.shoe
+        size = len(shoe.cards)
+        dealt = felt.dealt if felt else shoe.dealt
+        on_felt = len(felt.dealer) + len(felt.received) if felt else 0
+        shares = {"left": size - dealt, "behind-cut": size - shoe.cut, "discards": dealt - on_felt}
+        style = ";".join(f"--{name}:{cards / size:.3f}" for name, cards in shares.items())
+        self._cloth.setAttribute("style", style)
+        find("#shoe").setAttribute("aria-label", t("table.shoe_left", n=size - dealt))
+
+
+def lit_tier(felt: Felt | None) -> Tier | None:
+    return tier_reached(felt.received) if felt and felt.opening.jackpot else None
+
+
+def ladder_markup(bet: int, pool: int, lit: Tier | None) -> Html:
+    """The paytable in points, from the top prize down."""
+    return join(
+        el(
+            "span",
+            el("span", tier_name(tier)),
+            " ",
+            el("b", points(prize_of(tier, bet, pool))),
+            cls="tier",
+            data_lit=tier == lit,
+            data_top=tier == TOP_TIER,
+        )
+        for tier in reversed(TIERS)
+    )
