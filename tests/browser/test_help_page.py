@@ -30,3 +30,11 @@ def test_each_table_shows_only_its_own_help(lang, new_page, server, axe):
         assert help.evaluate("help => help.scrollWidth") <= 360
         axe(page, "#help")
     page.unroute_all(behavior="ignoreErrors")
+
+
+def test_enter_on_a_question_opens_it_and_deals_nothing(visit):
+    page = visit("?cards=5S,9H,6D,7C")
+    page.get_by_text("When should I double?").press("Enter")
+    expect(page.get_by_text("When one card is likely to put you ahead")).to_be_visible()
+    expect(page.get_by_test_id("balance")).to_have_text("1,000")
+    expect(page.get_by_role("button", name="Deal")).to_be_enabled()
