@@ -1,0 +1,101 @@
+"""Plays the built site as a person would, for the browser tests and the benchmark."""
+
+import json
+from typing import Any
+
+from playwright.sync_api import Locator, Page
+
+from tools.browser import wait_ready
+
+# The pauses that guard against bursts and let a person follow the cards only slow a script down.
+HURRY = """{
+  const wait = setTimeout;
+  window.setTimeout = (run, ms, ...rest) => wait(run, ms <= 500 ? 0 : ms, ...rest);
+}"""
+LIVE = "#controls button[aria-disabled=false]"
+
+
+class Player:
+    def __init__(self, page: Page, *, hurry: bool = True, **settings: object) -> None:
+        """`settings` are those of a first visit. The speed is instant unless they say otherwise."""
+        self.page = page
+        saved = json.dumps(json.dumps({"version": 1, "speed": "instant"} | settings))
+        page.context.add_init_script(
+            f"try {{ localStorage['soft17:settings'] ??= {saved} }} catch {{}}"
+        )
+        if hurry:
+            page.context.add_init_script(HURRY)
+
+    def open(self, address: str = "./") -> "Player":
+        """Open an address, and wait until every screen has loaded."""
+        self.page.goto(address, wait_until="commit")
+        return self._arrive()
+
+    def reload(self) -> "Player":
+        self.page.reload(wait_until="commit")
+        return self._arrive()
+
+    def deal(self) -> "Player":
+        self.page.click("#deal")
+        return self.wait()
+
+    def play(self, *moves: str) -> "Player":
+        for move in moves:
+            self.move(move).click()
+            self.wait()
+        return self
+
+    def finish(self) -> "Player":
+        """End the round in play by the quickest legal moves."""
+        while legal := self.legal_moves:
+            self.play(next(move for move in ("decline", "stand", "hit") if move in legal))
+        return self
+
+    def press(self, action: str, value: object = None) -> "Player":
+        """Press the visible button with this `data-action`, and `data-value` if given."""
+        selector = f'[data-action="{action}"]' + (
+            "" if value is None else f'[data-value="{value}"]'
+        )
+        scope = self.page.locator("#sheet" if self.page.is_visible("#sheet") else "#game")
+        scope.locator(selector).locator("visible=true").first.click()
+        return self
+
+    def screen(self, name: str) -> Locator:
+        """Open a screen from the menu."""
+        self.page.evaluate("document.querySelector('#sheet').close()")
+        self.press("menu").press(name)
+        return self.page.locator("#sheet-body")
+
+    def wait(self) -> "Player":
+        """Until the cards have landed and the buttons are on."""
+        self.page.wait_for_selector(LIVE, state="attached")
+        return self
+
+    def move(self, name: str) -> Locator:
+        return self.page.locator(f'#moves [data-value="{name}"]')
+
+    def figure(self, test_id: str) -> str:
+        return self.page.get_by_test_id(test_id).text_content() or ""
+
+    def stored(self, name: str) -> Any:
+        """A saved JSON document."""
+        return json.loads(self.page.evaluate("key => localStorage.getItem(key)", f"soft17:{name}"))
+
+    @property
+    def legal_moves(self) -> list[str]:
+        buttons = self.page.locator("#moves [aria-disabled=false]")
+        return list(buttons.evaluate_all("buttons => buttons.map(b => b.dataset.value)"))
+
+    @property
+    def record(self) -> list[str]:
+        return self.page.locator("#record dd").all_text_contents()
+
+    @property
+    def notes(self) -> str:
+        return " ".join(self.page.locator("#notes p").all_text_contents())
+
+    def _arrive(self) -> "Player":
+        wait_ready(self.page)
+        self.page.wait_for_selector("[data-loaded], [data-failed]", state="attached")
+        wait_ready(self.page)
+        return self.wait()
