@@ -12,7 +12,7 @@ from soft17 import Game, house_edge, move_values
 from soft17.engine.cards import DECK, count_values, parse_cards, value_name
 from soft17.engine.hands import Hand, total_of
 from soft17.engine.jackpot import POOL_START, prize_of, tier_reached
-from soft17.engine.moves import allowed_moves
+from soft17.engine.moves import Move, allowed_moves
 from soft17.engine.payouts import showdown, winnings
 from soft17.engine.position import Position
 from soft17.engine.tables import CASINO, HALL, OPTIONS
@@ -291,3 +291,21 @@ def test_the_keys_are_the_moves_that_the_rules_allow():
     assert set(move_values("hall", "4 5", "9")) == {"hit", "double"}
     values = move_values("casino", "A 8", "9", rules={"double_on": "9-11"})
     assert set(values) == {"hit", "stand", "surrender"}
+
+
+@pytest.mark.parametrize("second", ["2", "6", "8", "9"])
+def test_the_first_hand_of_a_split_run_is_close_to_the_exact_figure(second):
+    cards = f"9C AS 9H AD {second}C"
+    position = position_of("hall", cards, "split", jackpot=True)
+    first = finish(advise(position))
+    assert first.caveats == (Caveat.SPLIT_RUN,)
+    # What the prize adds to standing, by way of the exact advice on the last hand.
+    added = 0
+    for value, count in enumerate(position.unseen, 1):
+        card = DECK[value - 1]
+        hands = (position.hands[0], position.hands[1].take(card))
+        last = position._replace(hands=hands, active=1, received=(*position.received, card))
+        advice = finish(advise(last._replace(legal=(Move.HIT, Move.STAND))))
+        added += count * (max(advice.values.values()) - max(advice.main.values()))
+    estimate = first.values["stand"] - first.main["stand"]
+    assert estimate == pytest.approx(added / sum(position.unseen), rel=0.01)
