@@ -1,3 +1,3 @@
 """Reviews, the history and statistics."""
 
-MODULES: tuple[str, ...] = ()
+MODULES = ("soft17.career.tallies", "soft17.career.ledger")

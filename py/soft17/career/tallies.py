@@ -1,0 +1,167 @@
+"""Running totals over any number of graded rounds, in a bounded space."""
+
+from math import ceil, floor, sqrt
+from typing import NamedTuple
+
+LONGEST_TRAIL = 64
+SPREAD = 2.576
+"""Standard deviations: chance stays within them 99 times in 100."""
+FEWEST_EXPECTED = 5
+"""With fewer expected hits the bell curve is a poor guide."""
+
+
+class Split(NamedTuple):
+    """A net result by its causes, in points."""
+
+    net: int = 0
+    edge: float = 0.0
+    mistakes: float = 0.0
+    jackpot: float = 0.0
+
+    @property
+    def luck(self) -> float:
+        return self.net - self.edge - self.mistakes - self.jackpot
+
+    @property
+    def expected(self) -> float:
+        """What this play was worth to the main bet, before the cards had their say."""
+        return self.edge + self.mistakes
+
+    def plus(self, other: "Split") -> "Split":
+        return Split(
+            self.net + other.net,
+            self.edge + other.edge,
+            self.mistakes + other.mistakes,
+            self.jackpot + other.jackpot,
+        )
+
+    def rounded(self, places: int) -> "Split":
+        """For showing. Luck takes up the rounding, so the figures on show add up too."""
+        return Split(self.net, *(round(part, places) for part in self[1:]))
+
+
+class Rate(NamedTuple):
+    """How often something came, beside how often it should have. Each trial has its own chance."""
+
+    trials: int = 0
+    hits: int = 0
+    expected: float = 0.0
+    variance: float = 0.0
+
+    def after(self, chance: float, hit: bool) -> "Rate":
+        return Rate(
+            self.trials + 1,
+            self.hits + hit,
+            self.expected + chance,
+            self.variance + chance * (1 - chance),
+        )
+
+    @property
+    def usual(self) -> tuple[int, int]:
+        """The fewest and the most hits that chance explains."""
+        reach = SPREAD * sqrt(self.variance) + 0.5
+        return max(0, ceil(self.expected - reach)), min(self.trials, floor(self.expected + reach))
+
+    @property
+    def verdict(self) -> str:
+        """`early`, `fair`, `low` or `high`."""
+        fewest, most = self.usual
+        if self.expected < FEWEST_EXPECTED:
+            return "early"
+        return "low" if self.hits < fewest else "high" if self.hits > most else "fair"
+
+
+class Streak(NamedTuple):
+    now: int = 0
+    longest: int = 0
+
+    def after(self, goes_on: bool) -> "Streak":
+        return Streak(self.now + 1, max(self.longest, self.now + 1)) if goes_on else self.broken()
+
+    def broken(self) -> "Streak":
+        return Streak(0, self.longest)
+
+
+class Point(NamedTuple):
+    """The totals as they stood after some round."""
+
+    rounds: int = 0
+    net: int = 0
+    expected: float = 0.0
+    decisions: int = 0
+    mistakes: int = 0
+
+
+class Played(NamedTuple):
+    """What one round adds to a tally."""
+
+    time: int
+    balance: int
+    """Before the bet."""
+    main: int
+    split: Split
+    mistaken: tuple[bool, ...]
+    """For each decision."""
+    blackjack: tuple[float, bool]
+    """Its chance before the deal, and whether it came."""
+    bust: tuple[float, bool] | None
+    """The same for the dealer, where the hand had to be played out."""
+
+
+class Tally(NamedTuple):
+    rounds: int = 0
+    start: int = 0
+    """The balance before the first round."""
+    time: int = 0
+    """Of the last round."""
+    decisions: int = 0
+    mistakes: int = 0
+    biggest_win: int = 0
+    split: Split = Split()
+    wins: Streak = Streak()
+    losses: Streak = Streak()
+    right: Streak = Streak()
+    """Decisions without a mistake."""
+    blackjacks: Rate = Rate()
+    busts: Rate = Rate()
+    trail: tuple[Point, ...] = ()
+    """Evenly spaced rounds. When it is full, every other one goes."""
+
+    @property
+    def point(self) -> Point:
+        expected = round(self.split.expected, 1)
+        return Point(self.rounds, self.split.net, expected, self.decisions, self.mistakes)
+
+    @property
+    def path(self) -> list[Point]:
+        """From before the first round to after the last."""
+        return [Point(), *(point for point in self.trail if point.rounds < self.rounds), self.point]
+
+    def after(self, played: Played) -> "Tally":
+        right = self.right
+        for mistaken in played.mistaken:
+            right = right.after(not mistaken)
+        main = played.main
+        tally = Tally(
+            rounds=self.rounds + 1,
+            start=self.start if self.rounds else played.balance,
+            time=played.time,
+            decisions=self.decisions + len(played.mistaken),
+            mistakes=self.mistakes + sum(played.mistaken),
+            biggest_win=max(self.biggest_win, played.split.net),
+            split=self.split.plus(played.split),
+            # A push neither lengthens a streak nor ends it.
+            wins=self.wins.after(main > 0) if main else self.wins,
+            losses=self.losses.after(main < 0) if main else self.losses,
+            right=right,
+            blackjacks=self.blackjacks.after(*played.blackjack),
+            busts=self.busts.after(*played.bust) if played.bust else self.busts,
+        )
+        return tally._replace(trail=_extended(self.trail, tally.point))
+
+
+def _extended(trail: tuple[Point, ...], point: Point) -> tuple[Point, ...]:
+    if trail and point.rounds % trail[0].rounds:
+        return trail
+    trail += (point,)
+    return trail[1::2] if len(trail) >= LONGEST_TRAIL else trail
