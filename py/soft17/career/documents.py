@@ -10,8 +10,8 @@ Json = dict[str, Any]
 
 VERSION = 1
 
-MIGRATIONS: dict[int, Callable[[str, Json], Json]] = {}
-"""By version: takes a document's name and its data in that version, and returns the next."""
+MIGRATIONS: dict[int, Callable[[str, Fields], Json]] = {}
+"""By version: takes a document's name and its fields in that version, and returns the next."""
 
 
 class Document(Generic[T]):
@@ -34,14 +34,14 @@ class Document(Generic[T]):
 
     def load(self, data: object) -> T:
         """Raises SaveError, and nothing else, whatever `data` holds."""
-        fields = Fields(data, self.name)
-        for version in range(check_version(fields), VERSION):
-            fields = Fields(MIGRATIONS[version](self.name, fields.data), self.name)
-        return self._read(fields)
+        return self._read(upgraded(self.name, Fields(data, self.name)))
 
 
-def check_version(fields: Fields) -> int:
+def upgraded(name: str, fields: Fields) -> Fields:
+    """A document's fields in the present version."""
     version = fields.whole("version", least=1)
     if version > VERSION:
         raise SaveError(Fault.NEWER, f"it is from a newer release (format {version})")
-    return version
+    for older in range(version, VERSION):
+        fields = Fields(MIGRATIONS[older](name, fields), fields.path)
+    return fields

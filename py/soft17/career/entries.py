@@ -101,6 +101,8 @@ def _whole(text: str, least: int, most: int = LARGEST) -> int:
 def _unpack_seen(text: str, rules: Rules) -> tuple[int, ...]:
     if not text:
         return NO_CARDS
+    if not rules.penetration:
+        raise ValueError("its shoe is shuffled for every round")
     counts = zip(text.split(","), rules.full_shoe, strict=True)
     return tuple(_whole(count, 0, full) for count, full in counts)
 

@@ -35,33 +35,36 @@ DEEPEST = 20
 
 
 def parse_json(text: str) -> object:
-    if _too_deep(text):
+    brackets = _brackets(text)
+    # Checked before parsing: in a browser, a stack overflow ends the interpreter.
+    if _too_deep(brackets):
         raise SaveError(Fault.NESTED, f"it is nested more than {DEEPEST} levels deep")
     try:
         return json.loads(text)
     except ValueError as error:
-        if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
+        left_open = brackets.count(b"[") > brackets.count(b"]")
+        if not text.strip() or (left_open and text.lstrip().startswith("{")):
             raise SaveError(Fault.CUT_SHORT, "it is cut short") from None
         raise SaveError(Fault.UNREADABLE, f"it is not JSON ({error})") from None
 
 
-def _too_deep(text: str) -> bool:
-    """Checked before parsing: in a browser, a stack overflow ends the interpreter."""
-    if text.count("[") + text.count("{") <= DEEPEST:
-        return False
-    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    brackets = outside_strings.encode("ascii", "ignore").translate(_SQUARE, _NOT_BRACKETS)
-    depth = 0
-    for bracket in brackets:
-        depth += 1 if bracket == _OPEN else -1
-        if depth > DEEPEST:
-            return True
-    return False
+def _brackets(text: str) -> bytes:
+    """The brackets and braces that stand outside strings, all as square ones."""
+    unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_SQUARE, _NOT_MARKS).replace(b'""', b"")
+    return b"".join(marks.split(b'"')[::2])
 
 
-_OPEN = ord("[")
+def _too_deep(brackets: bytes) -> bool:
+    brackets += b"]" * DEEPEST
+    # Each pass takes off the innermost level.
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+    return b"[" in brackets
+
+
 _SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+_NOT_MARKS = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
 class Fields:

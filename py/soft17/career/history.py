@@ -50,6 +50,14 @@ def parse_lines(lines: Iterable[str]) -> Iterator[Entry]:
             continue
 
 
+def chunks(entries: Iterable[Entry]) -> dict[str, str]:
+    """A whole history as its stored texts, by name."""
+    lines: dict[str, list[str]] = {}
+    for entry in entries:
+        lines.setdefault(chunk_name(entry.number), []).append(entry.line())
+    return {name: "\n".join(chunk) for name, chunk in lines.items()}
+
+
 def chunk_name(number: int) -> str:
     """Padded, so that names sort by age."""
     return f"{HISTORY}{(number - 1) // CHUNK:09d}"

@@ -9,6 +9,7 @@ from collections import Counter
 from soft17.career.documents import Document, Json
 from soft17.career.fields import Fields, SaveError
 from soft17.career.seat import Record, Seat
+from soft17.career.store import SAVE_NAME
 from soft17.engine.cards import DECK, Card, pack_cards, unpack_cards
 from soft17.engine.game import Game
 from soft17.engine.jackpot import POOL_START
@@ -134,4 +135,4 @@ def _read_cards(fields: Fields, decks: int) -> list[Card]:
     return cards
 
 
-SAVE = Document("save", _read, _write, Save)
+SAVE = Document(SAVE_NAME, _read, _write, Save)

@@ -1,7 +1,7 @@
 """Keeping documents in a storage that may be blocked, full, damaged or shared."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from enum import StrEnum
 from typing import Any, Protocol, TypeVar
@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 PREFIX = "soft17:"
 """Other sites share the origin, so every key begins with this and no other is touched."""
+SAVE_NAME = "save"
 HISTORY = "history:"
 SPARE = "spare:"
 DAMAGED = "damaged:"
@@ -33,6 +34,12 @@ class Trouble(StrEnum):
     BLOCKED = "blocked"
     FULL = "full"
     NEWER = "newer"
+
+
+def stored_texts(document: Document[T], value: T) -> dict[str, str]:
+    """A value as it is kept: twice, so that damage to one copy costs nothing."""
+    text = json.dumps(document.dump(value), separators=(",", ":"))
+    return {document.name: text, SPARE + document.name: text}
 
 
 class Store:
@@ -77,24 +84,23 @@ class Store:
         return value
 
     def save(self, document: Document[T], value: T) -> None:
-        text = json.dumps(document.dump(value), separators=(",", ":"))
-        self.write({document.name: text, SPARE + document.name: text})
+        self.write(stored_texts(document, value))
 
     def changed_elsewhere(self, document: Document[Any]) -> bool:
         """Whether another tab has written the document since this one read or wrote it."""
-        if self._cut_off:
-            return False
-        return self._read(document.name) not in (None, self._known.get(document.name))
+        return not self._cut_off and self._changed(document.name)
 
     def get(self, name: str) -> str | None:
         if name in self._unsaved:
             return self._unsaved[name]
         text = None if self._cut_off else self._read(name)
+        if self._cut_off:
+            return self._known.get(name)
         if not name.startswith(HISTORY):
             self._known[name] = text
         return text
 
-    def write(self, texts: dict[str, str | None]) -> None:
+    def write(self, texts: Mapping[str, str | None]) -> None:
         """Set each name to its text, or remove it where that is None."""
         if self.parked:
             return
@@ -104,12 +110,24 @@ class Store:
         # Removals make room, and the record matters more than its spare or the history.
         for name in sorted(self._unsaved, key=self._urgency):
             if not self._put(name, self._unsaved[name]):
-                self._set_trouble(Trouble.FULL)
+                self._set_trouble(self.trouble or Trouble.FULL)
                 return
             text = self._unsaved.pop(name)
             if not name.startswith(HISTORY):
                 self._known[name] = text
         self._set_trouble(None)
+
+    def replace(self, texts: Mapping[str, str]) -> bool:
+        """Write these in place of the whole history: all of them, or none if they do not fit."""
+        gone = [name for name in self.names(HISTORY) if name not in texts]
+        if self.parked or not (self._cut_off or self._swap(dict.fromkeys(gone, "") | dict(texts))):
+            return False
+        self.write(dict.fromkeys(gone) | dict(texts))
+        return True
+
+    def erase(self) -> None:
+        """Remove every key of this game's, the damaged ones too."""
+        self.write(dict.fromkeys([*self._known, *self.names()]))
 
     def names(self, beginning: str = "") -> list[str]:
         stored = set() if self._cut_off else set(self._stored_names())
@@ -127,12 +145,23 @@ class Store:
 
     def forget_unsaved(self) -> None:
         """Before catching up with another tab, whose writes are the newer."""
-        if not self._cut_off:
-            self._unsaved.clear()
+        if self._cut_off:
+            return
+        stale = [name for name in self._known if self._changed(name)]
+        # Where no other tab has played, what a full storage refused is still the latest.
+        if SAVE_NAME in stale:
+            stale = [name for name in self._unsaved if not name.startswith(DAMAGED)]
+        for name in stale:
+            self._unsaved.pop(name, None)
+            self._unsaved.pop(SPARE + name, None)
+        self.write({})
 
     @property
     def _cut_off(self) -> bool:
         return self.trouble in (Trouble.BLOCKED, Trouble.NEWER)
+
+    def _changed(self, name: str) -> bool:
+        return self._read(name) not in (None, self._known.get(name))
 
     def _urgency(self, name: str) -> tuple[bool, bool, bool]:
         stays = self._unsaved[name] is not None
@@ -156,8 +185,28 @@ class Store:
             return None
 
     def _stored_names(self) -> list[str]:
-        keys = self._storage.keys()
+        try:
+            keys = self._storage.keys()
+        except OSError:
+            self._set_trouble(Trouble.BLOCKED)
+            return []
         return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+
+    def _swap(self, texts: dict[str, str]) -> bool:
+        old = {name: self._read(name) for name in texts}
+        done = []
+        try:
+            # What shrinks goes first, so the swap never needs more room than its result.
+            for name in sorted(texts, key=lambda name: len(texts[name]) - len(old[name] or "")):
+                self._storage.set(PREFIX + name, texts[name])
+                done.append(name)
+        except OSError:
+            # Backwards, each step returns to a state that has fitted before.
+            for name in reversed(done):
+                if not self._put(name, old[name]):
+                    self._unsaved.setdefault(name, old[name])
+            return False
+        return True
 
     def _put(self, name: str, text: str | None) -> bool:
         try:

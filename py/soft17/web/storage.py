@@ -33,4 +33,4 @@ class LocalStorage:
 
     def keys(self) -> list[str]:
         with _local() as local:
-            return [local.key(index) for index in range(local.length)]
+            return list(window.Object.keys(local))

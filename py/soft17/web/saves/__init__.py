@@ -1,3 +1,3 @@
 """Backing up, restoring and erasing."""
 
-MODULES: tuple[str, ...] = ()
+MODULES = ("soft17.web.saves.files", "soft17.career.backup")
