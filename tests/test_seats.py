@@ -1,0 +1,117 @@
+"""Records, best scores, rooms and practice links."""
+
+import pytest
+
+from soft17 import Game, IllegalMove
+from soft17.career.links import LinkError, practice_query, practice_seat
+from soft17.career.seat import Record, Seat
+from soft17.engine.moves import Move
+from soft17.engine.script import Script
+
+
+def seat_after(table, cards, *moves, bet=50, jackpot=False, **options):
+    seat = Seat(Game(table, cards=cards, **options))
+    seat.bet, seat.jackpot = bet, jackpot
+    seat.deal()
+    for move in moves:
+        seat.play(Move(move))
+    return seat
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "moves", "record", "best"),
+    [
+        ("classic", "AS 9H KD 7C", [], Record(wins=1, blackjacks=1), 1_075),
+        ("classic", "AS AH KD QC", [], Record(pushes=1, blackjacks=1), 1_000),
+        ("classic", "10S 9H 6D 8C", [], Record(), 1_000),
+        ("classic", "10S 9H 6D 8C", ["stand"], Record(losses=1), 1_000),
+        ("hall", "9C KD 8H AS", [], Record(wins=1), 10_050),
+        ("hall", "10C KS 9H 10D AS 8C", ["split", "stand"], Record(pushes=1), 10_000),
+        ("casino", "10S AH 9D KC", ["insure"], Record(losses=1), 10_000),
+    ],
+)
+def test_one_result_a_round_by_its_main_stakes(table, cards, moves, record, best):
+    seat = seat_after(table, cards, *moves)
+    assert (seat.record, seat.best) == (record, best)
+
+
+def test_starting_over_keeps_best_and_record():
+    seat = seat_after("classic", "AS 9H KD 7C")
+    seat.start_over()
+    assert (seat.game.balance, seat.best, seat.record.wins) == (1_000, 1_075, 1)
+
+
+def test_nothing_escapes_a_bet():
+    seat = seat_after("hall", "10C 9S 9H 7D")
+    for escape in (seat.start_over, lambda: seat.enter("novice")):
+        with pytest.raises(IllegalMove):
+            escape()
+    assert seat.in_round
+
+
+def test_a_room_brings_the_bet_within_its_limits_and_offers_a_way_down():
+    seat = Seat(Game("hall", balance=30))
+    seat.enter("master")
+    assert (seat.bet, seat.affordable_room.id) == (100, "intermediate")
+    seat.enter("intermediate")
+    assert (seat.bet, seat.affordable_room) == (30, None)
+
+
+@pytest.mark.parametrize("balance", range(8, 160))
+def test_the_largest_bet_is_the_largest_that_is_taken(balance):
+    seat = Seat(Game("hall", balance=balance))
+    seat.jackpot = True
+    assert not seat.refusal(seat.largest_bet)
+    assert seat.refusal(seat.largest_bet + 1)
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "moves", "options"),
+    [
+        ("classic", "6S 10H 5D 8C 9S", ["hit", "stand"], {"balance": 25, "bet": 200}),
+        (
+            "hall",
+            "10C AS 7H AS 9D 8C",
+            ["split", "stand", "stand"],
+            {"room": "novice", "jackpot": True, "pool": 260_000},
+        ),
+        (
+            "casino",
+            "10S KH 6D 9C",
+            ["surrender"],
+            {"rules": {"decks": 2, "blackjack_pays": "6:5"}, "seen": "5 5 K A"},
+        ),
+    ],
+)
+def test_a_link_offers_the_same_positions(table, cards, moves, options):
+    script = Script.of(seat_after(table, cards, *moves, **options).game.round)
+    seat = practice_seat(practice_query(script), table)
+    seat.deal()
+    for move, position in zip(script.moves, script.replay()[1], strict=True):
+        assert seat.game.round.position == position
+        seat.play(move)
+    assert Script.of(seat.game.round) == script
+
+
+@pytest.mark.parametrize(
+    ("table", "query", "parameter", "value"),
+    [
+        ("classic", {"cards": "AS,ZZ"}, "cards", "ZZ"),
+        ("classic", {"cards": "AS,AS"}, "cards", "AS"),
+        ("classic", {"cards": "AS," * 9_000}, "cards", "AS," * 13 + "A…"),
+        ("classic", {"bet": "30"}, "bet", "30"),
+        ("classic", {"jackpot": "1"}, "jackpot", "1"),
+        ("classic", {"room": "novice"}, "room", "novice"),
+        ("classic", {"rules": "decks=2"}, "rules", "decks=2"),
+        ("classic", {"seen": "5"}, "seen", "5"),
+        ("hall", {"bet": "7.5"}, "bet", "7.5"),
+        ("hall", {"bet": "²"}, "bet", "²"),
+        ("hall", {"balance": "0"}, "balance", "0"),
+        ("casino", {"rules": "decks"}, "rules", "decks"),
+        ("casino", {"seen": "5,Z"}, "seen", "Z"),
+    ],
+)
+def test_a_wrong_link_names_its_fault(table, query, parameter, value):
+    with pytest.raises(LinkError) as raised:
+        practice_seat({"cards": "AS"} | query, table)
+    assert (raised.value.parameter, raised.value.value) == (parameter, value)
