@@ -19,11 +19,12 @@
 
   function chooseLanguage() {
     const codes = Object.keys(config.folders);
-    const known = (code) => codes.includes(code);
+    const named = (name) => codes.find((code) => code.toLowerCase() === name?.toLowerCase());
     const base = (tag) => tag.toLowerCase().split("-")[0];
     const spoken = navigator.languages.map((tag) => codes.find((code) => base(code) === base(tag)));
     const atRoot = !config.folders[html.lang];
-    return [query.get("lang"), ...(atRoot ? [saved("lang"), ...spoken] : []), html.lang].find(known);
+    const wishes = [query.get("lang"), ...(atRoot ? [saved("lang"), ...spoken] : [])];
+    return wishes.map(named).find(Boolean) ?? html.lang;
   }
 
   function rememberLanguage({ target }) {
@@ -139,40 +140,45 @@
   const stylesheet = (name) => load(name, "link", { rel: "stylesheet", href: asset(name) });
   const module = (name) => load(name, "script", { type: "module", src: asset(name) });
 
+  // Pyodide needs WebAssembly's exceptions, and the loader needs to gunzip.
+  const capable = () => window.WebAssembly?.Tag && window.DecompressionStream;
+
+  // Nothing that waits for a failed download goes on, so the one message is all that follows.
+  const needed = (promise) => promise.catch((error) => new Promise(() => fail("download", error)));
+
   function start() {
     const downloads = {
-      wasm: download("python.wasm", compile),
-      interpreter: module("interpreter.js"),
-      zip: pack("python.pack"),
-      stdlib: pack("stdlib.pack"),
-      game: pack("game.pack"),
-      texts: download(`texts/${html.lang}.json`, (response) => response.text()),
-      cards: stylesheet("cards.css"),
-      // PyScript looks for its <script> as it loads, so it has to wait for the parser.
-      pyscript: parsed.then(() => module("pyscript.js")),
+      wasm: needed(download("python.wasm", compile)),
+      interpreter: needed(module("interpreter.js")),
+      zip: needed(pack("python.pack")),
+      stdlib: needed(pack("stdlib.pack")),
+      game: needed(pack("game.pack")),
+      texts: needed(download(`texts/${html.lang}.json`, (response) => response.text())),
+      cards: needed(stylesheet("cards.css")),
     };
+    // PyScript looks for its <script> and its interpreter as it runs, so it runs after both.
+    const preload = { rel: "modulepreload", href: asset("pyscript.js") };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+    Promise.all([parsed, downloads.interpreter]).then(() => needed(module("pyscript.js")));
+
     const loader = (window.soft17 = { root, config, downloads, fail, pack, stylesheet });
-    downloads.all = Promise.all([downloads.game, downloads.texts, ...Object.values(downloads)]).then(
-      ([game, texts]) => Object.assign(loader, { game, texts }),
-      (error) => {
-        // A whole file that will not compile means a browser that is too old.
-        const whole = arrived["python.wasm"] > 0 && error instanceof WebAssembly.CompileError;
-        fail(whole ? "browser" : "download", error);
-        return new Promise(() => {});
-      },
-    );
+    downloads.all = Promise.all(Object.values(downloads)).then(async () => {
+      Object.assign(loader, { game: await downloads.game, texts: await downloads.texts });
+    });
     parsed.then(drawProgress);
   }
 
   chooseFelt();
-  if (location.protocol === "file:") return fail("file");
   const lang = chooseLanguage();
+  const fromFile = location.protocol === "file:";
   if (lang !== html.lang) {
+    const page = config.folders[lang] + (fromFile ? "index.html" : "");
     html.hidden = true;
-    return location.replace(root + config.folders[lang] + location.search + location.hash);
+    return location.replace(root + page + location.search + location.hash);
   }
+  if (fromFile) return fail("file");
   addEventListener("click", rememberLanguage);
-  if (!window.WebAssembly || !window.DecompressionStream) return fail("browser");
+  if (!capable()) return fail("browser");
   watchForErrors();
   keepEarlyDeal();
   start();

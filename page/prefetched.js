@@ -8,6 +8,7 @@ const fetch = async (url) =>
 
 async function instantiateStreaming(_response, imports) {
   const module = await downloads.wasm;
+  performance.mark("soft17:compiled");
   try {
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   } catch (error) {

@@ -37,7 +37,7 @@ def python(site, tmp_path_factory):
     for name in ("python", "stdlib"):
         (pack,) = site.glob(f"assets/{name}.*.pack")
         (folder / f"{name}.pack").write_bytes(gzip.decompress(pack.read_bytes()))
-    (folder / "pyodide.asm.mjs").write_text(interpreter.glue(), "utf-8")
+    (folder / "pyodide.asm.mjs").write_text(interpreter.script(), "utf-8")
     (folder / "run.mjs").write_text(RUN)
 
     def run(source):
@@ -85,7 +85,7 @@ async def draw(rank):
     await asyncio.sleep(0)
     return dataclasses.replace(Card(), rank=rank)
 
-print(sorted(await asyncio.gather(draw(3), asyncio.wait_for(draw(2), 60))))
+print(sorted(await asyncio.gather(draw(3), asyncio.wait_for(draw(2), None))))
 try:
     async with asyncio.timeout(0):
         await asyncio.Event().wait()

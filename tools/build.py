@@ -39,7 +39,7 @@ def build(folder: Path, project: Path = ROOT, address: str = "") -> Site:
 
 def _add_python(site: Site, project: Path) -> None:
     site.add_asset("python.wasm", interpreter.binary())
-    site.add_asset("interpreter.js", bundle.interpreter(interpreter.glue()).code)
+    site.add_asset("interpreter.js", bundle.interpreter(interpreter.script()).code)
     pyscript = bundle.pyscript()
     site.add_asset("pyscript.js", pyscript.code)
     site.files["notices.txt"] = notices(pyscript.packages).encode()

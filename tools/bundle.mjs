@@ -36,6 +36,6 @@ if (job.entry) {
   const files = inputs.filter(([, input]) => input.bytesInOutput).map(([file]) => file);
   process.stdout.write(JSON.stringify({ code: outputFiles[0].text, files }));
 } else {
-  const options = { loader: job.loader, target: job.target, minify: true, charset: "utf8" };
-  process.stdout.write((await transform(job.source, options)).code);
+  const { source, ...options } = job;
+  process.stdout.write((await transform(source, { charset: "utf8", ...options })).code);
 }

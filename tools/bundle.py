@@ -50,12 +50,18 @@ def styles(files: Iterable[Path]) -> str:
     source = "\n".join(file.read_text("utf-8") for file in sorted(files))
     # Naming the oldest browsers makes esbuild flatten nested rules and add their prefixes.
     target = ["chrome111", "firefox115", "safari16.4"]
-    return _esbuild("css", {"source": source, "loader": "css", "target": target}).strip()
+    return _esbuild("css", {"source": source, "loader": "css", "target": target, "minify": True})
 
 
 def script(source: str) -> str:
     """Minify a script, in syntax old enough to tell an old browser that it is too old."""
-    return _esbuild("js", {"source": source, "loader": "js", "target": "es2017"}).strip()
+    return _esbuild("js", {"source": source, "target": "es2017", "minify": True})
+
+
+def shaken(source: str) -> str:
+    """A module without the declarations that nothing uses. Names stay as they are."""
+    options = {"format": "esm", "treeShaking": True, "minifyWhitespace": True}
+    return _esbuild("shaken", {"source": source, **options})
 
 
 def pyscript() -> Bundle:

@@ -7,6 +7,7 @@ import sys
 import threading
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from os.path import exists, realpath
 from pathlib import Path
 from typing import NamedTuple, Self
 from urllib.parse import unquote, urlsplit
@@ -83,10 +84,10 @@ class _Handler(BaseHTTPRequestHandler):
         site, address = self.site, urlsplit(self.path)
         path, folder = unquote(address.path), site.folder.resolve()
         name = path.removeprefix(site.prefix) + ("index.html" if path.endswith("/") else "")
-        file = (folder / name.replace("\0", "?")).resolve()
+        file = Path(realpath(folder / name.replace("\0", "?")))
         if any(part in path for part in site.broken):
             self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
-        elif not (path.startswith(site.prefix) and file.is_relative_to(folder) and file.exists()):
+        elif not (path.startswith(site.prefix) and file.is_relative_to(folder) and exists(file)):  # noqa: PTH110
             self.send_error(HTTPStatus.NOT_FOUND)
         elif file.is_dir():
             self.send_response(HTTPStatus.MOVED_PERMANENTLY)

@@ -8,12 +8,13 @@ The linker lays out functions, table slots and constants in the order of its obj
 is how the extent of a C module is found.
 """
 
-import re
 from collections import Counter
+from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 from statistics import median_low
 
+from tools.interpreter import glue
 from tools.interpreter.instructions import references
 from tools.interpreter.wasm import FUNCTION, Module
 from tools.packing.cuts import C_MODULES
@@ -21,7 +22,6 @@ from tools.project import NODE_MODULES, ROOT, BuildError, cached
 
 PYODIDE = NODE_MODULES / "pyodide"
 SOURCES = [Path(__file__).parent, ROOT / "tools/packing/cuts.py"]
-MAIN = "__main_argc_argv"
 BORDER = 8
 TRAP = b"\x00\x00\x0b"
 
@@ -32,37 +32,24 @@ TABLES = b"Python wrapper for Expat parser.", b"This module performs file contro
 
 
 def binary() -> bytes:
-    def trim() -> bytes:
-        try:
-            return _trimmed_binary()
-        except (KeyError, ValueError) as error:
-            raise BuildError(f"tools/interpreter does not fit this Pyodide: {error!r}") from None
-
-    return cached("wasm", SOURCES, trim)
+    return _trimmed("wasm", _trimmed_binary)
 
 
-def glue() -> str:
-    """Pyodide's JavaScript, binding only the exports that it uses."""
-    return cached("glue", SOURCES, lambda: _trimmed_glue().encode()).decode()
+def script() -> str:
+    return _trimmed("glue", _trimmed_script).decode()
 
 
-def _trimmed_glue() -> str:
-    source = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
-    before, _, rest = source.partition("function assignWasmExports(wasmExports){")
-    bindings, _, after = rest.partition("}")
-    before, _, _declarations = before.rpartition("var ")
-    words = set(
-        re.findall(r"[\w$]+", before + after + (PYODIDE / "pyodide.mjs").read_text("utf-8"))
-    )
-    used = [line for line in bindings.split(";") if _variables(line) & words]
-    names = sorted({name for line in used for name in _variables(line)})
-    function = f"function assignWasmExports(wasmExports){{{';'.join(used)}}}"
-    return f"{before}var {','.join(names)};{function}{after}"
+def _trimmed(step: str, trim: Callable[[], bytes]) -> bytes:
+    try:
+        return cached(step, SOURCES, trim)
+    except (KeyError, ValueError) as error:
+        raise BuildError(f"tools/interpreter does not fit this Pyodide: {error!r}") from None
 
 
-def _variables(binding: str) -> set[str]:
-    """What a line such as `_free=Module["_free"]=wasmExports["free"]` assigns to."""
-    return set(re.findall(r"([\w$]+)=", binding))
+def _trimmed_script() -> bytes:
+    source, loader = ((PYODIDE / f"pyodide{part}.mjs").read_text("utf-8") for part in (".asm", ""))
+    imports = Module((PYODIDE / "pyodide.asm.wasm").read_bytes()).imports
+    return glue.trimmed(source, loader, {name for name, _ in imports}).encode()
 
 
 def _trimmed_binary() -> bytes:
@@ -70,7 +57,7 @@ def _trimmed_binary() -> bytes:
     functions = {name: n for name, (kind, n) in module.exports.items() if kind == FUNCTION}
     unused_slots = {slot for span in _unused_spans(functions) for slot in _slots(module, span)}
 
-    wanted = {MAIN, *re.findall(r'wasmExports(?:\["|\.)(\w+)', glue())}
+    wanted = glue.exports_used(script())
     module.exports = {name: export for name, export in module.exports.items() if name in wanted}
 
     waiting = {function for slot, function in module.table.items() if slot not in unused_slots}

@@ -74,7 +74,9 @@ class Module:
         self.exports = {
             read.block().decode(): Export(read.number(), read.number()) for _ in read.items()
         }
-        read, first = Reader(self._sections[CODE]), self._imported_functions()
+        self.imports = list(self._read_imports())
+        first = sum(kind == FUNCTION for _, kind in self.imports)
+        read = Reader(self._sections[CODE])
         self.bodies = {first + index: read.block() for index in read.items()}
         read = Reader(self._sections[ELEMENTS])
         if read.number() != 1:
@@ -84,17 +86,15 @@ class Module:
         read = Reader(self._sections[DATA])
         self.segments = {read.offset(): read.block() for _ in read.items()}
 
-    def _imported_functions(self) -> int:
-        read, count = Reader(self._sections[IMPORTS]), 0
+    def _read_imports(self) -> Iterator[tuple[str, int]]:
+        read = Reader(self._sections[IMPORTS])
         for _ in read.items():
-            read.block(), read.block()
-            kind = read.number()
+            _module, name, kind = read.block(), read.block(), read.number()
             if kind not in (FUNCTION, GLOBAL, TAG):
                 raise ValueError("A table or a memory is imported.")
-            count += kind == FUNCTION
             for _ in range(1 if kind == FUNCTION else 2):
                 read.number()
-        return count
+            yield name.decode(), kind
 
     def __bytes__(self) -> bytes:
         sections = self._sections | {

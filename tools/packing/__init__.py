@@ -10,10 +10,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from tools.packing import imports
-from tools.project import cached, compact_json, node
+from tools.project import BuildError, cached, compact_json, node
 
 HERE = Path(__file__).parent
 ENTRY = ["soft17.web.boot", "soft17.web.main"]
+PROVIDED = {"soft17", "pyscript", "js"}
+LIBRARY = {*sys.stdlib_module_names, "pyodide"}
 LAYERS = ("soft17.engine", "soft17.odds", "soft17.career", "soft17.web")
 
 # Codecs are imported by name when text is decoded, so no import statement shows them.
@@ -36,9 +38,11 @@ def packs(project: Path) -> dict[str, bytes]:
     sources = imports.sources(project / "py")
     early, early_needs = imports.reach(sources, ENTRY)
     used, needs = imports.reach(sources, [n for n in sources if n.startswith(LAYERS)], lazy=True)
+    if foreign := {name.split(".")[0] for name in needs} - LIBRARY - PROVIDED:
+        raise BuildError(f"The game imports {min(foreign)}, which the browser does not have.")
 
     def library(names: Iterable[str]) -> list[str]:
-        return sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
+        return sorted(name for name in names if name.split(".")[0] in LIBRARY)
 
     def game(names: Iterable[str]) -> dict[str, tuple[bool, str]]:
         return {name: sources[name] for name in sorted(names)}

@@ -4,6 +4,7 @@ A zip would do, but zipimport reopens the file for every module, and cannot spre
 over several downloads.
 """
 
+import gc
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec
@@ -36,6 +37,7 @@ class PackImporter:
         exec(marshal.loads(_modules[namespace["__name__"]][1]), namespace)
 
 
+gc.disable()  # Start-up makes almost no garbage. boot.ready() turns this on again.
 with FileIO("/lib/stdlib.pack") as _file:
     add(_file.readall())
 sys.meta_path.insert(0, PackImporter)

@@ -1,6 +1,7 @@
 """Python's side of page/loader.js: what the build put in the page, and how start-up ends."""
 
 import asyncio
+import gc
 import json
 import sys
 import traceback
@@ -54,6 +55,9 @@ def ready() -> bool:
     _html.removeAttribute("data-waiting")
     _html.toggleAttribute("data-ready", not _html.hasAttribute("data-failed"))
     window.performance.mark("soft17:ready")
+    # What start-up made is there to stay, so collections during play need not look at it.
+    gc.freeze()
+    gc.enable()
     return waiting
 
 
@@ -80,7 +84,6 @@ async def load_late() -> None:
 async def run(module: str) -> None:
     """Call a module's start(), and report any error that nothing catches, then or later."""
     asyncio.get_running_loop().set_exception_handler(_report)
-    window.performance.mark("soft17:pyscript")
     try:
         start = import_module(module).start
         window.performance.mark("soft17:imported")

@@ -1,0 +1,124 @@
+"""The build, its server and tasks.py, without a browser."""
+
+import gzip
+import json
+import random
+import re
+import subprocess
+import sys
+from http.client import HTTPConnection
+
+import pytest
+
+from tools.build import build
+from tools.packing import imports
+from tools.project import ROOT, BuildError, digest
+from tools.serve import Server
+
+
+def names(folder):
+    return {file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()}
+
+
+def append(file, text):
+    file.write_text(file.read_text("utf-8") + text, "utf-8")
+
+
+def test_assets_are_named_by_content(site):
+    assets = [name for name in names(site) if name.startswith("assets/")]
+    assert len(assets) > 20
+    assert not [name for name in assets if f".{digest(site / name)[:10]}." not in name]
+
+
+def test_a_change_in_the_game_replaces_only_the_games_pack(site, project, tmp_path):
+    out = tmp_path / "out"
+    build(out, project)
+    assert names(out) == names(site)
+    (out / "CNAME").write_text("example.org")
+    append(project / "py/soft17/web/boot.py", "\nimport colorsys\n")
+    build(out, project, "https://example.org/play")
+    assert {name.split(".")[0] for name in names(out) ^ names(site)} == {"assets/game", "CNAME"}
+    assert len(names(out)) == len(names(site)) + 1
+
+    page = (out / "ko/index.html").read_text("utf-8")
+    assert 'property="og:image" content="https://example.org/play/assets/preview.' in page
+    assert 'hreflang="zh-Hant" href="https://example.org/play/zh-Hant/"' in page
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("py/soft17/web/boot.py", "\ndef (", r"soft17\.web\.boot, line \d+"),
+        ("py/soft17/web/boot.py", "\nasyncio.open_connection", r"no asyncio\.open_connection"),
+        ("py/soft17/web/boot.py", "\nimport requests", r"imports requests"),
+        ("py/soft17/web/boot.py", '\nicon("no-such")', "no icon named 'no-such'"),
+        ("py/soft17/locales/ko/page.toml", "\n= 1", r"ko/page\.toml: .*line"),
+        ("page/table.html", random.Random(17).randbytes(40_000).hex(), "first paint.*budget"),
+    ],
+    ids=["syntax", "cut", "package", "icon", "toml", "budget"],
+)
+def test_a_fault_fails_the_build_with_its_cause(project, tmp_path, file, text, cause):
+    append(project / file, text)
+    with pytest.raises(BuildError, match=cause):
+        build(tmp_path / "out", project)
+    assert not (tmp_path / "out").exists()
+
+
+def test_only_imports_that_run_at_once_are_early():
+    modules = {
+        "game": (True, ""),
+        "game.main": (
+            False,
+            "from . import table\n"
+            "if TYPE_CHECKING:\n    import game.types\n"
+            "def review():\n    from game.coach import grade",
+        ),
+        "game.table": (False, "import json"),
+        "game.coach": (False, "import csv"),
+        "game.types": (False, ""),
+    }
+    early = {"game", "game.main", "game.table"}
+    assert imports.reach(modules, ["game.main"]) == (early, {"json"})
+    late, needs = imports.reach(modules, ["game.main"], lazy=True)
+    assert late == early | {"game.coach"}
+    assert "csv" in needs
+
+
+def test_notices_cover_what_the_site_carries(site):
+    notices = (site / "notices.txt").read_text("utf-8")
+    for name in ("Mozilla Public", "PYTHON SOFTWARE", "@pyscript/core", "polyscript", "lucide"):
+        assert name in notices
+
+
+def test_the_lock_has_hashes_and_no_hosts():
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    pins = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]
+    assert {name: packages[f"node_modules/{name}"]["version"] for name in pins} == pins
+    assert all("integrity" in p and "resolved" not in p for name, p in packages.items() if name)
+
+
+def test_the_server_sends_only_its_own_folder(tmp_path):
+    (tmp_path / "site/ko").mkdir(parents=True)
+    (tmp_path / "site/ko/index.html").write_text("블랙잭", "utf-8")
+    (tmp_path / "outside.txt").write_text("")
+    with Server(tmp_path / "site", "/play/") as server:
+
+        def get(path):
+            connection = HTTPConnection("127.0.0.1", server.port)
+            connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+            return connection.getresponse()
+
+        assert gzip.decompress(get("/play/ko/").read()).decode() == "블랙잭"
+        assert get("/play/ko?table=hall").getheader("Location") == "/play/ko/?table=hall"
+        for path in ("/ko/", "/play/../outside.txt", "/play/%00", "/play/" + "x" * 5000):
+            assert get(path).status == 404
+
+
+@pytest.mark.parametrize(
+    ("task", "message"), [("build", "needs Node 20.*not on PATH"), ("deal", "no task 'deal'")]
+)
+def test_tasks_says_what_is_wrong(task, message, tmp_path):
+    command = [sys.executable, ROOT / "tasks.py", task]
+    done = subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert re.search(message, done.stderr)
