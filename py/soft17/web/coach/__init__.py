@@ -1,3 +1,15 @@
 """Hints, move values and strategy charts."""
 
-MODULES: tuple[str, ...] = ()
+MODULES = (
+    "soft17.odds.polynomials",
+    "soft17.odds.play",
+    "soft17.odds.fresh",
+    "soft17.odds.advice",
+    "soft17.odds.beginner",
+    "soft17.odds.indexes",
+    "soft17.web.coach.stored",
+    "soft17.career.standards",
+    "soft17.web.coach.wording",
+    "soft17.web.coach.bars",
+    "soft17.web.coach.grid",
+)

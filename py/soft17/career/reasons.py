@@ -1,0 +1,51 @@
+"""Which sentence explains the best move. Each states only figures that hold for the hand."""
+
+from enum import StrEnum
+
+from soft17.engine.moves import Move
+from soft17.engine.position import Position
+from soft17.odds.advice import Advice, insurance_return
+
+
+class Reason(StrEnum):
+    INSURANCE = "insurance"
+    KEEP_STAKE = "keep_stake"
+    """Insurance would pay, but the points are worth more in a double or a split."""
+    FORCED = "forced"
+    LIVE_RUN = "live_run"
+    PRIZE = "prize"
+    HIT_SAFE = "hit_safe"
+    HIT_SOFT = "hit_soft"
+    HIT_RISKY = "hit_risky"
+    STAND_STIFF = "stand_stiff"
+    STAND_MADE = "stand_made"
+    STAND_SAFE = "stand_safe"
+    """No card would bust the hand, or none may be drawn."""
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+
+
+def reason_for(position: Position, advice: Advice) -> Reason:
+    best, (total, soft) = advice.best, position.hand.total
+    if Move.INSURE in position.legal:
+        pays = insurance_return(advice.dealer.blackjack) > 1e-9
+        return Reason.KEEP_STAKE if pays and best is Move.DECLINE else Reason.INSURANCE
+    if advice.prize and runner_up(advice):
+        return Reason.LIVE_RUN if advice.run_live else Reason.PRIZE
+    if best is Move.HIT:
+        if Move.STAND not in position.legal:
+            return Reason.FORCED
+        if soft:
+            return Reason.HIT_SOFT
+        return Reason.HIT_RISKY if total > 11 else Reason.HIT_SAFE
+    if best is Move.STAND:
+        if soft or not advice.bust_on_hit:
+            return Reason.STAND_SAFE if runner_up(advice) else Reason.STAND_MADE
+        return Reason.STAND_STIFF if total < 17 else Reason.STAND_MADE
+    return Reason(best.value)
+
+
+def runner_up(advice: Advice) -> Move | None:
+    others = (move for move in advice.values if move is not advice.best)
+    return max(others, key=advice.values.__getitem__, default=None)

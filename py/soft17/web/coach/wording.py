@@ -1,0 +1,74 @@
+"""The coach's figures and sentences, in the page's language."""
+
+from soft17.career.reasons import reason_for, runner_up
+from soft17.engine.cards import value_name
+from soft17.engine.moves import Move
+from soft17.engine.payouts import INSURANCE_PAYS
+from soft17.engine.position import Position
+from soft17.odds.advice import Advice
+from soft17.odds.charts import Cell, Kind
+from soft17.web.markup import Html, el, join
+from soft17.web.words import percent, points, signed, t
+
+
+def move_name(move: Move) -> str:
+    return t(f"table.move.{move}")
+
+
+def cell_name(cell: Cell | None) -> str:
+    """Such as "Hard 16 against 10". None is the offer of insurance."""
+    if cell is None:
+        return t("coach.cell.insurance")
+    row = value_name(cell.row) if cell.kind is Kind.PAIR else cell.row
+    return t(f"coach.cell.{cell.kind}", row=row, up=value_name(cell.up))
+
+
+def worth(value: float, bet: int) -> str:
+    """A value in opening bets as signed points, finely enough to show a mistake."""
+    return signed(value * bet, 2 if bet < 50 else 1 if bet < 500 else 0)
+
+
+def amount(size: float) -> str:
+    """A cost or a gain in points, which never rounds away to nothing."""
+    if 0 < size < 0.005:
+        return "<0.01"
+    return points(size, 2 if 0 < size < 0.995 else 1 if 0 < size < 99.95 else 0)
+
+
+def chance(share: float) -> str:
+    """A percentage that reads 0% or 100% only for a certainty."""
+    if 1e-9 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 - 1e-9 else percent(share)
+
+
+def advised(move: Move, words: str) -> Html:
+    """A move's name in bold, then what there is to say of it."""
+    return join([el("b", move_name(move)), t("coach.colon"), words])
+
+
+def reason(position: Position, advice: Advice) -> Html:
+    """The best move for these very cards, and why, in one sentence."""
+    best, bet = advice.best, position.bet
+    other = runner_up(advice) or best
+    words = t(
+        f"coach.why.{reason_for(position, advice)}",
+        total=position.hand.total.best,
+        least=position.rules.stand_from,
+        bust=chance(advice.bust_on_hit),
+        dealer=chance(advice.dealer.bust),
+        win=chance(advice.win),
+        lose=chance(advice.lose),
+        blackjack=percent(advice.dealer.blackjack, 1),
+        even=percent(1 / (INSURANCE_PAYS + 1), 1),
+        prize=advice.prize,
+        value=worth(advice.values[best], bet),
+        other=move_name(other),
+        other_value=worth(advice.values[other], bet),
+    )
+    return advised(best, words)
+
+
+def caveats(advice: Advice) -> list[str]:
+    """A sentence for each way in which the figures are not exact."""
+    return [t(f"coach.caveat.{caveat}") for caveat in advice.caveats]
