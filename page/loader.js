@@ -166,6 +166,11 @@
       Object.assign(loader, { game: await downloads.game, texts: await downloads.texts });
     });
     parsed.then(drawProgress);
+    // The saves screen makes the offer, in place of a banner over the table.
+    addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      loader.installPrompt = event;
+    });
   }
 
   chooseFelt();

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from tools import budgets, bundle, catalogue, icons, interpreter, packing
+from tools import budgets, bundle, catalogue, icons, interpreter, offline, packing
 from tools.notices import notices
 from tools.pages import add_pages
 from tools.project import NODE_MODULES, ROOT, BuildError, cached, compact_json
@@ -30,7 +30,8 @@ def build(folder: Path, project: Path = ROOT, address: str = "") -> Site:
     site.add_asset("tables.json", compact_json(tables))
     odds = _computed("help_odds", "figures", [*SOLVER, ROOT / "tools/precompute.py"], tables)
     add_pages(site, project, odds, address and address.rstrip("/") + "/")
-    # From here on, site.files holds everything that a visitor can need.
+    offline.add_manifests(site, project)
+    offline.add_worker(site, project)
     site.files[".nojekyll"] = b""
     budgets.check(site)
     site.write(folder)

@@ -69,6 +69,7 @@ def new_page(browser, server, faults):
             "viewport": {"width": 390, "height": 844},
             "locale": "en-US",
             "reduced_motion": "reduce",
+            "service_workers": "block",
         }
         contexts.append(context := browser.new_context(**usual | options))
         faults.watch(context, server.url.removesuffix(server.prefix) + "/")

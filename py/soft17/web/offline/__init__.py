@@ -1,3 +1,8 @@
 """Offline play, updates and installing."""
 
-MODULES: tuple[str, ...] = ()
+MODULES = (
+    "soft17.web.offline.worker",
+    "soft17.web.offline.updates",
+    "soft17.web.offline.installing",
+    "soft17.web.offline.status",
+)

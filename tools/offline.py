@@ -1,0 +1,57 @@
+"""What makes the site an app: a manifest per language, and the service worker."""
+
+import base64
+import hashlib
+from pathlib import Path
+
+from tools import bundle, catalogue
+from tools.project import compact_json, digest
+from tools.site import Site
+
+COLOUR = "#0b2b1f"
+ICONS = [
+    ("icon-192.png", "192x192", "any"),
+    ("icon-512.png", "512x512", "any"),
+    ("icon-maskable-512.png", "512x512", "maskable"),
+]
+
+
+def add_manifests(site: Site, project: Path) -> None:
+    for lang in catalogue.LANGUAGES:
+        folder = catalogue.folder(lang)
+        root = "../" if folder else "./"
+        manifest = {
+            "name": "Soft 17",
+            "description": catalogue.load(lang, project)["page.description"],
+            "lang": lang,
+            # One start, so one app, which follows the saved language. An `id` would be read
+            # against the origin, where it could be a neighbour's.
+            "start_url": root,
+            "scope": root,
+            "display": "standalone",
+            "background_color": COLOUR,
+            "theme_color": COLOUR,
+            "categories": ["games", "education"],
+            "icons": [
+                {"src": root + site.assets[name], "sizes": sizes, "type": "image/png", "purpose": p}
+                for name, sizes, p in ICONS
+            ],
+        }
+        site.files[f"{folder}app.webmanifest"] = compact_json(manifest).encode()
+
+
+def add_worker(site: Site, project: Path) -> None:
+    """Name the release, in its pages too, and have the worker keep every file there is so far."""
+    source = (project / "page/worker.js").read_text("utf-8")
+    release = digest(source, *(part for file in sorted(site.files.items()) for part in file))[:10]
+    for lang in catalogue.LANGUAGES:
+        page = f"{catalogue.folder(lang)}index.html"
+        stamp = f'<html data-release="{release}" '.encode()
+        site.files[page] = site.files[page].replace(b"<html ", stamp, 1)
+    files = {
+        path.removesuffix("index.html"): base64.b64encode(hashlib.sha256(data).digest()).decode()
+        for path, data in sorted(site.files.items())
+        if path != site.assets["preview.png"]
+    }
+    listing = compact_json({"id": release, "files": files})
+    site.files["worker.js"] = f"const RELEASE={listing};\n{bundle.script(source)}\n".encode()
