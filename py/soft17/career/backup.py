@@ -55,12 +55,12 @@ class Backup(NamedTuple):
             for table, seat in sorted(self.value(SAVE).seats.items())
         ]
 
-    def file(self) -> bytes:
+    def file(self, indent: int | None = 1) -> bytes:
         """One value a line, so that no mail program finds a line too long."""
         documents = {d.name: d.dump(self.value(d)) for d in DOCUMENTS}
         heading = {"program": PROGRAM, "version": VERSION, "made": self.made}
         history = [entry.line() for entry in self.history]
-        return json.dumps(heading | documents | {"history": history}, indent=1).encode() + b"\n"
+        return json.dumps(heading | documents | {"history": history}, indent=indent).encode() + b"\n"
 
 
 def snapshot(store: Store, now: float) -> Backup:

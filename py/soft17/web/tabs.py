@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from random import random
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -10,7 +11,8 @@ from pyscript import document, ffi, window
 from soft17.career.store import PREFIX, Store, Trouble
 from soft17.web.dom import find, js_object, listen
 
-LOCK = PREFIX + "table"
+TURN = PREFIX + "table"
+"""The name of the lock, or of the channel that stands in for it."""
 
 
 class Tabs:
@@ -18,40 +20,78 @@ class Tabs:
         self._store = store
         self._catch_up = catch_up
         self._dialog = find("#parked")
-        self._locks: Any = getattr(window.navigator, "locks", None)
-        # The lock is held until its callback's promise settles, which this one never does.
-        self._hold = ffi.create_proxy(lambda _lock: asyncio.Future())
-        self._claims: set[asyncio.Task[None]] = set()
+        has_locks = getattr(window.navigator, "locks", None)
+        self._turn = _Lock(self._park) if has_locks else _Channel(self._park)
         listen(self._dialog, "close", lambda _event: self._take_over())
         listen(document, "visibilitychange", self._on_visibility)
         listen(window, "storage", self._on_storage)
-        self._claim()
+        if document.hidden:
+            # Opened in the background: the tab in front plays on.
+            self._park()
+        elif self._shares_save:
+            self._turn.claim()
 
-    def _claim(self) -> None:
-        # Without Web Locks, which need HTTPS, tabs just catch up with each other's writes.
-        if self._locks and self._store.trouble not in (Trouble.BLOCKED, Trouble.NEWER):
-            claim = asyncio.ensure_future(self._play_until_robbed())
-            self._claims.add(claim)
-            claim.add_done_callback(self._claims.discard)
+    @property
+    def _shares_save(self) -> bool:
+        return self._store.trouble not in (Trouble.BLOCKED, Trouble.NEWER)
 
-    async def _play_until_robbed(self) -> None:
-        try:
-            await self._locks.request(LOCK, js_object(steal=True), self._hold)
-        except JsException as error:
-            if error.name == "AbortError":
-                self._store.parked = True
-                self._dialog.showModal()
+    def _park(self) -> None:
+        if self._shares_save and not self._dialog.open:
+            self._store.parked = True
+            self._dialog.showModal()
 
     def _take_over(self) -> None:
         if self._store.parked and not self._dialog.open:
             self._store.parked = False
-            self._claim()
             self._catch_up(anyway=True)
+            if self._shares_save:
+                self._turn.claim()
 
     def _on_visibility(self, _event: object) -> None:
         if not document.hidden and self._dialog.open:
             self._dialog.close()
 
     def _on_storage(self, event: Any) -> None:
+        # A tab's last write can arrive after it has lost its turn.
         if not self._store.parked and str(event.key).startswith(PREFIX):
             self._catch_up()
+
+
+class _Lock:
+    """The turn as a Web Lock, which each claim steals."""
+
+    def __init__(self, lost: Callable[[], None]) -> None:
+        self._lost = lost
+        # The lock is held until its callback's promise settles, which this one never does.
+        self._hold = ffi.create_proxy(lambda _lock: asyncio.Future())
+        self._holding: asyncio.Task[None] | None = None
+
+    def claim(self) -> None:
+        self._holding = asyncio.ensure_future(self._hold_until_robbed())
+
+    async def _hold_until_robbed(self) -> None:
+        try:
+            await window.navigator.locks.request(TURN, js_object(steal=True), self._hold)
+        except JsException as error:
+            if error.name == "AbortError":
+                self._lost()
+
+
+class _Channel:
+    """The turn without Web Locks, which need HTTPS: tabs call out claims, and the latest wins."""
+
+    def __init__(self, lost: Callable[[], None]) -> None:
+        self._lost = lost
+        self._latest = 0.0
+        self._channel = window.BroadcastChannel.new(TURN)
+        listen(self._channel, "message", self._on_claim)
+
+    def claim(self) -> None:
+        # The fraction settles two claims made in one millisecond.
+        self._latest = max(window.Date.now(), self._latest + 1) + random()
+        self._channel.postMessage(self._latest)
+
+    def _on_claim(self, message: Any) -> None:
+        if message.data > self._latest:
+            self._latest = message.data
+            self._lost()
