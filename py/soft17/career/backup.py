@@ -60,7 +60,9 @@ class Backup(NamedTuple):
         documents = {d.name: d.dump(self.value(d)) for d in DOCUMENTS}
         heading = {"program": PROGRAM, "version": VERSION, "made": self.made}
         history = [entry.line() for entry in self.history]
-        return json.dumps(heading | documents | {"history": history}, indent=indent).encode() + b"\n"
+        return (
+            json.dumps(heading | documents | {"history": history}, indent=indent).encode() + b"\n"
+        )
 
 
 def snapshot(store: Store, now: float) -> Backup:

@@ -6,6 +6,7 @@ MODULES = (
     "soft17.career.backup",
     "soft17.career.codes",
     "soft17.web.saves.files",
+    "soft17.web.saves.asking",
     "soft17.web.saves.overview",
     "soft17.web.saves.exporting",
     "soft17.web.saves.restoring",

@@ -5,7 +5,7 @@ from soft17.career.store import DAMAGED, Trouble
 from soft17.engine.tables import TABLES
 from soft17.web.app import App
 from soft17.web.markup import Content, Html, el
-from soft17.web.screens.widgets import aside, button, buttons, part, row, rows
+from soft17.web.screens.widgets import aside, button, part, row, rows
 from soft17.web.words import icon, t
 
 
@@ -16,12 +16,6 @@ def install(app: App) -> None:
             fill("")
 
     app.actions["saves"] = show
-
-
-def confirmation(label: str, action: str, value: str | None = None, *, kind: str) -> Html:
-    """Cancel has the focus, so that a second press of Enter costs nothing."""
-    cancel = button(t("saves.cancel"), "saves", data_focus=True)
-    return buttons(cancel, button(label, action, value, kind=kind))
 
 
 def _body(app: App) -> Content:

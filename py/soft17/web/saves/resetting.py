@@ -3,8 +3,8 @@
 from soft17.engine.tables import TABLES
 from soft17.web.app import App
 from soft17.web.markup import el
+from soft17.web.saves.asking import confirmation
 from soft17.web.saves.exporting import BACKING_UP
-from soft17.web.saves.overview import confirmation
 from soft17.web.screens.widgets import row, rows
 from soft17.web.words import icon, t
 

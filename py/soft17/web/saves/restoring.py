@@ -18,7 +18,7 @@ from soft17.web import boot
 from soft17.web.app import App
 from soft17.web.dom import find, focus, js_object
 from soft17.web.markup import Content, Html, el
-from soft17.web.saves.overview import confirmation
+from soft17.web.saves.asking import confirmation
 from soft17.web.screens.widgets import aside, button, buttons
 from soft17.web.words import icon, points, t
 
