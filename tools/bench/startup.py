@@ -30,7 +30,9 @@ STOCK = """<!doctype html>
 <button>Deal</button>
 <script type="py" config='{"interpreter": "pyodide/pyodide.mjs"}'>
 from pyscript import document, when
-when("click", "button", print)
+@when("click", "button")
+def deal(event):
+    event.target.textContent = "17"
 document.documentElement.setAttribute("data-ready", "")
 </script>
 """
@@ -90,7 +92,7 @@ def long_history() -> dict[str, str]:
     """The storage of a player whose history is full."""
     storage = Memory()
     career = Career(Store(storage), lambda: 1_800_000_000)  # type: ignore[arg-type]
-    seat = career.save.seats["classic"]
+    seat = career.save.seat("classic")
     for _ in range(KEPT):
         career.deal(seat)
         while seat.in_round:
@@ -132,6 +134,8 @@ def visit(
     wait_ready(page)
     measured = Visit(*page.evaluate(MEASURE))
     if save:
+        if page.query_selector("link[rel=manifest]"):
+            page.wait_for_selector("[data-offline]", state="attached")
         page.wait_for_timeout(2500)  # A player stays long enough for the caches to be written.
         page.evaluate("save => Object.assign(localStorage, save) && null", save)
     page.close()
