@@ -12,4 +12,9 @@ MODULES = (
     "soft17.web.coach.wording",
     "soft17.web.coach.bars",
     "soft17.web.coach.grid",
+    "soft17.web.coach.chart",
+    "soft17.web.coach.counsel",
+    "soft17.web.coach.messages",
+    "soft17.web.coach.values",
+    "soft17.web.coach.hints",
 )

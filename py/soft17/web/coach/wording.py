@@ -7,6 +7,7 @@ from soft17.engine.payouts import INSURANCE_PAYS
 from soft17.engine.position import Position
 from soft17.odds.advice import Advice
 from soft17.odds.charts import Cell, Kind
+from soft17.odds.counting import HI_LO, seen_at
 from soft17.web.markup import Html, el, join
 from soft17.web.words import percent, points, signed, t
 
@@ -40,6 +41,10 @@ def chance(share: float) -> str:
     if 1e-9 < share < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= share < 1 - 1e-9 else percent(share)
+
+
+def true_count(position: Position) -> str:
+    return signed(HI_LO.true(seen_at(position), position.rules.decks), 1)
 
 
 def advised(move: Move, words: str) -> Html:
