@@ -67,7 +67,7 @@ def value_text(position: Position, advice: Advice, move: Move) -> str:
         Caveat.SPLIT_RUN in advice.caveats and waits
     )
     rough = whole_hand or (move is Move.SPLIT and not advice.exact)
-    return ("≈" if rough else "") + worth(advice.values[move], position.bet)
+    return ("≈\u2009" if rough else "") + worth(advice.values[move], position.bet)
 
 
 def correction(graded: Graded) -> Message | None:

@@ -26,7 +26,8 @@ def cell_name(cell: Cell | None) -> str:
 
 def worth(value: float, bet: int) -> str:
     """A value in opening bets as signed points, finely enough to show a mistake."""
-    return signed(value * bet, 2 if bet < 50 else 1 if bet < 500 else 0)
+    size = max(bet, abs(value) * bet / 2)
+    return signed(value * bet, 2 if size < 50 else 1 if size < 500 else 0)
 
 
 def amount(size: float) -> str:
