@@ -4,6 +4,7 @@
 python3 tasks.py run [--port N]     build, then serve the game on this computer
 python3 tasks.py build              write the whole site to dist/
 python3 tasks.py test [ARG ...]     lint, types and all tests; with arguments, pytest alone
+python3 tasks.py smoke [BROWSER]    play a round in Firefox and in WebKit
 python3 tasks.py bench [NAME ...]   print the figures that the docs quote
 """
 
@@ -26,7 +27,9 @@ OLDEST_NODE = 20
 
 
 def call(*command: str | Path) -> None:
-    env = {**os.environ, "PYTHONPATH": str(ROOT / "py"), "PYTHONUTF8": "1"}
+    # While pip builds a wheel, the inherited path is what leads to the build's packages.
+    path = os.pathsep.join(filter(None, [str(ROOT / "py"), os.environ.get("PYTHONPATH")]))
+    env = {**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1"}
     if status := subprocess.call(command, cwd=ROOT, env=env):
         sys.exit(status)
 
@@ -80,7 +83,7 @@ def set_up_browser() -> None:
 
 def run(*args: str) -> None:
     build()
-    call(PYTHON, "-m", "tools.serve", *args)
+    call(PYTHON, "-m", "soft17", "serve", "--site", ROOT / "dist", *args)
 
 
 def build(*args: str) -> None:
@@ -98,13 +101,18 @@ def test(*args: str) -> None:
     call(PYTHON, "-m", "pytest", *(args or ("-n", "2", "--dist", "worksteal")))
 
 
+def smoke(*args: str) -> None:
+    set_up_python("build", "test")
+    call(PYTHON, "-m", "tools.smoke", *args)
+
+
 def bench(*args: str) -> None:
     set_up_browser()
     call(PYTHON, "-m", "tools.bench", *args)
 
 
 def main(name: str = "", *args: str) -> None:
-    tasks = {task.__name__: task for task in (run, build, test, bench)}
+    tasks = {task.__name__: task for task in (run, build, test, smoke, bench)}
     if name in ("-h", "--help"):
         print(__doc__)
         return

@@ -36,6 +36,15 @@ def wait_ready(page: Page, timeout: float = 60_000) -> None:
         raise RuntimeError(f"The game did not start: {page.text_content(f'#failed-{kind}')}")
 
 
+def apt_install(*packages: str) -> bool:
+    """Install Debian's packages, as root on Debian only, and say whether that worked."""
+    release = Path("/etc/os-release")
+    if not (release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0):
+        return False
+    steps = [["update", "-q"], ["install", "-qy", "--no-install-recommends", *packages]]
+    return not any(subprocess.call(["apt-get", *step]) for step in steps)
+
+
 def install() -> None:
     """Install a Chromium if there is none."""
     if executable():
@@ -43,13 +52,8 @@ def install() -> None:
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
             return
-    release = Path("/etc/os-release")
-    if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
-        packages = ["chromium", "fonts-noto-cjk"]
-        steps = [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", *packages]]
-    else:
-        steps = [[sys.executable, "-m", "playwright", "install", "chromium"]]
-    if any(subprocess.call(step) for step in steps):
+    own = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if not apt_install("chromium", "fonts-noto-cjk") and subprocess.call(own):
         sys.exit(f"Could not install Chromium. Install it yourself, or set {SETTING} to its path.")
 
 

@@ -23,3 +23,6 @@ jobs:
       # The layout tests measure Korean and Chinese text.
       - run: sudo apt-get update -q && sudo apt-get install -qy fonts-noto-cjk
       - run: python3 tasks.py test
+      # The runner comes with Firefox and geckodriver.
+      - run: sudo apt-get install -qy webkit2gtk-driver xvfb
+      - run: python3 tasks.py smoke

@@ -43,8 +43,8 @@ class Worker:
         listen(self._workers, "message", self._on_report)
         listen(self._workers, "controllerchange", self._on_takeover)
         # Browsers look for a release when a page opens, but an installed game stays open for days.
-        listen(window, "online", lambda _event: self.check())
-        listen(document, "visibilitychange", lambda _event: document.hidden or self.check())
+        listen(window, "online", self._on_return)
+        listen(document, "visibilitychange", self._on_return)
 
     def check(self, *, for_update: bool = True) -> None:
         """Fetch whatever is not kept yet."""
@@ -73,6 +73,10 @@ class Worker:
             arriving.onstatechange = self._on_progress
         else:
             self._set(State.INTERRUPTED)
+
+    def _on_return(self, _event: object) -> None:
+        if not document.hidden:
+            self.check()
 
     def _note_failure(self, event: Any) -> None:
         if event.target.state == "redundant" and self.state is State.FETCHING:

@@ -1,0 +1,1 @@
+"""What the `soft17` command does."""

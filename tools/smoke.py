@@ -1,0 +1,137 @@
+"""Loads the built game, plays a round and reloads, in Firefox and in WebKit.
+
+Playwright drives only its own builds of those two, so this uses Selenium.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from selenium import webdriver
+from selenium.common.exceptions import TimeoutException
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tools.browser import apt_install
+from tools.build import build
+from tools.project import CACHE, ROOT
+from tools.serve import Server
+
+GECKODRIVER = "geckodriver=0.37.1"
+SCREENSHOTS = ROOT / "build" / "smoke"
+LIVE = "[aria-disabled=false]"
+FIGURES = """return ["#balance", "#best", "#result", "#record", "#dealer .total", "#hands .total"]
+  .map((part) => document.querySelector(part).textContent)"""
+
+
+def play(driver: WebDriver, name: str, site: Path) -> None:
+    def find(selector: str) -> WebElement:
+        either = f"html[data-failed], {selector}"
+        try:
+            found = WebDriverWait(driver, 90, 0.1).until(
+                lambda _: driver.find_element("css selector", either)
+            )
+        except TimeoutException:
+            sys.exit(f"{name}: {selector} never appeared.")
+        if kind := found.get_attribute("data-failed"):
+            why = driver.find_element("id", f"failed-{kind}").get_attribute("textContent")
+            sys.exit(f"{name}: the game failed. {why}")
+        return found
+
+    def expect(what: str, found: object, wanted: object) -> None:
+        if found != wanted:
+            sys.exit(f"{name}: {what} is {found!r}, not {wanted!r}.")
+
+    with Server(site, max_age=0) as server:
+        # A known round, whose result can be checked.
+        driver.get(f"{server.url}?lang=en&table=classic&cards=KS,QH,4D,7C,6H")
+        find("html[data-offline]")
+        find(f"#deal{LIVE}").click()
+        hit = find(f"#moves [data-value=hit]{LIVE}")
+        driver.save_screenshot(SCREENSHOTS / f"{name}.png")
+        hit.click()
+        find(f"#moves [data-value=stand]{LIVE}").click()
+        find(f"[data-phase=betting] #deal{LIVE}")
+        expect("the balance after 20 beats 17", find("#balance").text, "1,050")
+
+    # A round that counts, and a reload, both with the server gone.
+    driver.get(f"{server.url}?lang=en&table=classic")
+    find(f"html[data-loaded] #deal{LIVE}").click()
+    next_press = f"#moves [data-value=stand]{LIVE}, #game:has(#result:not(:empty)) #deal{LIVE}"
+    if (button := find(next_press)).get_attribute("id") != "deal":
+        button.click()
+        find(f"#game:has(#result:not(:empty)) #deal{LIVE}")
+    played = driver.execute_script(FIGURES)
+    driver.refresh()
+    find(f"html[data-offline] #deal{LIVE}")
+    expect("the table after a reload", driver.execute_script(FIGURES), played)
+    print(f"{name} {driver.capabilities['browserVersion']}: played, and reloaded offline")
+
+
+@contextmanager
+def firefox() -> Iterator[WebDriver]:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox") or _program("firefox-esr", "firefox-esr")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(_geckodriver())) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit() -> Iterator[WebDriver]:
+    program = _program("WebKitWebDriver", "webkit2gtk-driver")
+    # Xvfb picks a free display, and prints its number once it is up.
+    screen = [_program("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
+        try:
+            display = xvfb.stdout.readline().strip() if xvfb.stdout else ""
+            env = {**os.environ, "DISPLAY": f":{display}", "GDK_BACKEND": "x11"}
+            service = webdriver.WebKitGTKService(program, env=env)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            xvfb.terminate()
+
+
+def _program(name: str, package: str) -> str:
+    if not shutil.which(name):
+        apt_install(package)
+    return shutil.which(name) or sys.exit(f"Put {name} on PATH. Debian has it in {package}.")
+
+
+def _geckodriver() -> str:
+    """Debian has none, so it comes from conda-forge."""
+    folder = CACHE / GECKODRIVER.replace("=", "-")
+    path = os.pathsep.join([os.environ["PATH"], str(folder / "bin")])
+    if not shutil.which("geckodriver", path=path) and shutil.which("micromamba"):
+        subprocess.call(
+            ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", GECKODRIVER]
+        )
+    return shutil.which("geckodriver", path=path) or sys.exit(
+        "Put geckodriver on PATH, or micromamba, with which this task installs it."
+    )
+
+
+def main() -> None:
+    browsers = {"firefox": firefox, "webkit": webkit}
+    parser = argparse.ArgumentParser("tasks.py smoke", description=__doc__)
+    parser.add_argument("browser", nargs="?", choices=browsers, help="by default both")
+    chosen = parser.parse_args().browser
+    SCREENSHOTS.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as site:
+        build(Path(site))
+        for name in [chosen] if chosen else browsers:
+            with browsers[name]() as driver:
+                driver.set_window_size(500, 900)
+                play(driver, name, Path(site))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,25 @@
+"""Hatchling's hook for a wheel: build the site, and put it inside the package."""
+
+import runpy
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class SiteHook(BuildHookInterface[Any]):
+    def dependencies(self) -> list[str]:
+        lines = Path(self.root, "requirements/build.txt").read_text("utf-8").splitlines()
+        return [line for line in lines if line and not line.startswith("#")]
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        # An editable install is for the library. `tasks.py run` serves a checkout's game.
+        if version == "editable":
+            return
+        self._site = TemporaryDirectory()
+        tasks = runpy.run_path(str(Path(self.root, "tasks.py")))
+        tasks["set_up_node"]()
+        tasks["call"](sys.executable, "-m", "tools.build", self._site.name)
+        build_data["force_include"][self._site.name] = "soft17/site"
