@@ -35,7 +35,7 @@ def play(driver: WebDriver, name: str, site: Path) -> None:
     def find(selector: str) -> WebElement:
         either = f"html[data-failed], {selector}"
         try:
-            found = WebDriverWait(driver, 90, 0.1).until(
+            found = WebDriverWait(driver, 60, 0.1).until(
                 lambda _: driver.find_element("css selector", either)
             )
         except TimeoutException:
@@ -69,7 +69,8 @@ def play(driver: WebDriver, name: str, site: Path) -> None:
         button.click()
         find(f"#game:has(#result:not(:empty)) #deal{LIVE}")
     played = driver.execute_script(FIGURES)
-    driver.refresh()
+    # Firefox's driver would force its own reload past the service worker.
+    driver.execute_script("delete document.documentElement.dataset.offline; location.reload()")
     find(f"html[data-offline] #deal{LIVE}")
     expect("the table after a reload", driver.execute_script(FIGURES), played)
     print(f"{name} {driver.capabilities['browserVersion']}: played, and reloaded offline")
