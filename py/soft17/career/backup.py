@@ -19,6 +19,7 @@ from soft17.career.save import SAVE
 from soft17.career.settings import SETTINGS
 from soft17.career.store import Store, stored_texts
 from soft17.career.training import TRAINING
+from soft17.engine.tables import TABLES
 from soft17.odds.search import Search
 
 T = TypeVar("T")
@@ -52,7 +53,8 @@ class Backup(NamedTuple):
     def summary(self) -> list[TableSummary]:
         return [
             TableSummary(table, seat.game.balance, seat.best, seat.record.rounds)
-            for table, seat in sorted(self.value(SAVE).seats.items())
+            for table in TABLES
+            if (seat := self.value(SAVE).seats.get(table))
         ]
 
     def file(self, indent: int | None = 1) -> bytes:

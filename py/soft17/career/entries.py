@@ -70,6 +70,8 @@ class Entry(NamedTuple):
         if len(parts) != 13 or len(line) > LONGEST_LINE or not line.isprintable():
             raise ValueError("it is not a round")
         number, time, table, room, options, bet, jackpot, balance, pool, seen = parts[:10]
+        if jackpot != ("j" if pool else ""):
+            raise ValueError("its jackpot bet and pool do not go together")
         rules = table_rules(table, _unpack_options(options))
         opening = Opening(
             rules,

@@ -40,12 +40,18 @@ def parse_json(text: str) -> object:
     if _too_deep(brackets):
         raise SaveError(Fault.NESTED, f"it is nested more than {DEEPEST} levels deep")
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_plain_number)
     except ValueError as error:
         left_open = brackets.count(b"[") > brackets.count(b"]")
         if not text.strip() or (left_open and text.lstrip().startswith("{")):
             raise SaveError(Fault.CUT_SHORT, "it is cut short") from None
         raise SaveError(Fault.UNREADABLE, f"it is not JSON ({error})") from None
+
+
+def _plain_number(text: str) -> float:
+    """JSON has one kind of number, and some programs write 1000 as 1000.0 or 1e3."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _brackets(text: str) -> bytes:

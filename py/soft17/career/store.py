@@ -107,7 +107,6 @@ class Store:
         self._unsaved.update(texts)
         if self._cut_off:
             return
-        # Removals make room, and the record matters more than its spare or the history.
         for name in sorted(self._unsaved, key=self._urgency):
             if not self._put(name, self._unsaved[name]):
                 self._set_trouble(self.trouble or Trouble.FULL)
@@ -120,8 +119,14 @@ class Store:
     def replace(self, texts: Mapping[str, str]) -> bool:
         """Write these in place of the whole history: all of them, or none if they do not fit."""
         gone = [name for name in self.names(HISTORY) if name not in texts]
-        if self.parked or not (self._cut_off or self._swap(dict.fromkeys(gone, "") | dict(texts))):
-            return False
+        if not self._cut_off:
+            damage_at_risk = any(name.startswith(DAMAGED) for name in self._unsaved)
+            if (
+                self.parked
+                or damage_at_risk
+                or not self._swap({**dict.fromkeys(gone, ""), **texts})
+            ):
+                return False
         self.write(dict.fromkeys(gone) | dict(texts))
         return True
 
@@ -163,9 +168,14 @@ class Store:
     def _changed(self, name: str) -> bool:
         return self._read(name) not in (None, self._known.get(name))
 
-    def _urgency(self, name: str) -> tuple[bool, bool, bool]:
-        stays = self._unsaved[name] is not None
-        return stays, not name.startswith(DAMAGED), name.startswith((SPARE, HISTORY))
+    def _urgency(self, name: str) -> tuple[bool, ...]:
+        """Removals make room, damage is kept before it is replaced, and the score comes next."""
+        return (
+            self._unsaved[name] is not None,
+            not name.startswith(DAMAGED),
+            name != SAVE_NAME,
+            name != SPARE + SAVE_NAME,
+        )
 
     def _repair(self, document: Document[T], value: T, *, recovered: bool) -> None:
         self.recovered = recovered and self.recovered is not False
@@ -220,11 +230,13 @@ class Store:
 
     def _put_over_history(self, name: str, text: str) -> bool:
         """Give up the oldest history until the text fits, or none if it never does."""
+        chunks = sorted(chunk for chunk in self._stored_names() if chunk.startswith(HISTORY))
         emptied: dict[str, str] = {}
         with suppress(OSError):
-            for chunk in sorted(self._stored_names()):
-                if not chunk.startswith(HISTORY) or (name.startswith(HISTORY) and chunk >= name):
-                    continue
+            # The newest chunk stays.
+            for chunk in chunks[:-1]:
+                if name.startswith(HISTORY) and chunk >= name:
+                    break
                 # Emptied, not removed: a storage that refuses every write then loses nothing.
                 old = self._read(chunk) or ""
                 self._storage.set(PREFIX + chunk, "")

@@ -1,0 +1,195 @@
+"""Backups and save codes: what restores, what is refused, and why."""
+
+import json
+import textwrap
+
+import pytest
+from saving import BACKUP, STORED, Storage, career_in, edited, play_round
+
+from soft17.career import backup
+from soft17.career.codes import from_code, to_code
+from soft17.career.fields import Fault, SaveError
+from soft17.career.save import SAVE
+from soft17.career.store import Trouble
+from soft17.odds.search import finish
+
+TEXT = BACKUP.decode()
+DATA = json.loads(BACKUP)
+SHOE = DATA["save"]["tables"]["classic"]["round"]["shoe"]
+CODE = to_code(backup.snapshot(career_in(Storage(STORED)).store, DATA["made"]))
+
+
+def read(data):
+    return finish(backup.read(data))
+
+
+def refusal(call, *arguments):
+    with pytest.raises(SaveError) as caught:
+        call(*arguments)
+    return caught.value
+
+
+def backwards(pairs):
+    return dict(reversed(pairs))
+
+
+EDITS = {
+    "BOM": TEXT.encode("utf-8-sig"),
+    "CRLF": BACKUP.replace(b"\n", b"\r\n"),
+    "tabs": json.dumps(DATA, indent="\t").encode(),
+    "one line": json.dumps(DATA, separators=(",", ":")).encode(),
+    "keys reversed": json.dumps(json.loads(TEXT, object_pairs_hook=backwards)).encode(),
+    "numbers as floats": json.dumps(json.loads(TEXT, parse_int=float)).encode(),
+    **{name: TEXT.encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")},
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_backup_that_has_been_through_an_editor_restores_the_same(edit):
+    storage = Storage()
+    assert backup.restore(career_in(storage).store, read(EDITS[edit]))
+    again = finish(backup.gather(career_in(storage).store, DATA["made"]))
+    assert json.loads(again.file()) == DATA
+
+
+def test_the_summary():
+    assert read(BACKUP).summary == [
+        ("classic", 525, 1_000, 22),
+        ("hall", 9_895, 10_000, 16),
+        ("casino", 9_700, 10_000, 14),
+    ]
+
+
+REFUSED = {
+    "empty": (b"", Fault.CUT_SHORT),
+    "half": (BACKUP[:9_000], Fault.CUT_SHORT),
+    "last brace": (BACKUP.rstrip()[:-1], Fault.CUT_SHORT),
+    "half a character": (TEXT.encode("utf-16")[:9_001], Fault.CUT_SHORT),
+    "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Fault.UNREADABLE),
+    "stray comma": (BACKUP.replace(b",", b",,", 1), Fault.UNREADABLE),
+    "endless number": (b"9" * 10_000, Fault.UNREADABLE),
+    "other JSON": (b'{"version": 7, "score": 2048}', Fault.FOREIGN),
+    "list": (b"[]", Fault.FOREIGN),
+    "padded": (BACKUP.ljust(10_000_001), Fault.TOO_BIG),
+    "nested": (b'{"a":' * 200_000, Fault.NESTED),
+    "newer": (b'{"program": "soft17", "version": 2}', Fault.NEWER),
+    "newer part": (edited("ledger.version", 2), Fault.NEWER),
+}
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_a_file_is_refused_with_its_cause(name):
+    data, fault = REFUSED[name]
+    assert refusal(read, data).fault is fault
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("save", None),
+        ("save.tables.poker", {}),
+        ("save.tables.classic.balance", -1),
+        ("save.tables.classic.balance", 526),
+        ("save.tables.classic.balance", 525.5),
+        ("save.tables.classic.best", 999),
+        ("save.tables.classic.wins", True),
+        ("save.tables.classic.blackjacks", 8),
+        ("save.tables.classic.bet", 30),
+        ("save.tables.classic.round.shoe", SHOE.replace("B", "A")),
+        ("save.tables.classic.round.shoe", SHOE + "A"),
+        ("save.tables.classic.round.discards", 1),
+        ("save.tables.hall.room", "<b>"),
+        ("save.tables.hall.pool", 9_000_000),
+        ("save.tables.casino.rules", {"decks": 3}),
+        ("settings.speed", "warp"),
+        ("made", 10**14),
+        ("history", DATA["history"] * 40),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_an_impossible_value_is_named(field, value):
+    error = refusal(read, edited(field, value))
+    assert (error.fault, error.field) == (Fault.IMPOSSIBLE, field)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("2;0;classic;;;50;;950;;;ABACADAA;hhhh;", "too many of AS"),
+        ("2;0;classic;;;50;;950;;;HkhJ;;", "not over"),
+        ("2;0;classic;;;50;;950;;;HkhJ;ss;", ""),
+        ("2;0;classic;;;55;;950;;;HkhJ;s;", "bet"),
+        ("2;0;classic;;;50;;950;;1,0,0,0,0,0,0,0,0,0;HkhJ;s;", "shuffled for every round"),
+        ("1;0;classic;;;50;;950;;;HkhJ;s;", "out of order"),
+        ("53;0;classic;;;50;;950;;;HkhJ;s;", "fewer rounds"),
+        (7, "not a round"),
+    ],
+)
+def test_an_impossible_round_is_named(line, cause):
+    error = refusal(read, edited("history.1", line))
+    assert error.field == "history.2"
+    assert cause in str(error)
+
+
+def test_damage_in_the_history_does_not_spoil_the_backup():
+    key = "soft17:history:000000000"
+    storage = Storage(STORED | {key: STORED[key].replace("HkhJ;s", "HkhJ;h") + "\nrubbish"})
+    gathered = finish(backup.gather(career_in(storage).store, 0))
+    assert [entry.number for entry in read(gathered.file()).history] == [1, *range(3, 53)]
+
+
+def test_a_backup_holds_what_a_full_storage_could_not():
+    career = career_in(Storage(quota=0))
+    play_round(career)
+    kept = read(finish(backup.gather(career.store, 0)).file())
+    assert (SAVE.dump(kept.value(SAVE)), len(kept.history)) == (SAVE.dump(career.save), 1)
+
+
+def test_a_restore_is_all_or_nothing_at_any_quota():
+    present = Storage({"neighbour": "kept"})
+    career = career_in(present)
+    for _ in range(160):
+        play_round(career, "casino")
+    restored, wanted = read(BACKUP), Storage(present.texts)
+    backup.restore(career_in(wanted).store, restored)
+    assert len(career_in(wanted).history.lines()) == 52
+    outcomes = set()
+    for quota in range(present.used, wanted.used + 500, 150):
+        storage = Storage(present.texts, quota)
+        store = career_in(storage).store
+        outcomes.add(fitted := backup.restore(store, restored))
+        assert storage.texts == (wanted if fitted else present).texts
+        assert (store.trouble, store.load(SAVE).rounds) == (None, 52 if fitted else 160)
+    assert outcomes == {True, False}
+
+
+def test_a_restore_into_blocked_storage_lasts_the_visit():
+    storage = Storage()
+    storage.blocked = True
+    store = career_in(storage).store
+    assert backup.restore(store, read(BACKUP))
+    assert (store.trouble, store.load(SAVE).rounds) == (Trouble.BLOCKED, 52)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CODE,
+        CODE.rstrip("."),
+        f"My save. {CODE} Sent from my phone.",
+        "\r\n> ".join(textwrap.wrap(CODE, 70, break_on_hyphens=False)) + "\u200b",
+        json.dumps(DATA | {"history": []}),
+    ],
+    ids=["plain", "no full stop", "in a message", "quoted", "a whole file"],
+)
+def test_a_code_carries_all_but_the_history(text):
+    assert json.loads(read(from_code(text)).file()) == DATA | {"history": []}
+
+
+def test_a_bad_code_is_refused_with_its_cause(monkeypatch):
+    assert len(CODE) < 4_000
+    assert refusal(from_code, "hello").fault is Fault.FOREIGN
+    assert {refusal(from_code, CODE[:end]).fault for end in range(7, 900)} == {Fault.CUT_SHORT}
+    assert refusal(from_code, CODE[:50] + CODE[50:].swapcase()).fault is Fault.UNREADABLE
+    monkeypatch.setattr(backup, "LARGEST_FILE", len(CODE))
+    assert refusal(from_code, CODE).fault is Fault.TOO_BIG

@@ -1,0 +1,118 @@
+"""Every version of the format still loads, and nothing else that is stored can crash the game."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from saving import BACKUP, FIXTURES, STORED, Storage, career_in, mutated, play_round, spliced
+
+from soft17.career import backup, documents
+from soft17.career.entries import Entry
+from soft17.career.fields import DEEPEST, Fault, SaveError, parse_json
+from soft17.career.save import SAVE
+from soft17.career.seat import Record
+from soft17.odds.search import finish
+
+LINES = json.loads(BACKUP)["history"]
+
+
+@pytest.mark.parametrize("version", range(1, documents.VERSION + 1))
+def test_each_version_has_fixtures_that_load(version):
+    career = career_in(Storage(json.loads((FIXTURES / f"storage-{version}.json").read_text())))
+    gathered = finish(backup.gather(career.store, 1_798_002_000))
+    kept = finish(backup.read((FIXTURES / f"backup-{version}.json").read_bytes()))
+    assert (career.store.trouble, career.store.recovered) == (None, None)
+    assert gathered.file() == kept.file()
+    assert len(kept.history) == career.save.rounds
+
+
+def test_version_1_means_what_it_meant():
+    career = career_in(Storage(STORED))
+    classic, hall, casino = career.save.seats.values()
+    assert (classic.game.balance, classic.best, classic.record) == (525, 1_000, Record(6, 15, 1, 1))
+    assert [str(card) for card in hall.game.round.cards] == ["7H", "QD", "JD", "JD"]
+    assert (hall.game.room.id, hall.game.pool, hall.in_round) == ("novice", 250_085, True)
+    assert (casino.rules.decks, casino.rules.hits_soft_17) == (2, True)
+    assert career.history.get(52).script.opening == casino.game.round.opening
+    assert career.settings.ramp == (10, 20, 40)
+
+
+def test_the_format_has_not_changed_without_a_new_version():
+    latest = (FIXTURES / f"backup-{documents.VERSION}.json").read_bytes()
+    assert json.loads(finish(backup.read(latest)).file()) == json.loads(latest)
+
+
+def test_migrations_run_in_order_on_storage_and_on_backups(monkeypatch):
+    def raise_best(by):
+        def migrate(name, fields):
+            if name == "save":
+                classic = fields.section("tables").section("classic")
+                classic.data["best"] = by(classic.whole("best"))
+            return fields.data
+
+        return migrate
+
+    steps = {1: raise_best(lambda best: best + 1), 2: raise_best(lambda best: best * 2)}
+    monkeypatch.setattr(documents, "MIGRATIONS", steps)
+    monkeypatch.setattr(documents, "VERSION", 3)
+    storage = Storage(STORED)
+    play_round(career_in(storage), "hall")
+    assert json.loads(storage.texts["soft17:save"])["version"] == 3
+    assert career_in(storage).save.seat("classic").best == 2_002
+    assert finish(backup.read(BACKUP)).value(SAVE).seat("classic").best == 2_002
+
+
+def test_depth_counts_brackets_outside_strings_only():
+    assert parse_json("[" * DEEPEST + '"[\\"[\\\\", "", "{"' + "]" * DEEPEST) is not None
+    for text in ("[" * (DEEPEST + 1) + "]" * (DEEPEST + 1), '{"\\\\":' * (DEEPEST + 1)):
+        with pytest.raises(SaveError) as refusal:
+            parse_json(text)
+        assert refusal.value.fault is Fault.NESTED
+
+
+def plays_on(storage):
+    career = career_in(storage)
+    before = career.save.rounds
+    for table in ("classic", "hall", "casino"):
+        play_round(career, table)
+        play_round(career, table)
+    assert career.save.rounds == before + 6
+
+
+@pytest.mark.parametrize("document", backup.DOCUMENTS, ids=lambda document: document.name)
+@settings(max_examples=80)
+@given(data=st.data())
+def test_a_mutated_document_loads_or_is_set_aside(document, data):
+    key = f"soft17:{document.name}"
+    text = data.draw(mutated(STORED[key]) | spliced(STORED[key]))
+    storage = Storage(STORED | {key: text})
+    store = career_in(storage).store
+    loaded = document.dump(store.load(document))
+    assert text in storage.texts.values()
+    assert document.dump(document.load(loaded)) == loaded
+    if document is SAVE:
+        plays_on(storage)
+
+
+@settings(max_examples=80)
+@given(mutated(BACKUP) | spliced(BACKUP.decode()))
+def test_a_mutated_backup_is_refused_or_can_be_played(text):
+    try:
+        restored = finish(backup.read(text.encode()))
+    except SaveError:
+        return
+    storage = Storage()
+    assert backup.restore(career_in(storage).store, restored)
+    assert finish(backup.gather(career_in(storage).store, restored.made)).file() == restored.file()
+    plays_on(storage)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(LINES).flatmap(spliced))
+def test_a_mutated_round_is_refused_or_written_back_the_same(line):
+    with suppress(ValueError):
+        entry = Entry.parse(line)
+        entry.check()
+        assert Entry.parse(entry.line()) == entry
