@@ -4,13 +4,18 @@ Everyone must get the same deals in every release, so nothing in `deals` may eve
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from soft17.engine.cards import DECK, NO_CARDS, Card
 from soft17.engine.jackpot import POOL_START
-from soft17.engine.moves import pack_moves, unpack_moves
+from soft17.engine.moves import Move, pack_moves, unpack_moves
+from soft17.engine.position import Position
 from soft17.engine.round import Opening, Round
+from soft17.engine.script import Script
 from soft17.engine.shoe import Shoe
 from soft17.engine.tables import CLASSIC
+from soft17.odds.advice import Advice, advise
+from soft17.odds.search import Search
 
 DEALS = 10
 BET = 100
@@ -46,6 +51,29 @@ class Daily:
         self.rounds[-1].play(move)
         if self.rounds[-1].result and len(self.rounds) < DEALS:
             self.rounds.append(next(self._deals))
+
+
+class Slip(NamedTuple):
+    """A move that was neither the best nor a near tie."""
+
+    position: Position
+    move: Move
+    advice: Advice
+
+    @property
+    def cost(self) -> float:
+        return self.advice.cost(self.move) * BET
+
+
+def slips_in(played: Round) -> Search[list[Slip]]:
+    """A deal scores if it has none, whoever won it."""
+    slips = []
+    for position, move in zip(Script.of(played).replay()[1], played.moves, strict=True):
+        yield
+        advice = yield from advise(position)
+        if advice.is_mistake(move):
+            slips.append(Slip(position, move, advice))
+    return slips
 
 
 def deals(date: str) -> Iterator[Round]:

@@ -48,7 +48,7 @@ class Training:
         self.fastest_deck = 0
         """Tenths of a second for a deck counted right, or 0."""
         self.days: dict[str, str] = {}
-        """The moves made in the daily ten, by date, with the date played last at the end."""
+        """The moves made in the daily ten, by date."""
         self.last_finished = ""
         self.days_running = 0
 
@@ -60,7 +60,7 @@ class Training:
 
     def note(self, daily: Daily) -> None:
         """After each move of a daily ten."""
-        others = [day for day in self.days.items() if day[0] != daily.date]
+        others = sorted(day for day in self.days.items() if day[0] != daily.date)
         self.days = dict([*others, (daily.date, daily.moves)][-DAYS_KEPT:])
         if daily.finished and self._days_since(daily.date) not in (-1, 0):
             self.days_running = self.streak(daily.date) + 1
