@@ -1,0 +1,84 @@
+"""The history as CSV.
+
+A spreadsheet guesses what each cell means. So the time is five plain numbers, cards carry their
+suit signs, and no text begins with a sign or holds only digits and dashes.
+"""
+
+from collections.abc import Callable, Iterable
+from time import localtime
+
+from soft17.career.entries import Entry
+from soft17.career.marks import Marks
+from soft17.career.tallies import Split
+from soft17.engine.cards import Card
+from soft17.engine.felt import Felt
+from soft17.engine.payouts import Result
+from soft17.engine.tables import format_options
+from soft17.odds.search import Search
+
+COLUMNS = (
+    *("round", "year", "month", "day", "hour", "minute", "table", "room", "rules", "bet"),
+    *("player", "dealer", "moves", "outcome", "net", "balance"),
+    *("edge", "mistakes", "luck", "jackpot", "decisions", "mistaken"),
+)
+BYTE_ORDER_MARK = "\ufeff"
+"""Without it Excel reads UTF-8 in the computer's own code page."""
+
+_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+
+Words = Callable[[str], str]
+
+
+def export(lines: Iterable[str], words: Words) -> Search[bytes]:
+    rows = [_line(words(f"review.column.{column}") for column in COLUMNS)]
+    for line in lines:
+        if settled := replayed(line):
+            rows.append(_line(_cells(*settled, words)))
+        yield
+    return (BYTE_ORDER_MARK + "".join(rows)).encode()
+
+
+def replayed(line: str) -> tuple[Entry, Felt, Result] | None:
+    """A line of the history with the felt as its round ended, or None where it is damaged."""
+    try:
+        entry = Entry.parse(line)
+        played, _ = entry.script.replay()
+    except ValueError:
+        return None
+    return (entry, Felt(played.opening, played.events), played.result) if played.result else None
+
+
+def cards_text(cards: Iterable[Card | None]) -> str:
+    return " ".join(card.rank + _SIGNS[card.suit] for card in cards if card)
+
+
+def _cells(entry: Entry, felt: Felt, result: Result, words: Words) -> list[object]:
+    opening = felt.opening
+    outcomes = (words(f"table.outcome.{hand.outcome}") for _, hand in sorted(felt.settled.items()))
+    cells: list[object] = [
+        entry.number,
+        *localtime(entry.time)[:5],
+        words(f"table.name.{opening.rules.table}"),
+        words(f"table.room.{opening.room}") if opening.room else "",
+        format_options(opening.rules),
+        opening.stake,
+        " / ".join(cards_text(hand.cards) for hand in felt.hands),
+        cards_text(felt.dealer),
+        ", ".join(words(f"table.move.{move}") for move in entry.script.moves),
+        " / ".join(outcomes),
+        result.net,
+        opening.balance + result.net,
+    ]
+    if marks := Marks.parse(entry.marks):
+        split = Split(result.net, marks.edge, marks.mistakes, marks.jackpot)
+        parts = (split.edge, split.mistakes, split.luck, split.jackpot)
+        cells += [*(f"{part:z.2f}" for part in parts), marks.decisions, marks.mistaken]
+    return cells + [""] * (len(COLUMNS) - len(cells))
+
+
+def _line(cells: Iterable[object]) -> str:
+    return ",".join(_quoted(str(cell)) for cell in cells) + "\r\n"
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"' if "," in text or '"' in text else text

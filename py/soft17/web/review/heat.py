@@ -1,0 +1,55 @@
+"""The strategy chart as a heat map of the points lost in each cell."""
+
+from collections.abc import Iterator
+from math import ceil, sqrt
+
+from soft17.career.ledger import Leak
+from soft17.odds.charts import Cell, Kind
+from soft17.web.coach.grid import ROWS, chart_grid
+from soft17.web.coach.wording import cell_name
+from soft17.web.markup import Html, el
+from soft17.web.review.parts import figure
+from soft17.web.screens.widgets import aside, button
+from soft17.web.words import icon, points, t
+
+WORST = 3
+SHADES = 4
+
+
+def heat_map(leaks: dict[Cell, Leak]) -> Iterator[Html]:
+    """In pieces, each quick to make. Only the rows that have been played are drawn."""
+    costly = sorted((cell for cell in leaks if leaks[cell].mistakes), key=lambda c: -leaks[c].lost)
+    most = max((leak.lost for leak in leaks.values()), default=0) or 1
+    unplayed = el("td")
+    clean = el("td", el("span", 0, cls="unseen"), cls="clean")
+
+    def fill(cell: Cell) -> Html:
+        if not (leak := leaks.get(cell)):
+            return unplayed
+        if not leak.mistakes:
+            return clean
+        return el("td", _short(leak.lost), data_heat=max(1, ceil(SHADES * sqrt(leak.lost / most))))
+
+    if costly:
+        yield el("ol", (_leak(cell, leaks[cell]) for cell in costly[:WORST]), cls="leaks")
+        yield button((icon("target"), t("statistics.heat.drill")), "drills")
+    yield aside(t("statistics.heat.key" if costly else "statistics.heat.none"))
+    for kind in Kind:
+        played = {cell.row for cell in leaks if cell.kind is kind}
+        if played:
+            yield chart_grid(kind, fill, ([row] for row in ROWS[kind] if row in played))
+
+
+def _leak(cell: Cell, leak: Leak) -> Html:
+    count = t("statistics.heat.count", mistakes=leak.mistakes, n=leak.decisions)
+    name = el("span", cell_name(cell), " ", el("small", count, cls="aside"))
+    return el("li", name, " ", figure(-leak.lost, 1))
+
+
+def _short(lost: float) -> str:
+    """At most four characters, which is what a cell holds at 360 px."""
+    if lost < 9.95:
+        return points(max(lost, 0.1), 1)
+    if lost < 9_999.5:
+        return f"{lost:.0f}"
+    return f"{lost / 1e3:.0f}k" if lost < 999_500 else f"{lost / 1e6:.0f}M"

@@ -1,0 +1,45 @@
+"""A net result and the parts that add up to it."""
+
+from soft17.career.tallies import Split
+from soft17.web.markup import Html, el
+from soft17.web.words import signed, t
+
+
+def parts_table(split: Split, places: int, *, jackpot: bool) -> Html:
+    """With `jackpot`, that line shows even where it comes to nothing."""
+    shown = split.rounded(places)
+    parts = {"edge": shown.edge, "mistakes": shown.mistakes, "luck": shown.luck}
+    if jackpot or shown.jackpot:
+        parts["jackpot"] = shown.jackpot
+    low, high = min(0, *parts.values()), max(0, *parts.values())
+
+    def across(value: float) -> float:
+        return 1 + 98 * (value - low) / (high - low or 1)
+
+    def line(name: str, value: float) -> Html:
+        left, right = sorted((across(0), across(value)))
+        bar = el("rect", x=f"{left:.1f}%", y="20%", width=f"{right - left:.1f}%", height="60%")
+        zero = el("rect", x=f"{across(0):.1f}%", width=1, height="100%", cls="zero")
+        picture = el("svg", bar, zero, aria_hidden="true", data_tone=tone(value, places))
+        return _row(name, picture, value, places)
+
+    return el(
+        "div",
+        (line(name, value) for name, value in parts.items()),
+        _row("net", None, split.net, places),
+        cls="parts",
+    )
+
+
+def figure(amount: float, places: int = 0) -> Html:
+    return el("b", signed(amount, places), data_tone=tone(amount, places))
+
+
+def tone(amount: float, places: int) -> str | None:
+    shown = round(amount, places)
+    return "win" if shown > 0 else "loss" if shown < 0 else None
+
+
+def _row(name: str, picture: Html | None, value: float, places: int) -> Html:
+    label = el("span", t(f"review.part.{name}"))
+    return el("p", label, picture, " ", figure(value, places), data_part=name)
