@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -33,7 +34,7 @@ def digest(*inputs: Path | str | bytes) -> str:
 def cached(step: str, inputs: Iterable[Path | str | bytes], make: Callable[[], bytes]) -> bytes:
     """What `make` returns, remembered until the inputs or the pinned packages change."""
     entry = CACHE / step / digest(ROOT / "package-lock.json", *inputs)
-    if entry.exists():
+    with suppress(FileNotFoundError):
         os.utime(entry)
         return entry.read_bytes()
     data = make()
@@ -41,8 +42,9 @@ def cached(step: str, inputs: Iterable[Path | str | bytes], make: Callable[[], b
     draft = CACHE / f"{step}.{os.getpid()}"
     draft.write_bytes(data)
     draft.replace(entry)
-    for old in sorted(entry.parent.iterdir(), key=os.path.getmtime)[:-KEPT_PER_STEP]:
-        old.unlink(missing_ok=True)
+    with suppress(FileNotFoundError):  # Another build is clearing out too.
+        for old in sorted(entry.parent.iterdir(), key=os.path.getmtime)[:-KEPT_PER_STEP]:
+            old.unlink()
     return data
 
 
