@@ -27,6 +27,8 @@ from tools.serve import Server
 GECKODRIVER = "geckodriver=0.37.1"
 SCREENSHOTS = ROOT / "build" / "smoke"
 LIVE = "[aria-disabled=false]"
+STILL = """Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
+  .then(() => requestAnimationFrame(() => requestAnimationFrame(arguments[0])))"""
 FIGURES = """return ["#balance", "#best", "#result", "#record", "#dealer .total", "#hands .total"]
   .map((part) => document.querySelector(part).textContent)"""
 
@@ -55,6 +57,7 @@ def play(driver: WebDriver, name: str, site: Path) -> None:
         find("html[data-offline]")
         find(f"#deal{LIVE}").click()
         hit = find(f"#moves [data-value=hit]{LIVE}")
+        driver.execute_async_script(STILL)
         driver.save_screenshot(SCREENSHOTS / f"{name}.png")
         hit.click()
         find(f"#moves [data-value=stand]{LIVE}").click()

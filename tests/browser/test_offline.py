@@ -161,7 +161,7 @@ def test_a_download_that_fails_leaves_the_old_release_working(
     assert page.evaluate(UPDATE) == "redundant"
 
     server.stop()
-    player.open("./?cards=10S,9H,10D,7C")
+    player.open("./?cards=10S,9H,10D,8C")
     kept(page)
     assert release(page) == old
     assert player.deal().play("stand").figure("balance") == "1,050"
