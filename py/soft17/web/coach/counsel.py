@@ -61,15 +61,17 @@ class Counsel:
         if chosen != self._chosen:
             self._chosen, self.standard = chosen, None
             background.cancel(_STANDARD)
-        needs_tables = rules.adjustable and name != EXACT
-        if background.running(_STANDARD) or (needs_tables and not stored.is_ready()):
+        if rules.adjustable and name != EXACT and not stored.is_ready():
             return
         try:
             next(standard_for(rules, name))
         except StopIteration as at_once:
+            # Another screen may have computed the chart in the meantime.
+            background.cancel(_STANDARD)
             self._hold_to(at_once.value)
         else:
-            background.start(_STANDARD, standard_for(rules, name), self._found, Urgency.LATER)
+            if not background.running(_STANDARD):
+                background.start(_STANDARD, standard_for(rules, name), self._found, Urgency.SOON)
 
     def _study(self) -> None:
         seat, background = self._app.seat, self._app.background

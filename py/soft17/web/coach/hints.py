@@ -79,6 +79,7 @@ class _Coach:
             self._show_values()
         elif self._position:
             self._asked = True
+            self._counsel.find_standard()
             self._draw()
 
     def _show_values(self, _value: str = "") -> None:
@@ -109,7 +110,7 @@ class _Coach:
         position, advice, early = self._position, self._counsel.advice, self._counsel.early
         message, best, values = None, None, {}
         if position and self._asked and advice:
-            message = messages.hint(position, advice, self._standard)
+            message = messages.hint(position, advice, self._counsel.standard)
             best = self._standard.move(position, advice)
         elif position and self._asked:
             message = messages.waiting(position, early)

@@ -28,7 +28,9 @@ class Message(NamedTuple):
     tone: str = "hint"
 
 
-def hint(position: Position, advice: Advice, standard: Standard) -> Message:
+def hint(position: Position, advice: Advice, standard: Standard | None) -> Message:
+    if standard is None:
+        return Message(reason(position, advice), [t("coach.chart.working")])
     notes = _other_standards(position, advice, standard) if position.rules.adjustable else []
     if advice.near_ties and not notes and standard.move(position, advice) is advice.best:
         notes.append(t("coach.tie", move=move_name(advice.near_ties[0])))

@@ -1,0 +1,53 @@
+"""How soon the coach answers in Chromium, over rounds played by its own advice."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from tools.bench import served_site
+from tools.browser import chromium
+from tools.player import Player
+
+DECISIONS = int(os.environ.get("SOFT17_DECISIONS", 1_000))
+SCENES = {
+    "Classic": ("classic", False),
+    "Hall": ("hall", False),
+    "Hall, jackpot bet": ("hall", True),
+    "Casino, through the shoe": ("casino", False),
+}
+DRIVER = Path(__file__).with_name("advice.js")
+
+
+def measure(
+    browser: Browser, address: str, jackpot: bool, decisions: int
+) -> dict[str, list[float]]:
+    """Times in milliseconds, as advice.js names them, from a first visit at instant speed."""
+    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+        page = context.new_page()
+        Player(page, hurry=False, coach="always").open(address)
+        page.wait_for_selector("html[data-odds]", state="attached")
+        if jackpot:
+            page.click("#jackpot")
+        times: dict[str, list[float]] = page.evaluate(DRIVER.read_text("utf-8"), decisions)
+        return times
+
+
+def run() -> None:
+    print(f"{DECISIONS:,} decisions each, in ms: median / 95th percentile / worst")
+    with served_site() as server, chromium() as browser:
+        for name, (table, jackpot) in SCENES.items():
+            times = measure(browser, f"{server.url}?table={table}", jackpot, DECISIONS)
+            print(
+                f"{name}\n"
+                f"  advice after the buttons come on  {_spread(times['afterButtons'])}\n"
+                f"  advice after the move             {_spread(times['afterMove'])}\n"
+                f"  main thread held for at most      {max(times['held']):.0f}"
+                f" (tasks over 50: {len(times['longTasks'])})",
+                flush=True,
+            )
+
+
+def _spread(times: list[float]) -> str:
+    ordered = sorted(times)
+    return " / ".join(f"{ordered[round(share * (len(times) - 1))]:.0f}" for share in (0.5, 0.95, 1))
