@@ -24,7 +24,7 @@ COLUMNS = (
 BYTE_ORDER_MARK = "\ufeff"
 """Without it Excel reads UTF-8 in the computer's own code page."""
 
-_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 Words = Callable[[str], str]
 
@@ -48,8 +48,8 @@ def replayed(line: str) -> tuple[Entry, Felt, Result] | None:
     return (entry, Felt(played.opening, played.events), played.result) if played.result else None
 
 
-def cards_text(cards: Iterable[Card | None]) -> str:
-    return " ".join(card.rank + _SIGNS[card.suit] for card in cards if card)
+def _cards(cards: Iterable[Card | None]) -> str:
+    return " ".join(card.rank + SUIT_SIGNS[card.suit] for card in cards if card)
 
 
 def _cells(entry: Entry, felt: Felt, result: Result, words: Words) -> list[object]:
@@ -62,8 +62,8 @@ def _cells(entry: Entry, felt: Felt, result: Result, words: Words) -> list[objec
         words(f"table.room.{opening.room}") if opening.room else "",
         format_options(opening.rules),
         opening.stake,
-        " / ".join(cards_text(hand.cards) for hand in felt.hands),
-        cards_text(felt.dealer),
+        " / ".join(_cards(hand.cards) for hand in felt.hands),
+        _cards(felt.dealer),
         ", ".join(words(f"table.move.{move}") for move in entry.script.moves),
         " / ".join(outcomes),
         result.net,

@@ -59,8 +59,10 @@ class Rate(NamedTuple):
     @property
     def usual(self) -> tuple[int, int]:
         """The fewest and the most hits that chance explains."""
-        reach = SPREAD * sqrt(self.variance) + 0.5
-        return max(0, ceil(self.expected - reach)), min(self.trials, floor(self.expected + reach))
+        # A rare event's count leans to the high side: this is the Cornish-Fisher correction.
+        lean = (SPREAD**2 - 1) / 6 * (1 - 2 * self.expected / (self.trials or 1))
+        middle, reach = self.expected + lean, SPREAD * sqrt(self.variance) + 0.5
+        return max(0, ceil(middle - reach)), min(self.trials, floor(middle + reach))
 
     @property
     def verdict(self) -> str:

@@ -1,12 +1,13 @@
 """The list of past rounds, newest first, and its export."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from time import localtime, strftime
 
 from soft17.career.bookkeeper import number_of
 from soft17.career.entries import Entry
 from soft17.career.marks import Marks, has_mistake
-from soft17.career.spreadsheet import cards_text, export, replayed
+from soft17.career.spreadsheet import SUIT_SIGNS, export, replayed
+from soft17.engine.cards import Card
 from soft17.engine.felt import Felt
 from soft17.engine.payouts import Result
 from soft17.web.app import App
@@ -16,7 +17,7 @@ from soft17.web.review.books import Books
 from soft17.web.review.parts import figure
 from soft17.web.saves.files import download
 from soft17.web.screens.widgets import aside, button, choice, empty, rows
-from soft17.web.words import icon, points, t
+from soft17.web.words import card_name, icon, points, t
 
 NAME = "history"
 PAGE = 10
@@ -105,11 +106,8 @@ class HistoryScreen:
 
 def _row(entry: Entry, felt: Felt, result: Result) -> Html:
     marks = Marks.parse(entry.marks)
-    hands = t(
-        "review.history.hands",
-        player=" / ".join(cards_text(hand.cards) for hand in felt.hands),
-        dealer=cards_text(felt.dealer),
-    )
+    against = el("span", t("review.history.against"), cls="aside")
+    hands = el("span", (_cards(hand.cards) for hand in felt.hands), against, _cards(felt.dealer))
     table = t(f"table.name.{felt.opening.rules.table}")
     when = strftime("%Y-%m-%d %H:%M", localtime(entry.time))
     slip = None
@@ -128,6 +126,13 @@ def _row(entry: Entry, felt: Felt, result: Result) -> Html:
         data_action="history-round",
         data_value=entry.number,
     )
+
+
+def _cards(cards: Iterable[Card | None]) -> Html:
+    shown = [card for card in cards if card]
+    # The selector keeps a phone from drawing the sign as an emoji.
+    faces = (el("i", f"{c.rank}{SUIT_SIGNS[c.suit]}\ufe0e", data_suit=c.suit) for c in shown)
+    return el("span", faces, role="img", aria_label=", ".join(map(card_name, shown)))
 
 
 def _turn(picture: Html, name: str, by: int, key: str, *, off: bool) -> Html:
