@@ -7,7 +7,7 @@ A button names its action in `data-action`, an input in `data-change` and a form
 from collections.abc import Callable
 from typing import Any
 
-from pyscript import document, window
+from pyscript import document
 
 from soft17.web.dom import Element, find, find_all, is_shown, listen
 
@@ -79,7 +79,8 @@ def _key_name(event: Any) -> str:
 
 def _control_for(key: str) -> Element:
     scope = find("dialog[open]")
-    if not scope and window.scrollY < window.innerHeight / 2:
+    # Someone reading the help below cannot see what a key would do.
+    if not scope and find("#felt").getBoundingClientRect().bottom > 0:
         scope = find("#game")
     if not scope or not key:
         return None

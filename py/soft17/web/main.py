@@ -29,7 +29,8 @@ def start() -> None:
     for button in find_all("[data-wakes]"):
         enable(button, True)
     pressed_deal = boot.ready()
-    if app.seat.rules.one_chip and (pressed_deal or not chip.defaultChecked):
+    meant = not chip.defaultChecked or (pressed_deal and "bet" not in query())
+    if app.seat.rules.one_chip and meant:
         presses.act("choose-chip", chip.value)
     if pressed_deal:
         find("#deal").click()
@@ -51,6 +52,7 @@ class _Presses:
             "bet-tool": betting.use_tool,
             "jackpot": betting.toggle_jackpot,
             "enter": self._enter,
+            "step-down": self._step_down,
             "mute": lambda _: app.choose(muted=not app.career.settings.muted),
             "dismiss": app.notices.hide,
             "close-sheet": lambda _: app.sheet.close(),
@@ -84,6 +86,15 @@ class _Presses:
         app.sheet.close()
         app.set_address({})
         app.enter(place)
+        app.table.dock.focus()
+
+    def _step_down(self, room: str) -> None:
+        app = self._app
+        app.seat.enter(room)
+        app.career.keep(app.seat)
+        if not app.practising:
+            app.set_address({})
+        app.sit(app.seat)
         app.table.dock.focus()
 
     def _catch_up(self, *, anyway: bool = False) -> bool:

@@ -31,7 +31,7 @@ def way_out(seat: Seat) -> Html | None:
     if seat.in_round or not (room := seat.affordable_room):
         return None
     label = t("table.go_to_room", room=t(f"table.room.{room.id}"))
-    return notice_button(label, "enter", f"{seat.rules.table} {room.id}")
+    return notice_button(label, "step-down", room.id)
 
 
 def refusal_text(seat: Seat, refused: Refusal, bet: int) -> str:

@@ -53,10 +53,10 @@ class Spots:
         enable(self._jackpot, betting)
         self._price.textContent = points(jackpot_price(bet))
         self._pool.textContent = points(pool)
-        lit = lit_tier(felt)
-        # A lit tier keeps the prize of its own round while the next bet is being stacked.
+        # A tier stays lit, with its own round's prize, until the bet changes.
+        lit = lit_tier(felt) if felt and felt.opening.stake == bet else None
         if felt and lit:
-            bet, pool = felt.opening.stake, felt.opening.pool + jackpot_price(felt.opening.stake)
+            pool = felt.opening.pool + jackpot_price(bet)
         elif betting:
             pool += jackpot_price(bet)
         self._ladder.innerHTML = ladder_markup(bet, pool, lit)

@@ -1,0 +1,69 @@
+"""Casino's own moves and its lasting shoe, played in the built site."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.player import Player
+
+
+def casino(page, cards):
+    return Player(page).open(f"?table=casino&bet=100&cards={cards}").deal()
+
+
+def test_insurance_won(page, axe):
+    player = casino(page, "10S,AH,9D,KC")
+    assert player.legal_moves == ["insure", "decline"]
+    assert "It costs 50" in player.notes
+    expect(player.move("decline")).to_be_focused()
+    axe(page)
+    player.play("insure")
+    assert player.notes == "The dealer has blackjack: insurance pays 100."
+    assert (player.figure("balance"), player.record) == ("10,000", list("0100"))
+
+
+def test_insurance_lost(page):
+    player = casino(page, "10S,AH,9D,7C").play("insure")
+    assert player.notes == "No dealer blackjack: the insurance of 50 is lost."
+    assert player.figure("balance") == "9,850"
+    assert player.play("stand").figure("result") == "You win +50"
+
+
+def test_a_surrender(page):
+    player = casino(page, "10S,KH,6D,9C").play("surrender")
+    assert (player.figure("result"), player.figure("balance")) == ("Surrendered −50", "9,950")
+
+
+@pytest.mark.parametrize("path", ["./", "ko/"])
+def test_four_split_hands_fit_a_small_phone(new_page, path):
+    page = new_page(viewport={"width": 360, "height": 640})
+    cards = "8S,7H,8D,10C,8H,8C,3D,2S,2H,2C,3S,KS,9S,3H,5S"
+    player = Player(page).open(f"{path}?table=casino&bet=100&cards={cards}").deal()
+    player.play(*["split"] * 3, *["hit"] * 4, "stand", "stand", "stand", "double")
+    hands = page.locator("#hands .hand")
+    assert hands.locator(".total").all_text_contents() == ["20", "18", "17", "16"]
+    assert hands.locator(".stake b").all_text_contents() == ["100", "100", "100", "200"]
+    assert player.figure("balance") == "10,000"
+    edges = hands.evaluate_all("""hands => hands.flatMap(hand => {
+        const boxes = [...hand.querySelectorAll('.card, .total, .outcome')]
+            .map(part => part.getBoundingClientRect());
+        return [Math.min(...boxes.map(b => b.left)), Math.max(...boxes.map(b => b.right))] })""")
+    assert [0, *edges, 360] == sorted([0, *edges, 360])
+
+
+def test_the_shoe_lasts_through_a_reload_and_is_shuffled_at_the_cut_card(page):
+    page.add_init_script("""localStorage['soft17:save'] ??= JSON.stringify({version: 1, tables: {
+        casino: {balance: 10000, best: 10000, wins: 0, losses: 0, pushes: 0, blackjacks: 0,
+                 bet: 10, rules: {decks: 1, penetration: 0.5}}}})""")
+    player = Player(page).open("?table=casino")
+    shoe, cards = page.locator("#shoe"), page.locator("#cloth .card")
+    dealt = player.deal().finish() and cards.count()
+    player.reload()
+    while dealt < 26:
+        assert "cut card" not in player.notes
+        expect(shoe).to_have_accessible_name(f"The shoe, with {52 - dealt} cards left")
+        player.deal().finish()
+        dealt += cards.count()
+    assert "The cut card is out" in player.notes
+    player.deal()
+    expect(page.get_by_role("log")).to_contain_text("Shuffling the shoe")
+    expect(shoe).to_have_accessible_name(f"The shoe, with {52 - cards.count()} cards left")
