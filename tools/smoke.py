@@ -29,6 +29,9 @@ SCREENSHOTS = ROOT / "build" / "smoke"
 LIVE = "[aria-disabled=false]"
 STILL = """Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
   .then(() => requestAnimationFrame(() => requestAnimationFrame(arguments[0])))"""
+SEEN = """return [...document.querySelectorAll(arguments[0])]
+  .filter((part) => part.checkVisibility({opacityProperty: true, visibilityProperty: true}))
+  .map((part) => part.textContent)"""
 FIGURES = """return ["#balance", "#best", "#result", "#record", "#dealer .total", "#hands .total"]
   .map((part) => document.querySelector(part).textContent)"""
 
@@ -51,18 +54,24 @@ def play(driver: WebDriver, name: str, site: Path) -> None:
         if found != wanted:
             sys.exit(f"{name}: {what} is {found!r}, not {wanted!r}.")
 
+    def seen(selector: str) -> object:
+        driver.execute_async_script(STILL)
+        return driver.execute_script(SEEN, selector)
+
     with Server(site, max_age=0) as server:
         # A known round, whose result can be checked.
         driver.get(f"{server.url}?lang=en&table=classic&cards=KS,QH,4D,7C,6H")
         find("html[data-offline]")
         find(f"#deal{LIVE}").click()
         hit = find(f"#moves [data-value=hit]{LIVE}")
-        driver.execute_async_script(STILL)
+        totals = seen(".total")
         driver.save_screenshot(SCREENSHOTS / f"{name}.png")
+        expect("what shows of the totals", totals, ["10", "14"])
         hit.click()
         find(f"#moves [data-value=stand]{LIVE}").click()
         find(f"[data-phase=betting] #deal{LIVE}")
         expect("the balance after 20 beats 17", find("#balance").text, "1,050")
+        expect("what shows of the print under the result", seen(".printed"), [])
 
     # A round that counts, and a reload, both with the server gone.
     driver.get(f"{server.url}?lang=en&table=classic")

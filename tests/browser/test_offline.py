@@ -152,6 +152,7 @@ def test_a_download_that_fails_leaves_the_old_release_working(
     player = Player(page).open()
     kept(page)
     old = release(page)
+    old_styles = page.evaluate("soft17.config.assets['late.css']")
     _, texts = sorted(files_of(next_site) - files_of(site))
 
     server.folder, server.broken = next_site, {texts}
@@ -176,7 +177,13 @@ def test_a_download_that_fails_leaves_the_old_release_working(
     # A reload would lose a practice round's balance, so the release waits for the next visit.
     player.press("close-sheet").deal()
     assert release(page) == old
-    assert release(player.open().page) != old
+
+    # That visit does not take away the files of a tab that is still open.
+    cut_off(page, server)
+    tab = Player(page.context.new_page()).open().page
+    kept(tab)
+    assert release(tab) != old
+    assert page.evaluate("path => fetch(path).then(response => response.ok)", old_styles)
 
 
 def test_a_first_download_can_be_finished_and_an_emptied_cache_refills(page, server, axe):

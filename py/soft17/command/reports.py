@@ -55,7 +55,9 @@ def stats(file: Path, *, as_json: bool) -> str:
         (name.replace("_", " "), *(_shown(name, figures[name]) for figures in tables.values()))
         for name in next(iter(tables.values()))
     ]
-    footing = "Over the graded rounds, net = house edge + mistakes cost + jackpot bets + luck."
+    footing = (
+        "In points, over the graded rounds: net = house edge + mistakes cost + jackpot bets + luck."
+    )
     return f"{heading}\n\n{_columns([('', *tables), *rows])}\n\n{footing}"
 
 
