@@ -16,7 +16,7 @@ WORST = 3
 SHADES = 4
 
 
-def heat_map(leaks: dict[Cell, Leak]) -> Iterator[Html]:
+def heat_map(leaks: dict[Cell, Leak], *, drill: bool) -> Iterator[Html]:
     """In pieces, each quick to make. Only the rows that have been played are drawn."""
     costly = sorted((cell for cell in leaks if leaks[cell].mistakes), key=lambda c: -leaks[c].lost)
     most = max((leak.lost for leak in leaks.values()), default=0) or 1
@@ -32,7 +32,8 @@ def heat_map(leaks: dict[Cell, Leak]) -> Iterator[Html]:
 
     if costly:
         yield el("ol", (_leak(cell, leaks[cell]) for cell in costly[:WORST]), cls="leaks")
-        yield button((icon("target"), t("statistics.heat.drill")), "drills")
+    if costly and drill:
+        yield button((icon("target"), t("statistics.heat.drill")), "leaks")
     yield aside(t("statistics.heat.key" if costly else "statistics.heat.none"))
     for kind in Kind:
         played = {cell.row for cell in leaks if cell.kind is kind}

@@ -12,12 +12,12 @@ from soft17.web import boot
 from soft17.web.app import App
 from soft17.web.coach import stored
 from soft17.web.coach.wording import cell_name, move_name
-from soft17.web.dom import enable, find, find_all, query_text, set_attribute
+from soft17.web.dom import enable, find, find_all, js_object, query_text, set_attribute
 from soft17.web.markup import Content, Html, el, join
 from soft17.web.review import frames
 from soft17.web.review.parts import figure, parts_table
 from soft17.web.screens.sharing import copy
-from soft17.web.screens.widgets import aside, button, buttons, part, rows
+from soft17.web.screens.widgets import aside, button, buttons, empty, part, rows
 from soft17.web.words import icon, t
 
 NAME = "review"
@@ -36,7 +36,7 @@ class ReviewScreen:
             "review": self._open_last,
             "review-round": self._open_past,
             "review-return": lambda _: self._open(),
-            "review-frame": lambda index: self._go_to(int(index)),
+            "review-frame": self._show_decision,
             "review-step": lambda by: self._go_to(self._at + int(by)),
             "review-again": self._try_again,
             "review-link": self._copy_link,
@@ -65,16 +65,23 @@ class ReviewScreen:
         stored.when_ready(start)
 
     def _on_graded(self, reviewed: Review) -> None:
-        if self._app.sheet.showing != NAME or reviewed.script != self._script:
+        if reviewed.script != self._script:
             return
         self._review, self._frames = reviewed, reviewed.frames
         first = next(iter(reviewed.mistaken or reviewed.judged), None)
         self._at = self._frame_of(first) if first else 0
-        self._open()
+        if self._app.sheet.showing == NAME:
+            self._open()
 
     def _open(self) -> None:
-        body = self._body(self._review) if self._review else el("p", t("review.working"))
-        self._app.sheet.open(NAME, self._title, body, back=self._back)
+        working = el("div", empty(icon("hourglass"), t("review.working")), id="review-working")
+        ways_on = buttons(
+            button((icon("rotate-ccw"), t("review.again")), "review-again", kind="primary"),
+            button((icon("link"), t("review.link")), "review-link"),
+        )
+        body = self._body(self._review) if self._review else working
+        foot = el("div", ways_on, cls="review-foot")
+        self._app.sheet.open(NAME, self._title, (body, foot), back=self._back)
         self._go_to(self._at)
 
     def _body(self, reviewed: Review) -> Content:
@@ -84,10 +91,6 @@ class ReviewScreen:
             _arrow(icon("chevron-left"), "previous", -1, "arrowleft"),
             el("p", id="review-caption", role="status"),
             _arrow(icon("chevron-right"), "next", 1, "arrowright"),
-        )
-        ways_on = buttons(
-            button((icon("rotate-ccw"), t("review.again")), "review-again", kind="primary"),
-            button((icon("link"), t("review.link")), "review-link"),
         )
         return (
             rows(map(self._decision, judged)) if judged else el("p", t("review.no_decisions")),
@@ -103,8 +106,8 @@ class ReviewScreen:
             part(
                 t("review.whole", table=t(f"table.name.{opening.rules.table}"), bet=opening.stake),
                 parts_table(reviewed.split, frames.PLACES, jackpot=opening.jackpot),
+                aside(t("review.prize_apart")) if opening.jackpot else None,
             ),
-            el("div", ways_on, cls="review-foot"),
         )
 
     def _decision(self, judged: Judged) -> Html:
@@ -136,6 +139,10 @@ class ReviewScreen:
 
     def _frame_of(self, judged: Judged) -> int:
         return next(index for index, frame in enumerate(self._frames) if frame.judged is judged)
+
+    def _show_decision(self, index: str) -> None:
+        self._go_to(int(index))
+        find("#sheet .replay").scrollIntoView(js_object(block="nearest"))
 
     def _go_to(self, index: int) -> None:
         """Only the frame is drawn again, so the focus stays and the caption is read aloud."""

@@ -92,7 +92,9 @@ class StatisticsScreen:
     def _draw_heat(self) -> Search[None]:
         """It lies below the fold, so it can follow a moment later."""
         if place := find("#heat"):
-            for piece in heat_map(self._books.ledger.leaks.get(self._table, {})):
+            leaks = self._books.ledger.leaks.get(self._table, {})
+            # The drills are for the table at which the player sits.
+            for piece in heat_map(leaks, drill=self._table == self._app.seat.rules.table):
                 place.insertAdjacentHTML("beforeend", piece)
                 yield
             place.setAttribute("data-drawn", "")
