@@ -66,6 +66,7 @@ class Strip:
             self._ask()
         elif self._check is Check.COMING:
             self._check = Check.NONE
+            self._rounds_to_check = ROUNDS_BETWEEN_CHECKS[0]
             self._app.choose(show_count=True)
         else:
             self._app.choose(show_count=not self._app.career.settings.show_count)

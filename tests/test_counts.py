@@ -1,0 +1,179 @@
+"""The count at the table, the bet ramp, the counting drills, and remembered house edges."""
+
+from dataclasses import replace
+from fractions import Fraction
+from math import floor
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from saving import Storage
+
+from soft17.career.counts import (
+    CHOICES,
+    Conversion,
+    Tray,
+    choices_around,
+    deck_to_count,
+    ramp_bet,
+    seen_at_rest,
+    true_tenths,
+)
+from soft17.career.edges import KEPT, Edges
+from soft17.career.seat import Seat
+from soft17.career.store import Store
+from soft17.engine import events as ev
+from soft17.engine.cards import DECK, NO_CARDS, count_values
+from soft17.engine.felt import Felt
+from soft17.engine.game import Game
+from soft17.engine.moves import Move
+from soft17.engine.round import Opening
+from soft17.engine.tables import CASINO, OPTIONS, table_rules
+from soft17.odds import fresh
+from soft17.odds.charts import chart_cells
+from soft17.odds.counting import HI_LO, KO
+from soft17.odds.search import drop_caches, finish
+
+options = st.fixed_dictionaries({n: st.sampled_from(v) for n, v in OPTIONS.items()}).map(
+    lambda chosen: chosen | {"surrender": chosen["surrender"] and chosen["peek"]}
+)
+
+
+def hi_lo(cards):
+    """As a player would count, with no help from the game's own tables."""
+    return sum((2 <= card.value <= 6) - (card.value in (1, 10)) for card in cards)
+
+
+@settings(max_examples=60)
+@given(options, st.integers(0, 2**32))
+def test_over_a_whole_shoe_the_count_follows_the_eye_and_ends_balanced(options, seed):
+    rng = Random(seed)
+    seat = Seat(Game("casino", 10**6, rules=options, rng=rng))
+    decks, shoe, looked_at = seat.rules.decks, seat.game.shoe, []
+    while not looked_at or not shoe.spent:
+        events = seat.deal()
+        felt, before = Felt(seat.game.round.opening), len(looked_at)
+        while events:
+            for event in events:
+                felt.apply(event)
+                if isinstance(event, ev.Shuffled):
+                    del looked_at[:before]
+                elif getattr(event, "card", None):
+                    looked_at.append(event.card)
+                assert HI_LO.running(felt.seen, decks) == hi_lo(looked_at)
+            if seat.in_round or not shoe.spent:
+                assert seen_at_rest(seat, felt) == count_values(card.value for card in looked_at)
+            events = seat.in_round and seat.play(rng.choice(seat.game.legal_moves))
+
+    assert seen_at_rest(seat, felt) == NO_CARDS
+    unseen = [full - seen for full, seen in zip(seat.rules.full_shoe, felt.seen, strict=True)]
+    if shoe.dealt <= len(shoe.cards):
+        assert tuple(unseen) == count_values(card.value for card in shoe.cards[shoe.dealt :])
+    for system, end in ((HI_LO, 0), (KO, 4)):
+        rest = sum(tag * count for tag, count in zip(system.tags, unseen, strict=True))
+        assert system.running(felt.seen, decks) + rest == end
+
+
+def test_the_hole_card_of_a_dealers_blackjack_counts_when_it_turns():
+    seat = Seat(Game("casino", cards="8S AH 9D KC"))
+    events = seat.deal()
+    felt = Felt(seat.game.round.opening, events)
+    assert HI_LO.running(seen_at_rest(seat, felt), 6) == -1
+    counts = {}
+    for event in seat.play(Move.DECLINE):
+        felt.apply(event)
+        counts[type(event)] = HI_LO.running(felt.seen, 6)
+    assert (counts[ev.Peeked], counts[ev.HoleTurned]) == (-1, -2)
+    assert HI_LO.running(seen_at_rest(seat, felt), 6) == -2
+
+
+@given(st.tuples(*(st.integers(0, full - 1) for full in CASINO.full_shoe)))
+def test_the_true_count_is_rounded_down_exactly(seen):
+    exact = Fraction(52 * HI_LO.running(seen, 6), 312 - sum(seen))
+    assert true_tenths(HI_LO, seen, 6) == floor(10 * exact)
+
+
+@pytest.mark.parametrize(
+    ("low_cards", "balance", "bet"),
+    [
+        (0, 9_999, 10),
+        (11, 9_999, 10),
+        (12, 9_999, 50),
+        (18, 9_999, 200),
+        (24, 9_999, 200),
+        (24, 75, 70),
+    ],
+)
+def test_the_ramp_goes_by_the_whole_true_count(low_cards, balance, bet):
+    opening = Opening(CASINO, "", 10, False, balance, 0, count_values([5] * low_cards))
+    assert ramp_bet((10, 55, 200), HI_LO, opening) == bet
+
+
+def test_questions_have_one_answer_that_may_stand_anywhere():
+    rng = Random(3)
+    assert {choices_around(-20, rng).index(-20) for _ in range(200)} == set(range(CHOICES))
+    cards, held = deck_to_count(rng)
+    assert (sorted(cards + held), len(held)) == (sorted(DECK), 4)
+    trays = [Tray.random(6, rng) for _ in range(300)]
+    assert {tray.half_decks for tray in trays} == set(range(1, 12))
+    assert max(abs(tray.cards - 26 * tray.half_decks) for tray in trays) == 6
+    assert [Conversion(*given).true for given in ((6, 6), (7, 5), (-1, 8), (3, 1))] == [2, 2, -1, 6]
+
+
+@pytest.fixture
+def no_odds(monkeypatch):
+    """A visit on which nothing has been computed. Call it for the next visit."""
+
+    def forget():
+        drop_caches()
+        monkeypatch.setattr(fresh, "installed", {})
+
+    forget()
+    yield forget
+    drop_caches()
+
+
+def pretend_computed(rules, edge):
+    chart = dict.fromkeys(chart_cells(rules.max_hands > 1), (Move.HIT,))
+    fresh._surveys.keep(fresh.odds_key(rules), fresh.Survey(edge, chart, {}))
+
+
+def test_the_last_rules_tried_are_remembered(no_odds):
+    storage = Storage()
+    edges = Edges(Store(storage))
+    tried = [
+        table_rules("casino", {"decks": decks, "blackjack_pays": pays})
+        for decks in OPTIONS["decks"]
+        for pays in OPTIONS["blackjack_pays"]
+    ]
+    for number, rules in enumerate(tried):
+        pretend_computed(rules, number / 100)
+        edges.keep(rules)
+    assert len(fresh.installed) == KEPT
+
+    no_odds()
+    edges = Edges(Store(storage))
+    finish(edges.load())
+    found = [survey and survey.edge for survey in map(edges.find, tried)]
+    assert found == [None] * 3 + [number / 100 for number in range(3, 15)]
+    assert edges.find(replace(tried[-1], insurance=False, penetration=0.5)).edge == 0.14
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("0.02", "NaN"), ("0.02", '"x"'), ("decks=2", "decks=3"), ("h h", "h"), ("{", "[" * 99)],
+)
+def test_a_damaged_edge_is_dropped_and_costs_no_other(no_odds, old, new):
+    storage = Storage()
+    edges = Edges(Store(storage))
+    damaged, whole = (table_rules("casino", {"decks": decks}) for decks in (2, 4))
+    for rules in (damaged, whole):
+        pretend_computed(rules, rules.decks / 100)
+        edges.keep(rules)
+    storage.texts["soft17:odds"] = storage.texts["soft17:odds"].replace(old, new, 1)
+
+    no_odds()
+    edges = Edges(Store(storage))
+    finish(edges.load())
+    assert (edges.find(damaged), edges.find(whole).edge) == (None, 0.04)

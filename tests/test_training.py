@@ -1,0 +1,209 @@
+"""The daily ten, the hands that the drills ask, and the schedule of leaks."""
+
+import json
+import zlib
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from soft17.career.daily import DEALS, Daily, _numbers, day_number, deals, slips_in
+from soft17.career.fields import SaveError
+from soft17.career.ledger import Leak
+from soft17.career.lessons import cells_to_drill, is_right, learn, lessons, position_in
+from soft17.career.training import RESTS, TRAINING, Tally, Training
+from soft17.engine.cards import pack_cards
+from soft17.engine.moves import Move
+from soft17.engine.tables import CASINO, CLASSIC, HALL, TABLES
+from soft17.odds.advice import advise
+from soft17.odds.charts import Cell, Kind, cell_of, chart_cells
+from soft17.odds.fresh import survey
+from soft17.odds.search import finish
+
+# The first deal, and a checksum of all ten decks. Players compare scores: these must never change.
+PINNED = {
+    "2026-12-25": ("2H AH 10S 7D", 3977055965),
+    "2028-02-29": ("6H 6S 3H 8C", 169377455),
+    "2099-12-31": ("JH 7D 4C 8D", 1333360297),
+}
+SIXTEEN, TWELVE = Cell(Kind.HARD, 16, 10), Cell(Kind.HARD, 12, 2)
+NOW = 1_800_000_000
+
+
+def stand_through(training, date):
+    daily = training.daily(date)
+    while not daily.finished:
+        daily.play("stand")
+        training.note(daily)
+
+
+@pytest.mark.parametrize("date", PINNED)
+def test_a_date_always_has_the_same_deals(date):
+    rounds = list(islice(deals(date), DEALS))
+    decks = "".join(pack_cards(dealt._shoe.cards) for dealt in rounds)
+    assert (" ".join(map(str, rounds[0].cards)), zlib.crc32(decks.encode())) == PINNED[date]
+
+
+def test_the_generator_is_splitmix64():
+    assert list(islice(_numbers(1234567), 2)) == [6457827717110365317, 3203168211198807973]
+
+
+@given(st.dates())
+def test_every_daily_deal_has_a_decision(date):
+    assert day_number(date.isoformat()) == date.toordinal()
+    for dealt in islice(deals(date.isoformat()), DEALS):
+        assert dealt.legal_moves == (Move.HIT, Move.STAND, Move.DOUBLE)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "2027-02-29", "2100-02-29", "2027-13-01", "2027-1-1", "0000-01-01", "2027-01-0²"]
+)
+def test_what_is_not_a_date_is_refused(text):
+    with pytest.raises(ValueError, match="is not a date"):
+        day_number(text)
+
+
+def test_best_play_scores_every_deal_won_or_lost():
+    daily = Daily("2026-12-25")
+    while not daily.finished:
+        daily.play(finish(advise(daily.rounds[-1].position)).best)
+        resumed = Daily(daily.date, daily.moves)
+        assert [r.events for r in resumed.rounds] == [r.events for r in daily.rounds]
+    assert [finish(slips_in(played)) for played in daily.rounds] == [[]] * DEALS
+    assert any(played.result.main < 0 for played in daily.rounds)
+    with pytest.raises(ValueError, match="the round is over"):
+        daily.play("stand")
+
+
+def test_a_mistake_costs_what_the_coach_says():
+    daily = Daily("2026-12-25")
+    values = finish(advise(daily.rounds[0].position)).values
+    daily.play("double")
+    [slip] = finish(slips_in(daily.rounds[0]))
+    assert slip.cost == pytest.approx(100 * (values[Move.HIT] - values[Move.DOUBLE]))
+
+
+def test_days_in_a_row():
+    training = Training()
+    for date, streak in [
+        ("2027-12-31", 1),
+        ("2028-01-01", 2),
+        ("2028-01-02", 3),
+        ("2028-01-04", 1),
+    ]:
+        stand_through(training, date)
+        assert training.streak(date) == streak
+    assert (training.streak("2028-01-05"), training.streak("2028-01-06")) == (1, 0)
+    assert sorted(training.days) == ["2028-01-02", "2028-01-04"]
+
+
+def test_a_date_that_goes_back_gives_no_second_try():
+    training = Training()
+    stand_through(training, "2027-03-02")
+    stand_through(training, "2027-03-01")
+    assert training.daily("2027-03-01").finished
+    assert training.daily("2027-03-02").finished
+    assert training.streak("2027-03-02") == 1
+
+
+def test_a_clock_that_was_years_ahead_blocks_nothing():
+    training = Training()
+    for date in ("2090-01-01", "2090-01-02", "2027-03-01"):
+        stand_through(training, date)
+    assert training.daily("2027-03-01").finished
+    assert training.streak("2027-03-01") == 1
+
+
+@pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
+def test_every_cell_can_be_asked(rules):
+    rng = Random(1)
+    for cell in chart_cells(rules.max_hands > 1):
+        position = position_in(cell, rules, rng)
+        assert cell_of(position) == cell
+        assert len({position.up, *position.received}) == 3
+        assert len(position.legal) > 1
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_a_set_has_ten_different_hands_of_its_kind(kind):
+    cells = cells_to_drill(kind, 10, Random(2))
+    assert (len(set(cells)), {cell.kind for cell in cells}) == (10, {kind})
+
+
+def test_the_chart_passes_where_the_cards_are_an_exception():
+    finish(survey(CLASSIC))
+    hands = (position_in(Cell(Kind.HARD, 12, 4), CLASSIC, Random(seed)) for seed in range(50))
+    position = next(hand for hand in hands if 10 in hand.hand.values)
+    advice = finish(advise(position))
+    assert advice.is_mistake(Move.STAND)
+    assert [is_right(position, advice, move) for move in position.legal] == [True, True, False]
+
+
+def test_the_dearest_leak_comes_first_and_rests_longer_each_time():
+    training, now = Training(), NOW
+    leaks = {
+        TWELVE: Leak(3, 1, 2.5),
+        SIXTEEN: Leak(2, 2, 40),
+        Cell(Kind.SOFT, 18, 9): Leak(5, 0, 0),
+    }
+    assert [lesson.cell for lesson in lessons(training, HALL, leaks, now)] == [SIXTEEN, TWELVE]
+    del leaks[TWELVE]
+    for rest in (*RESTS[1:], RESTS[-1]):
+        [lesson] = lessons(training, HALL, leaks, now)
+        assert lesson.wait == 0
+        learn(training, "hall", lesson, True, now)
+        now += rest
+        assert lessons(training, HALL, leaks, now - 1)[0].wait == 1
+    assert lessons(training, CASINO, leaks, now - 1)[0].wait == 0
+
+
+def test_a_miss_in_the_drill_or_at_the_table_brings_a_leak_straight_back():
+    training, leaks = Training(), {SIXTEEN: Leak(1, 1, 10)}
+    resting = learn(training, "hall", lessons(training, HALL, leaks, NOW)[0], True, NOW)
+    assert learn(training, "hall", resting, True, NOW) == resting
+    assert lessons(training, HALL, leaks, NOW) == [resting]
+    assert lessons(training, HALL, {SIXTEEN: Leak(2, 2, 10.05)}, NOW)[0][2:] == (0, 0)
+    learn(training, "hall", resting, False, NOW)
+    assert lessons(training, HALL, leaks, NOW)[0][2:] == (0, 0)
+
+
+def full_training():
+    training = Training()
+    for right in (True, True, False, True):
+        training.answer("hard", right)
+    learn(training, "hall", lessons(training, HALL, {SIXTEEN: Leak(1, 1, 9)}, NOW)[0], True, NOW)
+    training.fastest_deck = 312
+    stand_through(training, "2027-01-01")
+    return training
+
+
+def test_training_comes_back_from_a_save():
+    training = full_training()
+    assert training.tallies["hard"] == Tally(asked=4, right=3, streak=1, best_streak=2)
+    assert vars(TRAINING.load(json.loads(json.dumps(TRAINING.dump(training))))) == vars(training)
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("tallies", {"hard": [1, 2, 0, 0]}),
+        ("tallies", {"hard": [1]}),
+        ("tallies", []),
+        ("memories", {"hall hard 30 10": [0, 0, 0]}),
+        ("memories", {"attic hard 16 10": [0, 0, 0]}),
+        ("memories", {"hall hard 16 10": [7, 0, 0]}),
+        ("fastest_deck", -1),
+        ("days", {"someday": ""}),
+        ("days", {"2027-01-01": "p"}),
+        ("days", {"2027-01-01": "s" * 11}),
+        ("days", {"2027-01-01": 3}),
+        ("days", {"2027-01-01": "", "2027-01-02": "", "2027-01-03": ""}),
+        ("last_finished", ""),
+        ("days_running", "3"),
+    ],
+)
+def test_impossible_training_is_refused_by_name(field, value):
+    with pytest.raises(SaveError, match=f"training.{field}"):
+        TRAINING.load(TRAINING.dump(full_training()) | {field: value})
