@@ -1,5 +1,6 @@
 """The service worker: one visit keeps everything, and releases replace each other safely."""
 
+import re
 import shutil
 from collections import Counter
 
@@ -94,7 +95,7 @@ def test_one_visit_fetches_each_file_once_and_then_needs_no_network(page, server
         assert page.get_attribute("html", "data-table") == table
 
     player.open("zh-Hant/?table=casino&cards=10S,9H,6D,7C").deal().press("hint")
-    expect(page.locator("#moves .worth").first).not_to_be_empty()
+    expect(page.locator("#advice")).to_contain_text(re.compile(r"\d"))
     player.finish().press("menu")
     rows = page.locator("#sheet-body .row[data-action]")
     screens = rows.evaluate_all("rows => rows.map(row => row.dataset.action)")
@@ -102,7 +103,7 @@ def test_one_visit_fetches_each_file_once_and_then_needs_no_network(page, server
     for name in screens:
         expect(player.screen(name)).not_to_be_empty()
         expect(page.locator("#sheet")).not_to_have_attribute("data-screen", "menu")
-    assert "Pyodide" in page.goto("notices.txt").text()
+    assert "Pyodide" in page.evaluate("fetch('../notices.txt').then(file => file.text())")
 
 
 def test_a_release_brings_only_what_changed_and_waits_for_the_next_deal(

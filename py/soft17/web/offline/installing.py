@@ -55,7 +55,7 @@ def _in_iphone_browser() -> bool:
 
 
 def _steps() -> Content:
-    copy = button((icon("copy"), t("offline.steps.copy_button")), "copy-save-code", kind="primary")
+    copy = button((icon("copy"), t("saves.copy.name")), "copy-save-code", kind="primary")
     steps = (
         (el("p", t("offline.steps.copy")), copy),
         (el("p", t("offline.steps.share")), icon("share")),
