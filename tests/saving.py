@@ -49,6 +49,14 @@ class Storage:
             raise OSError("blocked")
 
 
+def preset(page, texts):
+    """Put texts in a browser's storage when its first page opens, and never again."""
+    fill = f"Object.assign(localStorage, {json.dumps(texts)})"
+    page.add_init_script(
+        f"if (location.host && !sessionStorage.set) {fill}, sessionStorage.set = 1"
+    )
+
+
 def career_in(storage):
     return Career(Store(storage), lambda: 1_800_000_000)
 
