@@ -76,7 +76,8 @@ class Conversion(NamedTuple):
     @classmethod
     def random(cls, decks: int, rng: Random) -> "Conversion":
         halves = rng.randrange(1, 2 * decks)
-        return cls(rng.randint(max(-12, -2 * halves), min(20, 4 * halves)), halves)
+        counts = range(max(-12, -2 * halves), min(20, 4 * halves) + 1)
+        return cls(rng.choice([count for count in counts if count]), halves)
 
     @property
     def true(self) -> int:
