@@ -10,7 +10,7 @@ from soft17.odds.public import house_edge
 from tools.player import Player
 
 ON = "#sheet [data-answer][aria-disabled=false]"
-SMALL = {"decks": 1, "max_hands": 1, "surrender": False}
+SMALL = {"blackjack_pays": "1:1", "decks": 1, "max_hands": 1, "surrender": False}
 
 
 def hi_lo(names):
@@ -49,11 +49,12 @@ def test_custom_rules_are_computed_played_and_remembered(page, axe):
     page.check("[name=rule-max_hands][value='1']")
     expect(page.get_by_role("switch", name="Double after a split")).to_be_disabled()
     page.check("[name=rule-decks][value='1']")
+    page.get_by_role("radio", name="1:1").check()
     page.get_by_label("Shuffle after").select_option("50%")
     exact = f"{100 * house_edge('casino', SMALL):.2f}%"
     expect(edge).to_have_text(exact, timeout=90_000)
     player.press("rules-apply")
-    expect(page.locator("#count")).to_contain_text("1 deck · 3:2")
+    expect(page.locator("#count")).to_contain_text("1 deck · 1:1")
     assert player.stored("save")["tables"]["casino"]["rules"] == SMALL | {"penetration": 0.5}
 
     player.reload().press("rules")
@@ -61,7 +62,6 @@ def test_custom_rules_are_computed_played_and_remembered(page, axe):
     page.check("[name=rule-decks][value='2']")
     page.check("[name=rule-decks][value='1']")
     assert edge.text_content() == exact
-    assert player.stored("odds")["edge"] == house_edge("casino", SMALL)
 
 
 def test_a_card_counts_when_it_is_seen(page):

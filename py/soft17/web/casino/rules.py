@@ -138,7 +138,7 @@ class RulesScreen:
             content = (bar, button(t("casino.rules.cancel"), "rules-cancel"))
         else:
             content = (button(t("casino.rules.work_out"), "rules-work", data_focus=True),)
-        return el("div", label, content, cls="edge")
+        return el("div", label, content, cls="edge-line")
 
     def _difference(self, edge: float) -> str:
         standard = self._edges.find(CASINO)
