@@ -33,6 +33,8 @@ def start():
     where = window.location.search
     if "start" in where:
         fail()
+    if "refusal" in where:
+        window.Promise.reject(window.Error.new("Not allowed"))
     press = fail if "listener" in where else lambda _: asyncio.ensure_future(fail_later()) and None
     document.addEventListener("click", ffi.create_proxy(press))
     boot.ready()
@@ -239,3 +241,11 @@ def test_a_python_error(page, server, failing_site, faults, axe, lang, where):
     page.keyboard.press("Escape")
     expect(message).to_be_visible()
     axe(page, ".failure[open]")
+
+
+def test_a_refusal_that_nothing_waits_for_does_not_stop_the_game(page, server, failing_site):
+    server.folder = failing_site
+    with page.expect_console_message(lambda message: "Not allowed" in message.text) as logged:
+        page.goto(server.url + "?refusal")
+    assert logged.value.type == "warning"
+    wait_ready(page)

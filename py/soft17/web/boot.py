@@ -9,6 +9,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 
 _loader = window.soft17
@@ -94,5 +95,9 @@ async def run(module: str) -> None:
 
 
 def _report(_loop: object, context: dict[str, Any]) -> None:
-    error = context.get("exception")
+    error, future = context.get("exception"), context.get("future")
+    if isinstance(error, JsException) and future and not isinstance(future, asyncio.Task):
+        # The browser refused something, such as sound, and nothing was waiting for the answer.
+        window.console.warn(str(error))
+        return
     crash("".join(traceback.format_exception(error)) if error else context["message"])
