@@ -127,7 +127,11 @@ def _accuracy(tally: Tally) -> Html | None:
 def _records(tally: Tally) -> Html:
     streaks = {"wins": tally.wins, "losses": tally.losses, "right": tally.right}
     tiles = [("biggest_win", signed(tally.biggest_win), None)] + [
-        (name, points(streak.longest), t("statistics.records.now", n=streak.now))
+        (
+            name,
+            points(streak.longest),
+            t("statistics.records.now", n=streak.now) if streak.now else None,
+        )
         for name, streak in streaks.items()
     ]
     return el(
