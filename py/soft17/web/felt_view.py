@@ -10,9 +10,11 @@ from soft17.web.words import t
 
 FLIGHT = 380
 FLIP = 360
+PEEK = 400
 SLIDE = 320
 SWEEP = 200
 SHUFFLE = 1_100
+PERSPECTIVE = "perspective(700px)"
 NO_TOTAL = Total(0, False)
 
 
@@ -76,27 +78,28 @@ class FeltView:
             element = self._hands[hand].add_card(card, len(self._hands))
         if self._timeline.moves_things:
             x, y = _offset(_centre(self._shoe), element)
-            end = "rotateY(0deg)" if card else "rotateY(180deg)"
+            face_down = 180 if card else 0
             path = [
-                f"translate({x}px,{y}px) rotate(-40deg) scale(.6) rotateY(180deg)",
-                f"translate({x * 0.3}px,{y * 0.3}px) rotate(-10deg) scale(1) rotateY(180deg)",
-                f"translate(0,0) rotate(0deg) scale(1) {end}",
+                _pose(x, y, angle=-24, scale=0.6, flip=face_down),
+                _pose(x * 0.3, y * 0.3, angle=-8, flip=face_down),
+                _pose(),
             ]
             self._timeline.animate(_turn(element), FLIGHT + 40, transform=path, offset=[0, 0.6, 1])
+            if card:
+                self._drop_back(element, FLIGHT + 40, edge_on=0.8)
         yield FLIGHT
 
     def turn_hole(self, index: int, card: Card) -> Beats:
         element = self._dealer.turn_card(index, card)
-        lift = ["rotateY(180deg) scale(1)", "rotateY(90deg) scale(1.12)", "rotateY(0deg) scale(1)"]
+        lift = [_pose(flip=180), _pose(scale=1.12, flip=90), _pose()]
         self._timeline.animate(_turn(element), FLIP + 120, transform=lift)
+        self._drop_back(element, FLIP + 120, edge_on=0.5)
         yield FLIP
 
     def peek(self, index: int) -> Beats:
-        flat, tipped = "rotateY(180deg) rotateX(0deg)", "rotateY(180deg) rotateX(-32deg)"
-        self._timeline.animate(
-            _turn(self._dealer.cards[index]), 560, transform=[flat, tipped, flat]
-        )
-        yield 400
+        tip = [f"{PERSPECTIVE} rotateX({angle}deg)" for angle in (0, 32, 0)]
+        self._timeline.animate(_turn(self._dealer.cards[index]), PEEK + 160, transform=tip)
+        yield PEEK
 
     def split(self, felt: Felt) -> Beats:
         """Slide the cards to their places after a split, which keeps their order."""
@@ -111,6 +114,11 @@ class FeltView:
             )
         yield SLIDE
 
+    def _drop_back(self, card: Element, milliseconds: int, edge_on: float) -> None:
+        """Show a turning card's back until that share of its animation."""
+        back, steps = find(".back", card), [0, edge_on, edge_on, 1]
+        self._timeline.animate(back, milliseconds, opacity=[1, 1, 0, 0], offset=steps)
+
     def _lay_hands(self, hands: list[tuple[Card, ...]]) -> None:
         self._row.textContent = ""
         self._row.setAttribute("data-hands", str(len(hands)))
@@ -119,6 +127,11 @@ class FeltView:
             view = HandView(self._row.appendChild(self._blank_hand.cloneNode(True)))
             view.set_cards(cards, len(hands))
             self._hands.append(view)
+
+
+def _pose(x: float = 0, y: float = 0, angle: int = 0, scale: float = 1, flip: int = 0) -> str:
+    place = f"translate({x}px,{y}px) rotate({angle}deg) scale({scale})"
+    return f"{place} {PERSPECTIVE} rotateY({flip}deg)"
 
 
 def _turn(card: Element) -> Element:
