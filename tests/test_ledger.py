@@ -6,17 +6,17 @@ import json
 import re
 from contextlib import suppress
 from functools import partial
-from itertools import accumulate, count
+from itertools import accumulate
 from math import comb
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from saving import Storage, career_in
 
 from soft17 import Game, house_edge, move_values
 from soft17.career.bookkeeper import Bookkeeper
-from soft17.career.career import Career
 from soft17.career.entries import Entry
 from soft17.career.fields import SaveError
 from soft17.career.history import CHUNK, KEPT, chunk_name
@@ -26,7 +26,7 @@ from soft17.career.marks import Marks, has_mistake
 from soft17.career.reviews import for_tally, review
 from soft17.career.save import SAVE
 from soft17.career.spreadsheet import COLUMNS, export
-from soft17.career.store import PREFIX, Store
+from soft17.career.store import PREFIX
 from soft17.career.tallies import LONGEST_TRAIL, Played, Rate, Split, Tally
 from soft17.engine.script import Script
 from soft17.engine.tables import TABLES
@@ -39,15 +39,6 @@ from tools import catalogue
 SMALL_SHOE = {"decks": 1, "penetration": 0.9, "resplit_aces": True}
 NO_PEEK = {"decks": 1, "peek": False, "surrender": False, "max_hands": 2, "hit_split_aces": True}
 SIXTEEN = Cell(Kind.HARD, 16, 10)
-
-
-class Memory(dict):
-    set = dict.__setitem__
-    remove = dict.__delitem__
-
-
-def career_on(storage):
-    return Career(Store(storage), count(1_800_000_000).__next__)
 
 
 def play(career, rounds, table="classic", rules=None, choose=None, seed=1, balance=10**6):
@@ -87,7 +78,7 @@ def a_round(main, time=0, mistaken=()):
 @pytest.fixture
 def storage():
     """Twelve rounds, played at random and not yet graded."""
-    play(career_on(storage := Memory()), 12)
+    play(career_in(storage := Storage()), 12)
     return storage
 
 
@@ -98,7 +89,7 @@ def storage():
     st.booleans(),
 )
 def test_the_totals_are_the_parts_each_computed_on_its_own(place, seed, coached):
-    (table, rules), career = place, career_on(Memory())
+    (table, rules), career = place, career_in(Storage())
     coach = (lambda position: finish(advise(position)).best) if coached else None
     seat = play(career, 8, table, rules, coach, seed)
     tally = settle(career).totals[table]
@@ -118,7 +109,7 @@ def test_the_figures_on_show_add_up(net, parts, places):
 
 
 def test_a_known_mistake_reaches_its_cell_and_its_line():
-    career = career_on(Memory())
+    career = career_in(Storage())
     seat = career.save.seat("classic")
     seat.game = Game("classic", cards="10S 10H 6D 7C")
     career.deal(seat)
@@ -143,7 +134,7 @@ def test_the_standard_decides_mistakes_but_not_the_split():
 
 
 def test_a_refill_is_not_a_win():
-    career = career_on(Memory())
+    career = career_in(Storage())
     seat = career.save.seat("classic")
     seat.game = Game("classic", 50, cards="10S 10H 6D 9C")
     career.deal(seat)
@@ -156,35 +147,35 @@ def test_a_crash_after_any_write_counts_each_round_once(storage):
     class Crash(BaseException):
         pass
 
-    class Dying(Memory):
+    class Dying(Storage):
         def set(self, key, text):
-            self[key] = text
+            super().set(key, text)
             self.writes -= 1
             if not self.writes:
                 raise Crash
 
-    whole = Memory(storage)
-    settle(career_on(whole))
+    whole = Storage(storage.texts)
+    settle(career_in(whole))
     for writes in range(1, 10):
-        dying = Dying(storage)
+        dying = Dying(storage.texts)
         for dying.writes in (writes, writes + 1, -1):
             with suppress(Crash):
-                settle(career_on(dying))
-        assert dying == whole
+                settle(career_in(dying))
+        assert dying.texts == whole.texts
 
 
 def test_two_tabs_at_once_count_each_round_once(storage):
-    whole = settle(career_on(Memory(storage)))
+    whole = settle(career_in(Storage(storage.texts)))
     rng = Random(4)
-    tabs = [Bookkeeper(career_on(storage)).catch_up(lambda: 12) for _ in range(2)]
+    tabs = [Bookkeeper(career_in(storage)).catch_up(lambda: 12) for _ in range(2)]
     while tabs:
         if next(tab := rng.choice(tabs), "done"):
             tabs.remove(tab)
-    assert LEDGER.dump(career_on(storage).store.load(LEDGER)) == LEDGER.dump(whole)
+    assert LEDGER.dump(career_in(storage).store.load(LEDGER)) == LEDGER.dump(whole)
 
 
 def test_nothing_is_graded_ahead_of_the_felt_or_in_a_parked_tab(storage):
-    keeper = Bookkeeper(career := career_on(storage))
+    keeper = Bookkeeper(career := career_in(storage))
     finish(keeper.catch_up(lambda: 11))
     assert (keeper.ledger.through, career.history.get(12).marks) == (11, "")
     career.store.parked = True
@@ -193,14 +184,14 @@ def test_nothing_is_graded_ahead_of_the_felt_or_in_a_parked_tab(storage):
 
 
 def test_rounds_that_are_gone_or_damaged_are_passed_over():
-    play(career := career_on(storage := Memory()), CHUNK + 10)
-    del storage[PREFIX + chunk_name(1)]
+    play(career := career_in(storage := Storage()), CHUNK + 10)
+    del storage.texts[PREFIX + chunk_name(1)]
     key = PREFIX + chunk_name(CHUNK + 1)
-    lines = storage[key].split("\n")
+    lines = storage.texts[key].split("\n")
     cut_short = Entry.parse(lines[4])
     lines[4] = cut_short._replace(script=cut_short.script._replace(cards=())).line()
     lines[2], lines[9] = "\x00;;", lines[9][:20]
-    storage[key] = "\n".join(lines)
+    storage.texts[key] = "\n".join(lines)
     sound = [Entry.parse(lines[index]) for index in (0, 1, 3, 5, 6, 7, 8)]
     tally = settle(career).totals["classic"]
     assert tally.rounds == 7
@@ -210,21 +201,21 @@ def test_rounds_that_are_gone_or_damaged_are_passed_over():
 
 
 def test_no_damage_to_a_line_stops_the_grader_or_the_export():
-    play(career := career_on(Memory()), 30, "casino", SMALL_SHOE)
+    play(career := career_in(Storage()), 30, "casino", SMALL_SHOE)
     rng, save = Random(5), career.save
     for line in career.history.lines() * 10:
         place = rng.randrange(len(line))
         damaged = line[:place] + rng.choice("0149AKZahsdp;,-") + line[place + rng.randrange(2) :]
-        other = career_on(Memory({PREFIX + chunk_name(1): damaged}))
+        other = career_in(Storage({PREFIX + chunk_name(1): damaged}))
         other.save = save
         assert settle(other).totals.get("casino", Tally()).rounds <= 1
         assert finish(export([damaged], str)).count(b"\n") <= 2
 
 
 def test_the_totals_go_on_after_the_save_is_lost(storage):
-    settle(career_on(storage))
-    del storage[PREFIX + SAVE.name], storage[f"{PREFIX}spare:{SAVE.name}"]
-    play(career := career_on(storage), 3, seed=2)
+    settle(career_in(storage))
+    del storage.texts[PREFIX + SAVE.name], storage.texts[f"{PREFIX}spare:{SAVE.name}"]
+    play(career := career_in(storage), 3, seed=2)
     ledger = settle(career)
     assert (ledger.through, ledger.totals["classic"].rounds) == (3, 15)
 
@@ -266,7 +257,7 @@ def test_the_chance_of_a_blackjack_follows_the_table_and_the_shoe():
 
 
 def test_fair_cards_are_found_fair_and_luck_averages_nothing():
-    career = career_on(Memory())
+    career = career_in(Storage())
     play(career, 1_500, choose=lambda position: "stand" if position.hand.total.best > 13 else "hit")
     tally = settle(career).totals["classic"]
     assert (tally.blackjacks.verdict, tally.busts.verdict) == ("fair", "fair")
@@ -293,7 +284,7 @@ def test_the_usual_range_is_the_binomial_one(trials, chance):
 
 
 def test_the_ledger_reads_back_or_is_refused_whatever_is_changed(storage):
-    data = json.loads(json.dumps(LEDGER.dump(settle(career_on(storage)))))
+    data = json.loads(json.dumps(LEDGER.dump(settle(career_in(storage)))))
     assert LEDGER.dump(LEDGER.load(data)) == data
 
     def places(holder):
@@ -333,7 +324,7 @@ def test_a_full_history_of_the_longest_rounds_and_a_full_ledger_fit_in_a_megabyt
     )
     assert len(script.cards) >= 25
     marks = Marks("indexes", -49.99, -9_999.99, 0, 9_999.99, 19, 10).text()
-    career = career_on(storage := Memory())
+    career = career_in(storage := Storage())
     for table in TABLES:
         career.keep(play(career, 1, table))
     for number in range(1_000_001, 1_000_001 + KEPT + CHUNK):
@@ -349,7 +340,7 @@ def test_a_full_history_of_the_longest_rounds_and_a_full_ledger_fit_in_a_megabyt
         cells = chart_cells(rules.max_hands > 1)
         ledger.leaks[table] = dict.fromkeys(cells, Leak(99_999, 9_999, 999_999.99))
     career.store.save(LEDGER, ledger)
-    size = sum(len((key + text).encode("utf-16-le")) for key, text in storage.items())
+    size = sum(len((key + text).encode("utf-16-le")) for key, text in storage.texts.items())
     assert 700_000 < size < 1_000_000
 
 
@@ -369,7 +360,7 @@ def test_the_frames_show_every_card_and_all_the_luck():
     [("classic", None, 120), ("hall", None, 10_000), ("casino", SMALL_SHOE, 300)],
 )
 def test_every_round_can_be_tried_again(table, rules, balance):
-    play(career := career_on(Memory()), 1, table, rules, balance=balance)
+    play(career := career_in(Storage()), 1, table, rules, balance=balance)
     seat, rng = career.save.seat(table), Random(6)
     for _ in range(150):
         if seat.refusal(seat.bet):
@@ -387,7 +378,7 @@ def test_every_round_can_be_tried_again(table, rules, balance):
 
 @pytest.mark.parametrize("lang", catalogue.LANGUAGES)
 def test_the_export_has_only_numbers_and_plain_words(lang):
-    career = career_on(Memory())
+    career = career_in(Storage())
     for table, rules in (("classic", None), ("hall", None), ("casino", SMALL_SHOE)):
         play(career, 6, table, rules)
     ledger = settle(career)

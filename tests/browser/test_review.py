@@ -2,29 +2,22 @@
 
 import csv
 import io
-import json
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
+from saving import Storage, career_in, preset
 
 from soft17 import Game, move_values
-from soft17.career.career import Career
-from soft17.career.store import Store
 from tools.player import Player
 
 VALUES = move_values("classic", "10 6", "10")
 COST = f"{50 * (VALUES['hit'] - VALUES['stand']):.2f}"
 
 
-class Memory(dict):
-    set = dict.__setitem__
-    remove = dict.__delitem__
-
-
 def saved(page, rounds=0, table="classic", waiting=None):
     """Give a first visit ungraded rounds, and perhaps a Classic round on known cards to finish."""
-    career, rng = Career(Store(storage := Memory()), lambda: 1_800_000_000), Random(3)
+    career, rng = career_in(storage := Storage()), Random(3)
     seat = career.save.seat(table)
     seat.game, seat.jackpot = Game(table, rng=rng), seat.rules.jackpot
     for _ in range(rounds):
@@ -35,8 +28,7 @@ def saved(page, rounds=0, table="classic", waiting=None):
         classic = career.save.seat("classic")
         classic.game = Game("classic", cards=waiting)
         career.deal(classic)
-    script = f"localStorage['soft17:save'] || Object.assign(localStorage, {json.dumps(storage)})"
-    page.context.add_init_script(script)
+    preset(page, storage.texts)
     return seat
 
 

@@ -8,7 +8,7 @@ from soft17.engine.tables import TABLES
 from soft17.odds.search import Search
 from soft17.web.app import App
 from soft17.web.dom import find
-from soft17.web.markup import Content, Html, el
+from soft17.web.markup import Content, Html, el, join
 from soft17.web.review.books import Books
 from soft17.web.review.fairness import fairness
 from soft17.web.review.heat import heat_map
@@ -54,7 +54,7 @@ class StatisticsScreen:
             self._figures(tally) if tally.rounds else self._nothing_yet(),
         )
         app.sheet.open(NAME, t("menu.statistics.name"), body, back="menu")
-        app.background.start(NAME, self._draw_heat())
+        app.background.start(NAME, self._draw_rest(tally))
 
     def _refresh(self) -> None:
         if self._app.sheet.showing == NAME:
@@ -70,10 +70,7 @@ class StatisticsScreen:
                 _explanation(jackpot),
             ),
             part(t("statistics.score.title"), score_plot(tally), aside(t("statistics.score.note"))),
-            _accuracy(tally),
-            part(t("statistics.records.title"), _records(tally)),
-            fairness(tally),
-            el("div", el("h3", t("statistics.heat.title")), id="heat", cls="part"),
+            el("div", id="further"),
         )
 
     def _left_out(self, tally: Tally) -> Html | None:
@@ -89,15 +86,21 @@ class StatisticsScreen:
         play = button(t("statistics.play", table=table), "enter", self._table, kind="primary")
         return empty(icon("chart-line"), t(f"statistics.empty.{self._span}"), play)
 
-    def _draw_heat(self) -> Search[None]:
-        """It lies below the fold, so it can follow a moment later."""
-        if place := find("#heat"):
-            leaks = self._books.ledger.leaks.get(self._table, {})
-            # The drills are for the table at which the player sits.
-            for piece in heat_map(leaks, drill=self._table == self._app.seat.rules.table):
-                place.insertAdjacentHTML("beforeend", piece)
-                yield
-            place.setAttribute("data-drawn", "")
+    def _draw_rest(self, tally: Tally) -> Search[None]:
+        """What lies below the fold follows a piece at a time, so that no task is long."""
+        if not (further := find("#further")):
+            return
+        for section in (_accuracy, _records, fairness):
+            further.insertAdjacentHTML("beforeend", join(section(tally)))
+            yield
+        heading = el("h3", t("statistics.heat.title"))
+        further.insertAdjacentHTML("beforeend", el("div", heading, id="heat", cls="part"))
+        heat, leaks = further.lastElementChild, self._books.ledger.leaks.get(self._table, {})
+        # The drills are for the table at which the player sits.
+        for piece in heat_map(leaks, drill=self._table == self._app.seat.rules.table):
+            heat.insertAdjacentHTML("beforeend", piece)
+            yield
+        heat.setAttribute("data-drawn", "")
 
 
 def _explanation(jackpot: bool) -> Html:
@@ -134,7 +137,7 @@ def _records(tally: Tally) -> Html:
         )
         for name, streak in streaks.items()
     ]
-    return el(
+    listed = el(
         "dl",
         (
             el(
@@ -147,3 +150,4 @@ def _records(tally: Tally) -> Html:
         ),
         cls="records",
     )
+    return part(t("statistics.records.title"), listed)
