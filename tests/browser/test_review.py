@@ -49,7 +49,7 @@ def fits(page):
 
 def test_a_known_mistake_is_found_priced_and_replayed(new_page, axe):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    saved(page, waiting="10S 10H 6D 2C 4D 3S")
+    saved(page, waiting="10S 10H 6D 2C 2D 5S")
     player = Player(page).open()
     expect(player.screen("history")).to_contain_text("No rounds yet")
     expect(player.screen("statistics")).to_contain_text("Play a round at this table")
@@ -62,7 +62,7 @@ def test_a_known_mistake_is_found_priced_and_replayed(new_page, axe):
     caption, felt = page.locator("#review-caption"), page.locator("#review-felt")
     expect(caption).to_contain_text(f"Hit was {COST} better")
     expect(felt.get_by_role("img", name="Face-down card")).to_be_visible()
-    for said in ("Dealer turns 2 of clubs", "Dealer gets 4 of diamonds", "You lose −50"):
+    for said in ("Dealer turns 2 of clubs", "Dealer gets 2 of diamonds", "You lose −50"):
         page.keyboard.press("ArrowRight")
         expect(caption).to_contain_text(said)
     expect(caption).to_contain_text(f"Luck −{50 + 50 * VALUES['stand']:.2f}")
@@ -134,7 +134,7 @@ def test_an_ungraded_history_is_graded_listed_and_summed(new_page, axe, path):
 
 def test_no_screen_runs_ahead_of_the_cards(new_page):
     page = new_page(reduced_motion="no-preference")
-    saved(page, waiting="10S 10H 6D 2C 4D 3S")
+    saved(page, waiting="10S 10H 6D 2C 2D 5S")
     player = Player(page, hurry=False, speed="normal").open()
     page.wait_for_selector("[data-odds]", state="attached")
     listed = page.evaluate("""() => {
