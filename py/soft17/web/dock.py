@@ -4,7 +4,7 @@ from pyscript import document
 
 from soft17.career.seat import Seat
 from soft17.engine.moves import Move
-from soft17.web.dom import Element, enable, find, find_all, focus, is_shown
+from soft17.web.dom import Element, enable, find, find_all, focus, is_shown, set_text
 from soft17.web.words import t
 
 BETTING, INSURING, PLAYING = "betting", "insuring", "playing"
@@ -31,7 +31,7 @@ class Dock:
 
     def set_phase(self, phase: str, *, again: bool = False) -> None:
         """Show one row of buttons. If that takes the focused control away, the focus follows."""
-        self._deal_label.textContent = t("table.next_round" if again else "table.deal")
+        set_text(self._deal_label, t("table.next_round" if again else "table.deal"))
         active = document.activeElement
         self._review.hidden = not again or phase != BETTING
         if phase == self.phase:

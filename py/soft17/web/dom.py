@@ -31,6 +31,12 @@ def set_attribute(element: Element, name: str, value: str | None) -> None:
         element.setAttribute(name, value)
 
 
+def set_text(element: Element, text: str) -> None:
+    """Writing the same text again would still cost a layout."""
+    if element.textContent != text:
+        element.textContent = text
+
+
 def enable(button: Element, on: bool) -> None:
     """With aria-disabled, since a button that is `disabled` drops the keyboard's focus."""
     button.setAttribute("aria-disabled", "false" if on else "true")

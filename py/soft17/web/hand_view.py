@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from soft17.engine.cards import Card
 from soft17.engine.events import HandSettled
 from soft17.engine.hands import Total
-from soft17.web.dom import Element, find, set_attribute
+from soft17.web.dom import Element, find, set_attribute, set_text
 from soft17.web.pieces import card_markup
 from soft17.web.words import card_name, points, signed, t
 
@@ -40,7 +40,7 @@ class HandView:
         return element
 
     def show_total(self, total: Total, *, finished: bool) -> None:
-        self._total.textContent = total.text(finished=finished) if total.best else ""
+        set_text(self._total, total.text(finished=finished) if total.best else "")
         self._total.toggleAttribute("data-bust", total.best > 21)
 
     def show_place(self, name: str, *, active: bool, in_focus: bool) -> None:
@@ -50,10 +50,10 @@ class HandView:
 
     def show_stake(self, stake: int, settled: HandSettled | None) -> None:
         """Only split hands have their own."""
-        find(".stake b", self.element).textContent = points(stake)
+        set_text(find(".stake b", self.element), points(stake))
         outcome = find(".outcome", self.element)
         set_attribute(outcome, "data-tone", tone(settled.net) if settled else None)
-        outcome.textContent = _outcome_text(settled) if settled else ""
+        set_text(outcome, _outcome_text(settled) if settled else "")
 
     def _append(self, card: Card | None) -> None:
         self._row.insertAdjacentHTML("beforeend", card_markup(card))

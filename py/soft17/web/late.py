@@ -9,7 +9,6 @@ from soft17.web.dom import root
 from soft17.web.notices import notice_button
 from soft17.web.words import t
 
-
 # Each package lists its `MODULES`, dependencies first. They are imported one at a time, so that
 # the page stays responsive, and a module's `install(app)`, if any, plugs it into the running game.
 PACKAGES = ("screens", "coach", "review", "drills", "casino", "saves", "offline")

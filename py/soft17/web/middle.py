@@ -3,7 +3,7 @@
 from soft17.engine.felt import Felt
 from soft17.engine.rules import PAYOUTS, Rules
 from soft17.web.commentary import headline
-from soft17.web.dom import find, set_attribute
+from soft17.web.dom import find, set_attribute, set_text
 from soft17.web.hand_view import tone
 from soft17.web.markup import Content, el, join
 from soft17.web.words import signed, t
@@ -17,9 +17,9 @@ class Middle:
     def print_rules(self, rules: Rules) -> None:
         pays, per = PAYOUTS[rules.blackjack_pays]
         printed = find(f'.printed[data-at="{rules.table}"]')
-        find(".pays", printed).textContent = t("table.printed.pays", pays=pays, per=per)
+        set_text(find(".pays", printed), t("table.printed.pays", pays=pays, per=per))
         soft_17 = "table.printed.hits" if rules.hits_soft_17 else "table.printed.stands"
-        find(".soft", printed).textContent = t(soft_17)
+        set_text(find(".soft", printed), t(soft_17))
 
     def show_result(self, felt: Felt | None) -> None:
         if not felt or not (result := felt.result):

@@ -1,7 +1,7 @@
 """The figures around the felt: score, best score and record."""
 
 from soft17.career.seat import Record, Seat
-from soft17.web.dom import find
+from soft17.web.dom import find, set_text
 from soft17.web.pacing import Beats, Timeline
 from soft17.web.words import points
 
@@ -23,12 +23,12 @@ class Scoreboard:
 
     def show_balance(self, balance: int) -> None:
         self.balance = balance
-        self._figure.textContent = points(balance)
+        set_text(self._figure, points(balance))
 
     def show_record(self, seat: Seat) -> None:
-        self._best.textContent = points(seat.best)
+        set_text(self._best, points(seat.best))
         for element, count in zip(self._record, seat.record, strict=True):
-            element.textContent = points(count)
+            set_text(element, points(count))
 
     def count_to(self, balance: int) -> Beats:
         start = self.balance

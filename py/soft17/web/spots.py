@@ -4,7 +4,7 @@ from soft17.career.seat import Seat
 from soft17.engine.felt import Felt
 from soft17.engine.jackpot import TIERS, TOP_TIER, Tier, jackpot_price, prize_of, tier_reached
 from soft17.web.commentary import tier_name
-from soft17.web.dom import enable, find
+from soft17.web.dom import enable, find, set_text
 from soft17.web.markup import Html, el, join
 from soft17.web.pacing import Timeline
 from soft17.web.pieces import stack_markup
@@ -21,8 +21,10 @@ class Spots:
         self._pool = find("#pool")
         self._ladder = find("#ladder")
         self._insurance = find("#insurance")
-        self._cloth = find("#cloth")
+        self._shoe = find("#shoe")
+        self._tray = find("#tray")
         self._stake = (0, "")
+        self._prizes: tuple[int, int, Tier | None] | None = None
 
     def show(self, seat: Seat, felt: Felt | None, *, betting: bool) -> None:
         """While `betting` they show the next bet, and otherwise the round's own stakes."""
@@ -35,7 +37,7 @@ class Spots:
         if rules.jackpot:
             self._show_jackpot(seat, felt, bet, betting)
         insured = felt.insurance if felt and felt.insurance_net is None else 0
-        self._insurance.textContent = t("table.insured", points=insured) if insured else ""
+        set_text(self._insurance, t("table.insured", points=insured) if insured else "")
         self._show_shoe(seat, felt)
 
     def _show_stake(self, seat: Seat, stake: int) -> None:
@@ -51,28 +53,32 @@ class Spots:
         pool = felt.pool if felt else seat.game.pool
         self._jackpot.setAttribute("aria-pressed", "true" if seat.jackpot else "false")
         enable(self._jackpot, betting)
-        self._price.textContent = points(jackpot_price(bet))
-        self._pool.textContent = points(pool)
+        set_text(self._price, points(jackpot_price(bet)))
+        set_text(self._pool, points(pool))
         # A tier stays lit, with its own round's prize, until the bet changes.
         lit = lit_tier(felt) if felt and felt.opening.stake == bet else None
         if felt and lit:
             pool = felt.opening.pool + jackpot_price(bet)
         elif betting:
             pool += jackpot_price(bet)
-        self._ladder.innerHTML = ladder_markup(bet, pool, lit)
+        if self._prizes != (bet, pool, lit):
+            self._prizes = (bet, pool, lit)
+            self._ladder.innerHTML = ladder_markup(bet, pool, lit)
 
     def _show_shoe(self, seat: Seat, felt: Felt | None) -> None:
         if not seat.rules.penetration:
-            self._cloth.removeAttribute("style")
+            self._shoe.setAttribute("aria-label", t("table.shoe"))
+            self._shoe.removeAttribute("style")
+            self._tray.removeAttribute("style")
             return
         shoe = seat.game.shoe
         size = len(shoe.cards)
         dealt = felt.dealt if felt else shoe.dealt
         on_felt = len(felt.dealer) + len(felt.received) if felt else 0
-        shares = {"left": size - dealt, "behind-cut": size - shoe.cut, "discards": dealt - on_felt}
-        style = ";".join(f"--{name}:{cards / size:.3f}" for name, cards in shares.items())
-        self._cloth.setAttribute("style", style)
-        find("#shoe").setAttribute("aria-label", t("table.shoe_left", n=size - dealt))
+        shares = f"--left:{1 - dealt / size:.3f};--behind-cut:{1 - shoe.cut / size:.3f}"
+        self._shoe.setAttribute("style", shares)
+        self._shoe.setAttribute("aria-label", t("table.shoe_left", n=size - dealt))
+        self._tray.setAttribute("style", f"--discards:{(dealt - on_felt) / size:.3f}")
 
 
 def lit_tier(felt: Felt | None) -> Tier | None:

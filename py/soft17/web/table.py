@@ -1,6 +1,7 @@
 """The table in play. The order is always: apply the move, save it, then draw it."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from soft17.career.career import Career
 from soft17.career.seat import Seat
@@ -25,6 +26,8 @@ from soft17.web.words import t
 
 QUIET = 250
 """Milliseconds without a press before the buttons come on, so that a burst counts once."""
+FIRST_FRAME = 36
+"""The buttons answer a press in a frame of their own, before any card is laid out."""
 
 
 class Table:
@@ -86,7 +89,6 @@ class Table:
     def deal(self) -> None:
         events = self._career().deal(self.seat)
         if played := self.seat.game.round:
-            self.dock.set_phase(PLAYING)
             self._hold_buttons()
             self.dealt.emit()
             self.timeline.play(self._open_round(played.opening, events))
@@ -97,7 +99,7 @@ class Table:
             events = self._career().play(self.seat, move)
             self._hold_buttons()
             self.moved.emit(position, move)
-            self.timeline.play(self._show_all(self.felt, events))
+            self.timeline.play(chain([FIRST_FRAME], self._show_all(self.felt, events)))
 
     def bet_changed(self) -> None:
         self._career().keep(self.seat)
@@ -131,6 +133,7 @@ class Table:
             self._quiet.start(QUIET)
         self.dock.set_phase(phase, again=self.felt is not None)
         self.dock.offer(seat, betting=self.betting, live=self.live)
+        self._cards.label(self.felt)
         self._spots.show(seat, self.felt, betting=self.betting)
         self._show_notes(prompts.prompts(seat), prompts.way_out(seat))
         if self.live:
@@ -150,6 +153,8 @@ class Table:
         self.felt = None
         self._middle.show_result(None)
         self._show_notes([])
+        self.dock.set_phase(PLAYING)
+        yield FIRST_FRAME
         yield from self._cards.sweep()
         self.felt = Felt(opening)
         yield from self._show_all(self.felt, events)
@@ -160,8 +165,9 @@ class Table:
             felt.apply(event)
             if isinstance(event, ev.MoveMade) and event.move is Move.SPLIT:
                 yield from self._cards.split(felt)
-            self._cards.label(felt)
-            if felt.hands:
+            # At instant speed nobody sees the steps, and `_offer` draws where they end.
+            if self.timeline.pace and felt.hands:
+                self._cards.label(felt)
                 self._spots.show(self.seat, felt, betting=False)
             if words := commentary.spoken(event, felt):
                 self.notices.announce(words)
