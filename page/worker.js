@@ -9,6 +9,7 @@ const CACHE = PREFIX + RELEASE.id;
 const namedByContent = (path) => path.startsWith("assets/");
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 const cached = (path, cacheName) => caches.match(ROOT + path, { cacheName, ignoreVary: true });
+const inHttpCache = (address) => fetch(address, { cache: "only-if-cached", mode: "same-origin" });
 
 function pathOf(address) {
   if (!address.startsWith(ROOT)) return null;
@@ -35,9 +36,7 @@ async function obtain(path) {
   const sources = [
     () => cachedInAnyRelease(path),
     // The HTTP cache knows an open page by its whole address, query included.
-    ...windows
-      .filter(({ url }) => pathOf(url) === path)
-      .map(({ url }) => () => fetch(url, { cache: "only-if-cached", mode: "same-origin" })),
+    ...windows.filter(({ url }) => pathOf(url) === path).map(({ url }) => () => inHttpCache(url)),
     () => fetch(ROOT + path, { cache: "force-cache", priority: "low" }),
     () => fetch(ROOT + path, { cache: "reload", priority: "low" }),
   ];
@@ -80,9 +79,19 @@ async function report({ source, data: pageRelease }) {
   source.postMessage({ release: RELEASE.id, whole });
 }
 
+// The code that the browser compiled on the first visit belongs to the HTTP cache's copy. Nobody
+// has checked that copy's hash, so it must at least look like the one that was kept.
+async function compiledCopy(address, kept) {
+  const copy = await inHttpCache(address).catch(() => null);
+  const same = (header) => copy.headers.get(header) === kept.headers.get(header);
+  return copy?.ok && ["Content-Length", "Content-Type"].every(same) ? copy : kept;
+}
+
 async function answer(request, path) {
   const lookUp = path in RELEASE.files ? cached(path, CACHE) : cachedInAnyRelease(path);
-  return (await lookUp.catch(() => null)) ?? fetch(request);
+  const kept = await lookUp.catch(() => null);
+  if (!kept) return fetch(request);
+  return /\.(wasm|js)$/.test(path) ? compiledCopy(request.url, kept) : kept;
 }
 
 // There is no need to wait for the pages of an older release: they still find their files.

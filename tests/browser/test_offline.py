@@ -162,6 +162,16 @@ def test_a_download_that_fails_leaves_the_old_release_working(
     (server.folder / texts).write_bytes((next_site / texts).read_bytes()[:-100])
     assert page.evaluate(UPDATE) == "redundant"
 
+    # A forced reload may even leave a bad interpreter in the HTTP cache.
+    wasm = page.evaluate("soft17.config.assets['python.wasm']")
+    (server.folder / wasm).write_bytes(b"cut")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.setBypassServiceWorker", {"bypass": True})
+    refetch = "path => fetch(path, {cache: 'reload'}).then(response => response.text())"
+    assert page.evaluate(refetch, wasm) == "cut"
+    devtools.detach()
+
     server.stop()
     player.open("./?cards=10S,9H,10D,8C")
     kept(page)
