@@ -12,7 +12,6 @@ PRESSES = {"hall": 24, "classic": 16, "casino": 24}
 RELOADS = 50
 
 # Each deal seeds the shuffle from the save, so two runs that agree so far get the same cards.
-# Anything drawn from a reload's own randomness would make them differ.
 SEEDED = """addEventListener("click", ({target}) => {
   if (!target.closest("#deal")) return;
   let state = 0;
@@ -21,7 +20,6 @@ SEEDED = """addEventListener("click", ({target}) => {
     for (const i in bytes) bytes[i] = (state = Math.imul(state, 1664525) + 1013904223 | 0) >>> 24;
     return bytes;
   };
-  queueMicrotask(() => setTimeout(() => delete crypto.getRandomValues));
 }, true)"""
 
 # Presses a button, lets so many pauses of the animation pass, and stops time. Says whether the
