@@ -33,7 +33,7 @@ def test_custom_rules_are_computed_played_and_remembered(page, axe):
     expect(edge).to_have_text("0.33%")
     player.press("rules-preset", "six_to_five")
     assert edge.text_content() == "1.98%"
-    expect(page.locator("#rules-foot")).to_contain_text("+1.65 on Standard: worse for you")
+    expect(page.locator("#rules-foot")).to_contain_text("+1.65 vs Standard: worse for you")
 
     player.press("rules-preset", "standard")
     surrender = page.get_by_role("switch", name="Surrender")
@@ -144,7 +144,7 @@ def test_each_counting_drill(page, axe):
     expect(page.locator(".feedback")).to_contain_text("Right")
     assert len({*turned, *cards_in(page, ".held")}) == 52
     axe(page)
-    expect(player.screen("counting")).to_contain_text("Fastest right count")
+    expect(player.screen("counting")).to_contain_text("Fastest so far")
 
     player.press("quiz", "tray")
     label = page.locator(".discards [role=img]").get_attribute("aria-label")

@@ -190,7 +190,7 @@ def test_a_damaged_save(page, names, message, balance):
 def test_a_newer_save(page):
     texts = STORED | {"soft17:save": '{"version": 2}'}
     player = arrive(page, texts).deal().finish()
-    expect(notice(page)).to_contain_text("newer release")
+    expect(notice(page)).to_contain_text("newer version")
     sheet = player.screen("saves")
     for action in ("choose-backup", "paste-save-code", "ask-erase"):
         expect(sheet.locator(f'[data-action="{action}"]')).to_be_disabled()
