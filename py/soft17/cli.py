@@ -35,6 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 print(reports.stats(options.file, as_json=options.json))
             case _:
                 parser.print_help()
+    except BrokenPipeError:
+        return 1  # Whatever reads the output, such as `head`, has had enough.
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except ValueError as error:
