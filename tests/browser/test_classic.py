@@ -201,7 +201,8 @@ def test_reduced_motion_moves_nothing(page):
 def test_sounds_play_after_a_gesture_until_muted(page):
     page.add_init_script("""
         window.heard = []; window.decoded = 0;
-        const { start } = AudioBufferSourceNode.prototype, { decodeAudioData } = BaseAudioContext.prototype;
+        const { start } = AudioBufferSourceNode.prototype;
+        const { decodeAudioData } = BaseAudioContext.prototype;
         AudioBufferSourceNode.prototype.start = function () {
             heard.push(this.buffer.duration); start.call(this) };
         BaseAudioContext.prototype.decodeAudioData = function (data) {
