@@ -90,7 +90,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_its_text_stays_text(page, axe)
         ('{"score": 2048}', "not a Soft 17 backup"),
         (TEXT.ljust(10_000_001), "over 10 MB"),
         ("[" * 1_000_000, "nested"),
-        (TEXT.replace('"version": 1', '"version": 2', 1), "newer release"),
+        (TEXT.replace('"version": 1', '"version": 2', 1), "newer version"),
         (TEXT.replace('"balance": 525', '"balance": -525'), "impossible score"),
         (TEXT.replace(shoe, shoe.replace("B", "A")), "whole decks"),
         (TEXT.replace("HkhJ;s", "HkhJ;h"), "(history.2)"),
