@@ -114,6 +114,7 @@ def test_checks_and_the_ramp(page, axe):
     page.get_by_role("button", name="What is the running count?").click()
     player.press("count-answer", hi_lo(seen))
     expect(page.locator(".feedback")).to_contain_text("Right")
+    assert number(page.text_content(".givens dd")) == hi_lo(seen)
     player.press("close-sheet")
     assert number(player.figure("running-count")) == hi_lo(seen)
 

@@ -85,6 +85,11 @@ def test_every_jackpot_tier(page, aces, tiers, prize):
     assert page.locator("#celebration strong").all_text_contents() == [f"+{prize:,}"] * (
         prize > 100
     )
+    expect(page.get_by_role("button", name="Review")).to_have_count(1)
+    assert page.is_visible("#jackpot") == (prize <= 100)
+    page.get_by_role("button", name="Review").click()
+    expect(page.locator("#sheet-title")).to_have_text("Review")
+    player.press("close-sheet")
     player.deal()
     expect(page.locator("#celebration")).to_have_count(0)
 

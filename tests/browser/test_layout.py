@@ -4,12 +4,12 @@ import pytest
 
 from tools.player import Player
 
-SIZES = [(320, 568), (360, 640), (390, 844), (667, 375), (844, 390), (768, 1024), (1280, 800)]
+SIZES = [(320, 568), (360, 560), (360, 640), (390, 844), (667, 375), (844, 390), (768, 1024), (1280, 800)]
 FAULTS = """() => {
   scrollTo(0, 0);
   const parts = [...document.querySelectorAll(
     '#top button, #scores dd, #cloth .card, #cloth .total, #result, #notes p, #spots button, ' +
-    '#bet b, #dock button, #dock label, #record dd')].filter(part => part.offsetWidth);
+    '#bet b, #dock button, #dock label, #record dd, #verdict, #plaque, #count button')].filter(part => part.offsetWidth);
   const name = part => part.id || part.ariaLabel || part.textContent.trim();
   const faults = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls'] : [];
   parts.forEach((part, index) => {
@@ -51,11 +51,12 @@ def faults_at_every_size(page):
             ["split", *["hit"] * 4, "stand", *["hit"] * 4],
         ),
         ("table=casino&bet=2000&cards=8S,AH,8D,7C", ["insure"]),
+        ("table=hall&bet=20&jackpot=1&cards=KC,8S,AH,8D,3C,9H,2S", ["split", "double"]),
     ],
-    ids=["nine cards", "two long hands", "five moves"],
+    ids=["nine cards", "two long hands", "five moves", "two notes and a verdict"],
 )
 def test_nothing_is_clipped_covered_or_shifted(page, path, query, moves):
-    player = Player(page).open(f"{path}?{query}")
+    player = Player(page, coach="mistakes").open(f"{path}?{query}")
     assert not faults_at_every_size(page)
     frame = page.evaluate(FRAME)
     player.deal()

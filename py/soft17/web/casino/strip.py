@@ -76,6 +76,7 @@ class Strip:
         self._check = Check.NONE
         self._draw()
         self._desk.answer("check", given == question.answer)
+        question = question._replace(picture=self._picture(signed(question.answer)))
         body = drill(question.answered(given, t("casino.check.play_on"), "close-sheet"))
         self._desk.show("check", t("casino.check.title"), body, None)
         self._desk.say(question.verdict(given))
@@ -83,12 +84,15 @@ class Strip:
     def _ask(self) -> None:
         name = self._app.career.settings.count_system
         system, decks = SYSTEMS[name], self._app.seat.rules.decks
-        picture = figures({t(f"casino.system.{name}"): "?"})
+        picture = self._picture("?")
         why = t("casino.check.why", cards=sum(self._seen), start=signed(system.initial(decks)))
         count = system.running(self._seen, decks)
         self._question = count_question(t("casino.check.ask"), picture, count, why, self._desk.rng)
         body = drill(self._question.asked("count-answer"))
         self._desk.show("check", t("casino.check.title"), body, None)
+
+    def _picture(self, count: str) -> Html:
+        return figures({t(f"casino.system.{self._app.career.settings.count_system}"): count})
 
     def _on_seated(self) -> None:
         table = self._app.table

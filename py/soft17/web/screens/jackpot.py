@@ -8,7 +8,7 @@ from soft17.web.commentary import tier_name
 from soft17.web.dom import find
 from soft17.web.markup import Html, el
 from soft17.web.pieces import CHIPS, card_markup
-from soft17.web.screens.widgets import aside, button
+from soft17.web.screens.widgets import aside, button, buttons
 from soft17.web.spots import ladder_markup, lit_tier
 from soft17.web.words import points, signed, t
 
@@ -67,7 +67,10 @@ def _celebration(felt: Felt, tier: Tier, prize: int) -> Html:
         el("h2", t("menu.jackpot.won")),
         el("strong", signed(prize)),
         el("p", tier_name(tier)),
-        button(t("menu.jackpot.see_table"), "end-celebration"),
+        buttons(
+            button(t("menu.jackpot.see_table"), "end-celebration"),
+            button(t("table.review"), "review", data_key="v", aria_haspopup="dialog"),
+        ),
         id="celebration",
     )
 
