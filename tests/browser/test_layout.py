@@ -1,15 +1,26 @@
 """One screen holds the game, at every size, and nothing moves when a round begins."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tools.player import Player
 
-SIZES = [(320, 568), (360, 560), (360, 640), (390, 844), (667, 375), (844, 390), (768, 1024), (1280, 800)]
+SIZES = [
+    (320, 568),
+    (360, 560),
+    (360, 640),
+    (390, 844),
+    (667, 375),
+    (844, 390),
+    (768, 1024),
+    (1280, 800),
+]
 FAULTS = """() => {
   scrollTo(0, 0);
   const parts = [...document.querySelectorAll(
     '#top button, #scores dd, #cloth .card, #cloth .total, #result, #notes p, #spots button, ' +
-    '#bet b, #dock button, #dock label, #record dd, #verdict, #plaque, #count button')].filter(part => part.offsetWidth);
+    '#bet b, #dock button, #dock label, #record dd, #verdict, #plaque, #count button')]
+    .filter(part => part.offsetWidth && part.checkVisibility({visibilityProperty: true}));
   const name = part => part.id || part.ariaLabel || part.textContent.trim();
   const faults = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls'] : [];
   parts.forEach((part, index) => {
@@ -51,12 +62,11 @@ def faults_at_every_size(page):
             ["split", *["hit"] * 4, "stand", *["hit"] * 4],
         ),
         ("table=casino&bet=2000&cards=8S,AH,8D,7C", ["insure"]),
-        ("table=hall&bet=20&jackpot=1&cards=KC,8S,AH,8D,3C,9H,2S", ["split", "double"]),
     ],
-    ids=["nine cards", "two long hands", "five moves", "two notes and a verdict"],
+    ids=["nine cards", "two long hands", "five moves"],
 )
 def test_nothing_is_clipped_covered_or_shifted(page, path, query, moves):
-    player = Player(page, coach="mistakes").open(f"{path}?{query}")
+    player = Player(page).open(f"{path}?{query}")
     assert not faults_at_every_size(page)
     frame = page.evaluate(FRAME)
     player.deal()
@@ -65,3 +75,17 @@ def test_nothing_is_clipped_covered_or_shifted(page, path, query, moves):
     assert not faults_at_every_size(page)
     player.play("stand")
     assert not faults_at_every_size(page)
+
+
+@pytest.mark.parametrize("path", ["./", "ko/", "zh-Hant/"])
+def test_a_result_with_two_notes_and_a_verdict_fits(page, path):
+    player = Player(page, coach="mistakes")
+    player.open(f"{path}?table=hall&bet=20&jackpot=1&cards=KC,8S,AH,8D,3C,9H,2S")
+    player.deal().play("split", "double", "stand")
+    expect(page.locator("#notes p")).to_have_count(2)
+    expect(page.locator("#verdict")).not_to_be_empty()
+    assert not faults_at_every_size(page)
+    # A finger just under the thin strip still presses it.
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.mouse.click(60, page.locator("#plaque").bounding_box()["y"] + 42)
+    expect(page.locator(".paytable")).to_be_visible()

@@ -86,6 +86,7 @@ class ReviewScreen:
 
     def _body(self, reviewed: Review) -> Content:
         opening, judged = reviewed.script.opening, reviewed.judged
+        table = opening.rules.table
         standard = None if reviewed.standard == EXACT else t(f"review.by.{reviewed.standard}")
         stepper = (
             _arrow(icon("chevron-left"), "previous", -1, "arrowleft"),
@@ -97,14 +98,14 @@ class ReviewScreen:
             aside(standard) if standard and judged else None,
             el(
                 "div",
-                el("div", id="review-felt"),
+                el("div", id="review-felt", data_table=table, data_room=opening.room or None),
                 el("div", (el("i") for _ in self._frames), id="review-progress"),
                 el("div", stepper, cls="stepper"),
                 cls="replay",
             ),
             el("div", id="review-detail", cls="part"),
             part(
-                t("review.whole", table=t(f"table.name.{opening.rules.table}"), bet=opening.stake),
+                t("review.whole", table=t(f"table.name.{table}"), bet=opening.stake),
                 parts_table(reviewed.split, frames.PLACES, jackpot=opening.jackpot),
                 aside(t("review.prize_apart")) if opening.jackpot else None,
             ),
