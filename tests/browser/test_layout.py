@@ -81,7 +81,7 @@ def test_nothing_is_clipped_covered_or_shifted(page, path, query, moves):
 def test_a_result_with_two_notes_and_a_verdict_fits(page, path):
     player = Player(page, coach="mistakes")
     player.open(f"{path}?table=hall&bet=20&jackpot=1&cards=KC,8S,AH,8D,3C,9H,2S")
-    player.deal().play("split", "double", "stand")
+    player.deal().play("split", "stand", "stand")
     expect(page.locator("#notes p")).to_have_count(2)
     expect(page.locator("#verdict")).not_to_be_empty()
     assert not faults_at_every_size(page)
