@@ -100,7 +100,8 @@
 
   function drawProgress() {
     const bar = document.getElementById("loading");
-    if (bar) bar.value = Object.values(arrived).reduce((sum, weight) => sum + weight, 0);
+    // Rounded, because the order of arrival would show in the sum's last digits.
+    if (bar) bar.value = Object.values(arrived).reduce((sum, share) => sum + share, 0).toFixed(2);
   }
 
   // `use` reads the response while a copy of it is counted.

@@ -13,6 +13,15 @@ from playwright.sync_api import Browser, Page, sync_playwright
 SETTING = "SOFT17_CHROMIUM"
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 
+# Headless Chromium would emulate a GPU, and load pages of its own for each window's address bar.
+# This list of features replaces Playwright's, so it repeats those that would use the network.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+    "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PreconnectToSearch,PaintHolding,DestroyProfileOnBrowserClose"
+)
+FLAGS = ["--disable-gpu", f"--disable-features={_FEATURES_OFF}"]
+
 
 def executable() -> str | None:
     """Chromium from the setting or PATH. None leaves the choice to Playwright."""
@@ -24,7 +33,7 @@ def executable() -> str | None:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable())
+        browser = playwright.chromium.launch(executable_path=executable(), args=FLAGS)
         yield browser
         browser.close()
 

@@ -15,7 +15,7 @@ from soft17.career.career import Career
 from soft17.career.history import KEPT
 from soft17.career.store import Store
 from tools.bench import served_site
-from tools.browser import executable, wait_ready
+from tools.browser import FLAGS, executable, wait_ready
 from tools.project import NODE_MODULES, ROOT
 from tools.serve import Server
 
@@ -113,7 +113,7 @@ def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
     """A profile on disk, as a visitor has: a private window's cache refuses large files."""
     with tempfile.TemporaryDirectory() as folder:
         profile = playwright.chromium.launch_persistent_context(
-            folder, executable_path=executable(), viewport={"width": 390, "height": 844}
+            folder, executable_path=executable(), args=FLAGS, viewport={"width": 390, "height": 844}
         )
         profile.add_init_script(WATCH)
         profile.pages[0].wait_for_timeout(1000)  # The browser is still starting.
@@ -136,7 +136,7 @@ def visit(
     if save:
         if page.query_selector("link[rel=manifest]"):
             page.wait_for_selector("[data-offline]", state="attached")
-        page.wait_for_timeout(2500)  # A player stays long enough for the caches to be written.
+        page.wait_for_timeout(6000)  # A player stays long enough for the caches to be written.
         page.evaluate("save => Object.assign(localStorage, save) && null", save)
     page.close()
     return measured

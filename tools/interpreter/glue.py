@@ -21,6 +21,10 @@ def trimmed(source: str, loader: str, imports: set[str]) -> str:
     source = _swap(source, "!weakImports.has(symName)", f'!symName.startsWith("{GRAPHICS}")')
     # An index of the whole function table, which only packages need.
     source = _swap(source, "updateTableMap(0,wasmTable.length)", "")
+    # The game never blocks on a promise, and Chromium's sampling profilers can run off the end
+    # of a switched stack and crash the tab.
+    source = _swap(source, '"Suspending"in WebAssembly', "false")
+    source = _swap(source, '"Suspender"in WebAssembly', "false")
 
     # esbuild removes unused code only at the top of a module, and only without direct eval.
     body = _swap(_swap(source, OPENING, ""), CLOSING, "export{moduleRtn};")
