@@ -9,7 +9,7 @@ from pyscript import ffi, window
 
 T = TypeVar("T")
 
-SLICE_SECONDS = 0.006
+SLICE_SECONDS = 0.004
 
 
 class Urgency(IntEnum):

@@ -8,7 +8,7 @@ from soft17.web.hand_view import HandView
 from soft17.web.pacing import Beats, Timeline
 from soft17.web.words import t
 
-FLIGHT = 380
+FLIGHT = 360
 FLIP = 360
 PEEK = 400
 SLIDE = 320

@@ -1,7 +1,6 @@
 """The table in play. The order is always: apply the move, save it, then draw it."""
 
 from collections.abc import Callable
-from itertools import chain
 
 from soft17.career.career import Career
 from soft17.career.seat import Seat
@@ -26,8 +25,7 @@ from soft17.web.words import t
 
 QUIET = 250
 """Milliseconds without a press before the buttons come on, so that a burst counts once."""
-FIRST_FRAME = 36
-"""The buttons answer a press in a frame of their own, before any card is laid out."""
+FRAME = 17
 
 
 class Table:
@@ -91,7 +89,8 @@ class Table:
         if played := self.seat.game.round:
             self._hold_buttons()
             self.dealt.emit()
-            self.timeline.play(self._open_round(played.opening, events))
+            self.felt = None
+            self.timeline.play(self._after_first_frame(self._open_round(played.opening, events)))
 
     def play(self, move: Move) -> None:
         if self.felt and (played := self.seat.game.round):
@@ -99,7 +98,7 @@ class Table:
             events = self._career().play(self.seat, move)
             self._hold_buttons()
             self.moved.emit(position, move)
-            self.timeline.play(chain([FIRST_FRAME], self._show_all(self.felt, events)))
+            self.timeline.play(self._after_first_frame(self._show_all(self.felt, events)))
 
     def bet_changed(self) -> None:
         self._career().keep(self.seat)
@@ -120,7 +119,12 @@ class Table:
     def _hold_buttons(self) -> None:
         self._quiet.start(QUIET)
         self.dock.offer(self.seat, betting=False, live=False)
+
+    def _after_first_frame(self, beats: Beats) -> Beats:
+        """The buttons answer a press in a frame of their own, before anything is laid out."""
+        yield FRAME * 2
         self.notices.clear_announcements()
+        yield from beats
 
     def _offer(self) -> None:
         if self.timeline.running:
@@ -150,11 +154,10 @@ class Table:
         self._notes = lines
 
     def _open_round(self, opening: Opening, events: list[ev.Event]) -> Beats:
-        self.felt = None
         self._middle.show_result(None)
         self._show_notes([])
         self.dock.set_phase(PLAYING)
-        yield FIRST_FRAME
+        yield FRAME
         yield from self._cards.sweep()
         self.felt = Felt(opening)
         yield from self._show_all(self.felt, events)
@@ -174,6 +177,8 @@ class Table:
             self._show_notes([])
             self.shown.emit(event)
             yield from self._linger(felt, event)
+            # One card's landing and the next one's start are too much for one slow frame.
+            yield FRAME
 
     def _approach(self, felt: Felt, event: ev.Event) -> Beats:
         """The movement that comes before an event counts."""

@@ -8,5 +8,5 @@ MODULES = (
     "soft17.web.screens.settings",
     "soft17.web.screens.sharing",
     "soft17.web.screens.jackpot",
-    "soft17.web.screens.faces",
+    "soft17.web.screens.warm_up",
 )

@@ -23,7 +23,8 @@ class _Sounds:
         self._app = app
         self._context: Any = None
         self._buffers: dict[str, Any] = {}
-        for gesture in ("pointerup", "keydown"):
+        # Making the context is slow, so it is done while the finger is still down.
+        for gesture in ("pointerdown", "pointerup", "keydown"):
             listen(document, gesture, self._wake)
         app.table.cue.connect(self._play)
         app.spawn(self._decode())
