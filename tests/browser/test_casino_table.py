@@ -56,8 +56,8 @@ def test_the_shoe_lasts_through_a_reload_and_is_shuffled_at_the_cut_card(page):
                  bet: 10, rules: {decks: 1, penetration: 0.5}}}})""")
     player = Player(page).open("?table=casino")
     shoe, cards = page.locator("#shoe"), page.locator("#cloth .card")
-    dealt = player.deal().finish() and cards.count()
-    player.reload()
+    player.deal().finish().reload()
+    dealt = cards.count()
     while dealt < 26:
         assert "cut card" not in player.notes
         expect(shoe).to_have_accessible_name(f"The shoe, with {52 - dealt} cards left")
