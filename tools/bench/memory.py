@@ -29,6 +29,7 @@ WATCH = """{
 }"""
 
 # Goes round the tables, ending at Classic. It mostly stands, and else makes any legal move.
+# One round in twenty is animated: all of them would take half an hour.
 PLAY = """async ([rounds, live]) => {
   const find = (selector) => document.querySelector(selector);
   const on = (selector) => find(`${selector}[aria-disabled=false]`);
@@ -41,6 +42,9 @@ PLAY = """async ([rounds, live]) => {
   for (let round = 0; round < rounds; round++) {
     if (round % 25 === 0) {
       const table = ["hall", "casino", "classic"][(Math.ceil((rounds - round) / 25) + 1) % 3];
+      find("#menu").click();
+      find("#sheet [data-action=settings]").click();
+      find(`[name=set-speed][value=${round % 500 ? "instant" : "fast"}]`).click();
       find("#table-switch").click();
       await press(find(`#sheet [data-action=enter][data-value^=${table}]`));
     }
@@ -89,7 +93,7 @@ def run(rounds: int = ROUNDS) -> None:
     with served_site() as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en-US")
         page.add_init_script(WATCH)
-        player = Player(page, speed="fast", coach="always").open(server.url)
+        player = Player(page, coach="always").open(server.url)
         tools = page.context.new_cdp_session(page)
         page.evaluate(PLAY, [first, LIVE])
         early = measure(player, tools, first)
