@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 
 from tools.player import Player
 
-NINE_CARDS = "3S,2H,3D,3C,2S,2C,2D,AS,AH,AD,4S,3H,4D,4C,5S"
-
 
 @pytest.mark.parametrize(
     ("cards", "moves", "result", "balance", "record"),
