@@ -10,7 +10,7 @@ from soft17.storage.migrations import MIGRATIONS
 T = TypeVar("T")
 Json = dict[str, Any]
 
-VERSION = 2
+VERSION = 3
 
 
 @dataclass(eq=False, repr=False)  # Start-up would compile both methods.

@@ -41,5 +41,9 @@ def _respelled(hand: str) -> str:
     return hand
 
 
-MIGRATIONS: dict[int, Callable[[str, Fields], dict[str, Any]]] = {1: _from_1}
+def _from_2(name: str, fields: Fields) -> dict[str, Any]:
+    return fields.data
+
+
+MIGRATIONS: dict[int, Callable[[str, Fields], dict[str, Any]]] = {1: _from_1, 2: _from_2}
 """By version: takes a document's name and its fields in that version, and returns the next."""
