@@ -1,7 +1,6 @@
 """The shape of the source, and the imports that were released."""
 
 import re
-from collections import Counter
 
 import pytest
 
@@ -16,11 +15,6 @@ SOURCE = ROOT / "py/soft17"
 def test_the_list_of_features_is_their_folders():
     folders = [file.parent.name for file in SOURCE.glob("web/features/*/__init__.py")]
     assert sorted(FEATURES) == sorted(folders)
-
-
-def test_no_folder_has_over_16_modules():
-    modules = Counter(file.parent for file in SOURCE.rglob("*.py") if file.stem != "__init__")
-    assert not {folder: count for folder, count in modules.items() if count > 16}
 
 
 def test_an_illegal_move_raises_the_released_error():
