@@ -19,7 +19,7 @@ from soft17.engine.bets import Refusal
 from soft17.engine.cards import RANKS, SUITS
 from soft17.engine.moves import Move
 from soft17.engine.options import RULE_OPTIONS, chart_options
-from soft17.engine.payouts import Outcome
+from soft17.engine.payoff import Outcome
 from soft17.engine.rules import EARLY_SURRENDERS
 from soft17.engine.tables import HALL, PRESETS, TABLES, table_rules
 from soft17.odds.advice import Caveat

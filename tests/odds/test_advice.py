@@ -15,7 +15,7 @@ from soft17.engine.cards import DECK, count_values, parse_cards, value_name
 from soft17.engine.hands import Hand, total_of
 from soft17.engine.jackpot import POOL_START, prize_of, tier_reached
 from soft17.engine.moves import Move, allowed_moves
-from soft17.engine.payouts import showdown, winnings
+from soft17.engine.payoff import DEALER_BLACKJACK, HandEnding, payoff
 from soft17.engine.position import Position
 from soft17.engine.tables import CASINO, HALL, table_rules
 from soft17.odds.advice import Caveat, advise
@@ -84,7 +84,8 @@ def naive_values(position, unseen):
             rest = remove(tuple(card.value for card in left), hole)
             for (dealer, blackjack), chance in endings((up, hole), rest).items():
                 *others, own = (
-                    winnings(rules, showdown(each, False, dealer, blackjack), stake)
+                    stake
+                    * payoff(rules, HandEnding(each), DEALER_BLACKJACK if blackjack else dealer).net
                     for each in (*(hand.total.best for hand in position.hands[:-1]), total)
                 )
                 worth += count * chance * (own + prize * (own + sum(others) > 0))

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from soft17.engine.cards import TEN, value_name
 from soft17.engine.jackpot import POOL_START, TIERS
 from soft17.engine.moves import Move
-from soft17.engine.payouts import INSURANCE_PAYS, Outcome, winnings
+from soft17.engine.payoff import HandEnding, payoff
+from soft17.engine.payouts import INSURANCE_PAYS
 from soft17.engine.rules import PAYOUTS, Rules
 from soft17.engine.tables import CASINO, CLASSIC, PRESETS, TABLES, parse_options, table_rules
 from soft17.odds.charts import UP_CARDS, Cell, Kind
@@ -76,16 +77,19 @@ def figures(odds: Odds) -> dict[str, Any]:
 
 def _table(rules: Rules, house_edge: float | None) -> dict[str, Any]:
     win, stake = PAYOUTS[rules.blackjack_pays]
+    examples = {
+        "blackjack": HandEnding(21, blackjack=True),
+        "win": HandEnding(20),
+        "doubled": HandEnding(20, paid=2),
+        "push": HandEnding(19),
+        "loss": HandEnding(18),
+    }
     plain = "start chips one_chip decks penetration hits_soft_17 stand_from adjustable"
     return {name: getattr(rules, name) for name in plain.split()} | {
         "rooms": [room._asdict() for room in rules.rooms],
         "pays": {"win": win, "stake": stake},
         "nets": {
-            "blackjack": winnings(rules, Outcome.BLACKJACK, EXAMPLE_BET),
-            "win": winnings(rules, Outcome.WIN, EXAMPLE_BET),
-            "doubled": winnings(rules, Outcome.WIN, 2 * EXAMPLE_BET),
-            "push": winnings(rules, Outcome.PUSH, EXAMPLE_BET),
-            "loss": winnings(rules, Outcome.LOSS, EXAMPLE_BET),
+            name: payoff(rules, hand, 19).points(EXAMPLE_BET) for name, hand in examples.items()
         },
         "edge": house_edge,
     }

@@ -5,7 +5,8 @@ from soft17.engine.game import Game
 from soft17.engine.hands import Hand, Total, total_of
 from soft17.engine.jackpot import POOL_START, Tier
 from soft17.engine.moves import Move, allowed_moves
-from soft17.engine.payouts import Outcome, Result
+from soft17.engine.payoff import Outcome
+from soft17.engine.payouts import Result
 from soft17.engine.position import Position
 from soft17.engine.round import Round, RoundSetup
 from soft17.engine.round_log import RoundLog

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from soft17.engine.cards import Card
 from soft17.engine.moves import Move
-from soft17.engine.payouts import Outcome, Result
+from soft17.engine.payoff import Outcome
+from soft17.engine.payouts import Result
 
 
 class Shuffled(NamedTuple):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from soft17.engine import events as ev
 from soft17.engine.cards import ACE, NO_CARDS, TEN, Card, Counts, count_red_sevens, count_values
-from soft17.engine.hands import Hand, Total, total_of
+from soft17.engine.hands import Hand, total_of
 from soft17.engine.jackpot import POOL_START, TOP_TIER, jackpot_price, prize_of, tier_reached
 from soft17.engine.moves import (
     Chooser,
@@ -15,7 +15,8 @@ from soft17.engine.moves import (
     hands_after,
     scripted,
 )
-from soft17.engine.payouts import INSURANCE_PAYS, Outcome, Result, showdown, winnings
+from soft17.engine.payoff import DEALER_BLACKJACK, DEALER_TOTALS, HandEnding, payoff
+from soft17.engine.payouts import INSURANCE_PAYS, Result
 from soft17.engine.position import Position
 from soft17.engine.rules import Rules
 from soft17.engine.shoe import Shoe
@@ -102,7 +103,7 @@ class Round:
                 self._give_player()
                 self._offer_moves()
             case Move.SURRENDER:
-                self._settle_hand(self.active, Outcome.SURRENDER)
+                self._settle_hand(self.active)
                 self._finish_hand()
         return self.events[start:]
 
@@ -214,7 +215,7 @@ class Round:
     def _finish_hand(self) -> None:
         self.events.append(ev.HandFinished(self.active))
         if self.hands[self.active].total.best > 21:
-            self._settle_hand(self.active, Outcome.BUST)
+            self._settle_hand(self.active)
         if self.active + 1 == len(self.hands):
             self._play_dealer()
             return
@@ -230,35 +231,21 @@ class Round:
             second = self._give_dealer()
             self._dealer_blackjack = self._makes_blackjack(second)
         self._settle_insurance()
-        if self.hands and self._dealer_blackjack and not self._blackjack:
-            self._lose_to_blackjack()
         values = [self._up.value, second.value]
         standing = [index for index in range(len(self.hands)) if index not in self._nets]
         if (standing and not self._blackjack) or any(map(self._is_live, self.others)):
             while self.rules.dealer_draws(total_of(values)):
                 values.append(self._give_dealer().value)
         if self.hands:
-            self._settle(standing, total_of(values))
+            self._settle(DEALER_BLACKJACK if self._dealer_blackjack else total_of(values).best)
 
     def _is_live(self, hands: list[Hand]) -> bool:
         standing = any(hand.stake and hand.total.best <= 21 for hand in hands)
         return standing and not self._is_blackjack(hands)
 
-    def _lose_to_blackjack(self) -> None:
-        """Where a blackjack that is found last overturns the usual, a hand is settled anew."""
-        if Move.SURRENDER in self.moves:
-            if not self.rules.early_surrender:
-                self._settle_hand(0, Outcome.LOSS)
-        elif self.rules.original_bets_only:
-            self._settle_hand(0, Outcome.BUST if 0 in self._nets else Outcome.LOSS, self.bet)
-            for index in range(1, len(self.hands)):
-                self._settle_hand(index, Outcome.RETURNED)
-
-    def _settle(self, standing: list[int], dealer: Total) -> None:
-        for index in standing:
-            total = self.hands[index].total.best
-            outcome = showdown(total, self._blackjack, dealer.best, self._dealer_blackjack)
-            self._settle_hand(index, outcome)
+    def _settle(self, dealer: int) -> None:
+        for index in range(len(self.hands)):
+            self._settle_hand(index, dealer)
         main = sum(self._nets.values())
         tier = tier_reached(self._received) if self.setup.jackpot else None
         prize = prize_of(tier, self.bet, self.pool) if tier and main > 0 else 0
@@ -279,8 +266,19 @@ class Round:
             self.balance = self.rules.start
             self.events.append(ev.Refilled(self.balance))
 
-    def _settle_hand(self, index: int, outcome: Outcome, stake: int | None = None) -> None:
-        net = winnings(self.rules, outcome, stake or self.hands[index].stake)
+    def _settle_hand(self, index: int, dealer: int = DEALER_TOTALS[0]) -> None:
+        hand = self.hands[index]
+        ending = HandEnding(
+            hand.total.best,
+            len(hand.cards),
+            self._blackjack,
+            paid=hand.stake // self.bet,
+            split=len(self.hands) > 1,
+            first=index == 0,
+            surrendered=Move.SURRENDER in self.moves,
+        )
+        paid = payoff(self.rules, ending, dealer)
+        outcome, net = paid.outcome, paid.points(self.bet)
         if self._nets.get(index) != net:
             self._nets[index] = net
             self.events.append(ev.HandSettled(index, outcome, net))

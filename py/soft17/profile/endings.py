@@ -5,7 +5,8 @@ from typing import NamedTuple
 from soft17.engine import Move, Outcome, Result, Round, Tier, VisibleRound
 from soft17.engine.jackpot import tier_reached
 from soft17.engine.moves import extra_stake
-from soft17.engine.payouts import INSURANCE_PAYS, winnings
+from soft17.engine.payoff import HandEnding, payoff
+from soft17.engine.payouts import INSURANCE_PAYS
 
 _OVERALL = {Outcome.WIN: "ahead", Outcome.PUSH: "even", Outcome.LOSS: "behind"}
 
@@ -28,7 +29,7 @@ def ending(visible: VisibleRound, result: Result) -> Ending:
 def is_even_money(played: Round) -> bool:
     """Insuring would win exactly the bet, whatever the dealer has."""
     cost = extra_stake(Move.INSURE, played.bet)
-    paid = winnings(played.rules, Outcome.BLACKJACK, played.bet)
+    paid = payoff(played.rules, HandEnding(21, blackjack=True), 20).points(played.bet)
     blackjack = played.rules.is_blackjack(played.hands[0].values)
     return blackjack and paid - cost == INSURANCE_PAYS * cost == played.bet
 
