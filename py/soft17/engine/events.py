@@ -1,10 +1,9 @@
 """What happens in a round, in the order in which the player sees it.
 
-No event names the hole card before it turns. Events are named tuples because those cost a tenth
-of a dataclass to define, and the page defines them before its first deal.
+No event names the hole card before it turns.
 """
 
-from typing import NamedTuple
+from typing import ClassVar, dataclass_transform
 
 from soft17.engine.cards import Card
 from soft17.engine.moves import Move
@@ -12,67 +11,93 @@ from soft17.engine.payoff import Outcome
 from soft17.engine.payouts import Result
 
 
-class Shuffled(NamedTuple):
+@dataclass_transform(frozen_default=True)
+class Event:
+    """A frozen record with the fields that its subclass annotates. Two kinds are never equal.
+
+    Dataclasses would do the same, but they compile their methods on import, before the first deal.
+    """
+
+    __match_args__: ClassVar[tuple[str, ...]]
+
+    def __init_subclass__(cls) -> None:
+        cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
+
+    def __init__(self, *values: object, **named: object) -> None:
+        self.__dict__.update(zip(self.__match_args__, values, strict=not named), **named)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"cannot set {name}: an event is frozen")
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({fields})"
+
+
+class Shuffled(Event):
     """Only a shoe that lasts from round to round reports its shuffles."""
 
     discards_only: bool
 
 
-class BetPlaced(NamedTuple):
+class BetPlaced(Event):
     bet: int
     jackpot_price: int
 
 
-class PlayerDrew(NamedTuple):
+class PlayerDrew(Event):
     hand: int
     card: Card
 
 
-class OtherDrew(NamedTuple):
+class OtherDrew(Event):
     seat: int
     hand: int
     card: Card
 
 
-class OtherMoved(NamedTuple):
+class OtherMoved(Event):
     seat: int
     hand: int
     move: Move
 
 
-class DealerDrew(NamedTuple):
+class DealerDrew(Event):
     card: Card | None
     """None for the hole card."""
 
 
-class Peeked(NamedTuple):
+class Peeked(Event):
     blackjack: bool
 
 
-class TurnBegan(NamedTuple):
+class TurnBegan(Event):
     hand: int
 
 
-class MoveMade(NamedTuple):
+class MoveMade(Event):
     hand: int
     move: Move
     stake: int
     """What the move took from the balance."""
 
 
-class HandFinished(NamedTuple):
+class HandFinished(Event):
     hand: int
 
 
-class HoleTurned(NamedTuple):
+class HoleTurned(Event):
     card: Card
 
 
-class InsuranceSettled(NamedTuple):
+class InsuranceSettled(Event):
     net: int
 
 
-class HandSettled(NamedTuple):
+class HandSettled(Event):
     """It comes again where a dealer's blackjack changes what a bust or a surrender cost."""
 
     hand: int
@@ -80,30 +105,11 @@ class HandSettled(NamedTuple):
     net: int
 
 
-class RoundSettled(NamedTuple):
+class RoundSettled(Event):
     result: Result
     balance: int
     pool: int
 
 
-class Refilled(NamedTuple):
+class Refilled(Event):
     balance: int
-
-
-Event = (
-    Shuffled
-    | BetPlaced
-    | PlayerDrew
-    | OtherDrew
-    | OtherMoved
-    | DealerDrew
-    | Peeked
-    | TurnBegan
-    | MoveMade
-    | HandFinished
-    | HoleTurned
-    | InsuranceSettled
-    | HandSettled
-    | RoundSettled
-    | Refilled
-)
