@@ -8,6 +8,7 @@
   const root = new URL(config.root, location.href).href;
   const asset = (name) => root + config.assets[name];
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  let onArrival;
 
   function saved(key) {
     try {
@@ -55,6 +56,25 @@
       parameters.set("lang", link.hreflang);
       link.search = String(parameters).replace(/%2C/g, ",");
     }
+  }
+
+  // The other language takes the place of the game's first entry in the history, so that Back
+  // does not walk through screens in this one. Python counts the entries.
+  function switchLanguage(event) {
+    const link = event.target.closest("a[hreflang]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    const { href } = link;
+    const { behind } = JSON.parse(history.state?.soft17 ?? "{}");
+    if (!behind) return location.replace(href);
+    // No popstate comes if the browser has dropped so old an entry.
+    const tooOld = setTimeout(() => location.replace(href), 1000);
+    onArrival = (arrival) => {
+      arrival.stopImmediatePropagation();
+      clearTimeout(tooOld);
+      location.replace(href);
+    };
+    history.go(-behind);
   }
 
   function chooseFelt() {
@@ -258,6 +278,8 @@
   addEventListener("click", rememberLanguage);
   parsed.then(aimLanguageLinks);
   for (const use of ["click", "auxclick", "contextmenu"]) addEventListener(use, aimLanguageLinks);
+  addEventListener("click", switchLanguage);
+  addEventListener("popstate", (event) => onArrival?.(event)); // Before Python's listener.
   if (!capable()) return fail("browser");
   watchForErrors();
   keepEarlyDeal();

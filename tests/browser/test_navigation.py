@@ -115,3 +115,38 @@ def test_a_round_is_played_with_the_chart_beside_it(new_page, axe):
     expect(page.locator("#sheet[open]:not(:modal)")).to_be_visible()
     page.set_viewport_size({"width": 800, "height": 800})
     expect(page.locator("#sheet:modal")).to_be_visible()
+
+
+@pytest.mark.parametrize("switch", ["#sheet", "#languages"])
+def test_back_after_a_language_switch_meets_no_old_screen(page, server, switch):
+    player = Player(page).open("?screen=board&hand=10,6&up=9").press("board-play")
+    for _ in range(2):
+        page.click("#foot a[href='#help']")
+    for lang in ("ko", "zh-Hant"):
+        if switch == "#sheet":
+            player.screen("settings")
+        page.click(f"{switch} a[hreflang={lang}]")
+        page.wait_for_selector(f"html[lang={lang}][data-loaded]", state="attached")
+    if switch == "#sheet":
+        showing(page, "settings")
+        page.go_back()
+        expect(page.locator("#sheet")).to_be_hidden()
+    expect(page).to_have_url(f"{server.url}zh-Hant/?lang=zh-Hant")
+    page.go_back()
+    expect(page).to_have_url("about:blank")
+
+
+def test_a_browser_that_refuses_history_writes_gets_them_later(page):
+    page.add_init_script("""for (const name of ["pushState", "replaceState"]) {
+      const write = history[name].bind(history);
+      history[name] = (...entry) => {
+        if (!window.allowed) throw new DOMException("Too many writes", "SecurityError");
+        write(...entry);
+      };
+    }""")
+    Player(page).open().screen("chart")
+    showing(page, "chart")
+    page.evaluate("window.allowed = true")
+    page.wait_for_url("**/?screen=chart")
+    page.go_back()
+    showing(page, "learn")

@@ -100,17 +100,27 @@ class History:
         self.left = False
         """Back went past the first entry, to whatever came before the game."""
         self.window = None
+        self.writes = []
+        """When each was made. As in Safari, the 101st within 30 s is refused."""
 
     address = property(lambda self: self.entries[self.index][0])
     state = property(lambda self: self.entries[self.index][1])
     length = property(lambda self: len(self.entries))
 
     def pushState(self, state, _title, address=""):
+        self._count_write()
         self.entries[self.index + 1 :] = [(urljoin(self.address, address), state)]
         self.index += 1
 
     def replaceState(self, state, _title, address=""):
+        self._count_write()
         self.entries[self.index] = urljoin(self.address, address), state
+
+    def _count_write(self):
+        now = self.window.browser.now
+        if sum(now - then < 30_000 for then in self.writes) >= 100:
+            raise refusal("SecurityError")
+        self.writes.append(now)
 
     def go(self, steps):
         """As in a browser, nothing changes until a later task."""

@@ -1,14 +1,19 @@
 """The page's address, and an entry in the browser's history for each open screen."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from soft17.signal import Signal
-from soft17.web.platform.browser import window
+from soft17.web.platform.browser import JsException, window
 from soft17.web.platform.dom import js_object, listen
+from soft17.web.platform.timers import Timer
 
 Visit = tuple[str, str, dict[str, str]]
 """An open screen: its name, its value, and the parameters that it puts in the address."""
+
+PAUSE = 500
+"""Milliseconds between the writes that typing causes. Safari refuses more than 100 in 30 s."""
 
 
 class Address:
@@ -20,10 +25,19 @@ class Address:
         self.moved: Signal[[]] = Signal()
         """Back or Forward has changed `visits`."""
         self._depth = len(self.visits)
+        """How many screens the current entry holds."""
+        self._behind: int = kept.get("behind", 0)
+        """How many of the game's entries come before it. The loader's language switch reads it."""
+        self._hash = window.location.hash
+        self._left: list[Visit] = []
+        """Screens that are to stay in the history, behind an entry that is not written yet."""
         self._going_back = False
+        self._pause = Timer(self._write)
         self.note = window.history.state if isinstance(window.history.state, str) else None
-        if self.note:
-            self._write()  # So that it is read once.
+        if not kept:
+            # This also removes the note, so that it is read once.
+            with suppress(JsException):
+                window.history.replaceState(js_object(soft17=self._state([], 0)), "")
         listen(window, "popstate", self._on_move)
 
     def set(self, parameters: dict[str, str]) -> None:
@@ -32,48 +46,79 @@ class Address:
         self._write()
 
     def show(self, visits: list[Visit]) -> None:
-        if visits != self.visits:
-            self.visits = visits
+        if visits == self.visits:
+            return
+        edited = [name for name, *_ in visits] == [name for name, *_ in self.visits]
+        self.visits = visits
+        if not (edited and self._pause.running):
             self._write()
+
+    def leave_screens(self) -> None:
+        """Give the table an entry of its own, so that Back returns to the screens now open."""
+        self._left, self.visits = self.visits, []
+        self._write()
 
     def reload(self, note: str | None = None) -> None:
         """The history's entry carries a note across the reload."""
+        self._write()
         if note:
-            window.history.replaceState(note, "")
+            with suppress(JsException):
+                window.history.replaceState(note, "")
         window.location.reload()
 
     def _entry(self) -> dict[str, Any]:
         return dict(json.loads(getattr(window.history.state, "soft17", "{}")))
 
     def _on_move(self, _event: object) -> None:
-        visits = self._entry().get("visits", [])
+        entry, before, self._hash = self._entry(), self._hash, window.location.hash
+        # A link within the page makes an entry with no state, unless it leads where the page is.
+        self._behind = entry.get("behind", self._behind + (self._hash != before))
+        visits = entry.get("visits", [])
         self._depth, ours, self._going_back = len(visits), self._going_back, False
         if not ours:
-            self.visits = visits
+            self._left, self.visits = [], visits
             self.moved.emit()
         # The entry may name a table since left.
         self._write()
 
     def _write(self) -> None:
-        """Going back takes a moment, and whatever is written meanwhile waits for it."""
-        if self._going_back:
-            return
-        if len(self.visits) < self._depth:
-            self._going_back = True
-            window.history.go(len(self.visits) - self._depth)
-            return
-        window.history.replaceState(*self._state())
-        while self._depth < len(self.visits):
-            self._depth += 1
-            window.history.pushState(*self._state())
+        """A write that the browser refuses is tried again, from where it stopped."""
+        try:
+            if self._left and self._reach(self._left):
+                self._push([])
+                self._left = []
+            self._reach(self.visits)
+        except JsException:
+            self._pause.start(2 * PAUSE)
 
-    def _state(self) -> tuple[object, str, str]:
-        visits = self.visits[: self._depth]
+    def _reach(self, visits: list[Visit]) -> bool:
+        """False while the browser is going back. That takes a moment, and ends in `_on_move`."""
+        if not self._going_back and len(visits) < self._depth:
+            window.history.go(len(visits) - self._depth)
+            self._going_back = True
+        if self._going_back:
+            return False
+        here = visits[: self._depth]
+        if (state := self._state(here, self._behind)) != json.dumps(self._entry()):
+            window.history.replaceState(js_object(soft17=state), "", self._text(here))
+            self._pause.start(PAUSE)
+        while self._depth < len(visits):
+            self._push(visits[: self._depth + 1])
+        return True
+
+    def _push(self, visits: list[Visit]) -> None:
+        state = self._state(visits, self._behind + 1)
+        window.history.pushState(js_object(soft17=state), "", self._text(visits))
+        self._depth, self._behind = len(visits), self._behind + 1
+
+    def _state(self, visits: list[Visit], behind: int) -> str:
+        return json.dumps({"query": self.query, "visits": visits, "behind": behind})
+
+    def _text(self, visits: list[Visit]) -> str:
         own = next((own for *_, own in reversed(visits) if own), {})
         # A screen's parameters may have the names of a practice round's, so they stand alone.
         shown = {n: v for n, v in self.query.items() if len(own) < 2 or n == "lang"} | own
-        address = window.location.pathname + query_text(shown) + window.location.hash
-        return js_object(soft17=json.dumps({"query": self.query, "visits": visits})), "", address
+        return str(window.location.pathname + query_text(shown) + window.location.hash)
 
 
 def _parameters() -> dict[str, str]:

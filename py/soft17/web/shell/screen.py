@@ -77,6 +77,11 @@ class Screen:
     def redraw(self) -> None:
         self.sheet.redraw(self)
 
+    def stay_in_history(self) -> None:
+        """Call this before starting a round at the table, so that Back returns here from it."""
+        self.sheet.record()
+        self.sheet.address.leave_screens()
+
     def say(self, words: Content) -> None:
         """For screen readers, from whom the open sheet hides the table's announcer."""
         if not self.closed:

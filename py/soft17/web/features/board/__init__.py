@@ -135,6 +135,8 @@ class BoardScreen(Screen):
 
     def _play(self, _value: str) -> None:
         if question := self._board.question:
+            self.query = dict(self._board.typed)
+            self.stay_in_history()
             self.seating.practise_at(question.practice(SystemRandom()), {})
 
 

@@ -61,12 +61,18 @@ class ReviewScreen(Screen):
         return {
             "review-frame": self._show_frame,
             "review-step": self._step,
-            "review-again": lambda _: self.seating.practise(self._link),
+            "review-again": self._play_again,
             "review-link": lambda _: self.sharing.copy(boot.site() + query_text(self._link)),
         }
 
     def _begin(self, reviewed: Review) -> None:
         self._replay = Replay(reviewed)
+
+    def _play_again(self, _value: str) -> None:
+        # The round on the felt is about to be replaced, so its review could not come back.
+        if self.value:
+            self.stay_in_history()
+        self.seating.practise(self._link)
 
     def _step(self, by: str) -> None:
         if self._replay:
