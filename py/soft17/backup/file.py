@@ -21,6 +21,7 @@ from soft17.stats.ledger import LEDGER
 from soft17.storage.documents import VERSION, Document, upgraded
 from soft17.storage.fields import Fault, Fields, SaveError, parse_json
 from soft17.storage.store import Store, stored_texts
+from soft17.training.test_shoe.saved import LAST_TEST_SHOE, TEST_SHOE
 from soft17.training.training import TRAINING
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ PROGRAM = "soft17"
 LARGEST_FILE = 10_000_000
 MOST_ROUNDS = KEPT + CHUNK
 _IN_EVERY_BACKUP = (SAVE, SETTINGS, LEDGER, TRAINING)
-DOCUMENTS: tuple[Document[Any], ...] = (*_IN_EVERY_BACKUP, COURSE)
+DOCUMENTS: tuple[Document[Any], ...] = (*_IN_EVERY_BACKUP, COURSE, TEST_SHOE, LAST_TEST_SHOE)
 """One that is added here begins afresh when a backup from before it is read."""
 
 

@@ -5,6 +5,8 @@ state that the engine can reach.
 """
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from soft17.engine import DECK, POOL_START, TABLES, Card, Game, Round, Rules, Shoe
@@ -44,11 +46,11 @@ class Save:
 
 
 def _write(save: Save) -> Json:
-    tables = {table: _write_seat(seat) for table, seat in save.seats.items()}
+    tables = {table: write_seat(seat) for table, seat in save.seats.items()}
     return {"tables": tables, "lost_rounds": save.lost_rounds}
 
 
-def _write_seat(seat: Seat) -> Json:
+def write_seat(seat: Seat) -> Json:
     game = seat.game
     data: Json = {"balance": game.balance, "best": seat.best, **seat.record._asdict()}
     data["bet"] = seat.bet
@@ -64,18 +66,22 @@ def _write_seat(seat: Seat) -> Json:
         data["last_bet"] = seat.last_bet
     if played := game.round:
         setup = played.setup
-        data["round"] = {
+        data["round"] = write_round(played) | {
             "balance": setup.balance,
-            "bet": setup.bet,
             "shoe": _packed(game.shoe, played),
             "discards": sum(setup.seen),
-            "moves": pack_moves(played.moves),
         }
-        if game.rules.jackpot:
-            data["round"] |= {"jackpot": setup.jackpot, "pool": setup.pool}
-        if setup.others:
-            moves = pack_moves(played.others_moves)
-            data["round"] |= {"others": setup.others, "others_moves": moves}
+    return data
+
+
+def write_round(played: Round) -> Json:
+    """Return a round's bets and moves, from which `replay_round` plays it again."""
+    setup = played.setup
+    data: Json = {"bet": setup.bet, "moves": pack_moves(played.moves)}
+    if setup.rules.jackpot:
+        data |= {"jackpot": setup.jackpot, "pool": setup.pool}
+    if setup.others:
+        data |= {"others": setup.others, "others_moves": pack_moves(played.others_moves)}
     return data
 
 
@@ -88,7 +94,7 @@ def _packed(shoe: Shoe, _played: Round) -> str:
 def _read(fields: Fields) -> Save:
     tables = fields.section("tables")
     tables.only(TABLES)
-    seats = {table: _read_seat(table, tables.section(table)) for table in tables.data}
+    seats = {table: read_seat(table, tables.section(table)) for table in tables.data}
     return Save(seats, fields.whole("lost_rounds") if "lost_rounds" in fields else 0)
 
 
@@ -107,11 +113,11 @@ def _salvage(copies: list[Fields]) -> tuple[Save, bool]:
             for table in TABLES:
                 if table in tables and table not in save.seats:
                     with passing_over_damage():
-                        save.seats[table] = _read_seat(table, tables.section(table))
+                        save.seats[table] = read_seat(table, tables.section(table))
     return save, bool(named) and named == save.seats.keys()
 
 
-def _read_seat(table: str, fields: Fields) -> Seat:
+def read_seat(table: str, fields: Fields) -> Seat:
     game = _read_game(table, fields)
     rules = game.rules
     seat = Seat(game)
@@ -127,7 +133,7 @@ def _read_seat(table: str, fields: Fields) -> Seat:
         seat.others = fields.whole("others", 1, rules.most_others)
     if seat.sat_out:
         seat.last_bet = fields.whole("last_bet", 1) if "last_bet" in fields else None
-    fields.only(_write_seat(seat))
+    fields.only(write_seat(seat))
     return seat
 
 
@@ -168,16 +174,31 @@ def _read_game(table: str, fields: Fields) -> Game:
 
 def _resume(game: Game, fields: Fields) -> None:
     rules = game.rules
-    try:
+    with _playing_back(fields):
         shoe = Shoe(rules, _read_cards(fields, rules.decks), fields.whole("discards"))
-        if shoe.dealt and shoe.spent:
-            raise fields.impossible("discards", "go past the cut card")
-        jackpot = rules.jackpot and fields.flag("jackpot")
+    if shoe.dealt and shoe.spent:
+        raise fields.impossible("discards", "go past the cut card")
+    replay_round(game, shoe, fields)
+
+
+def replay_round(game: Game, shoe: Shoe, fields: Fields) -> Round:
+    """Play what `write_round` wrote as the game's next round, from this shoe."""
+    with _playing_back(fields):
+        jackpot = game.rules.jackpot and fields.flag("jackpot")
         seated = fields.whole("others") if "others" in fields else 0
         theirs = unpack_moves(fields.text("others_moves")) if seated else []
         moves, others = unpack_moves(fields.text("moves")), Others(seated, scripted(theirs))
-        if game.resume(shoe, fields.whole("bet"), jackpot, moves, others).others_moves != theirs:
-            raise fields.impossible("others_moves", "outnumber their turns")
+        played = game.resume(shoe, fields.whole("bet"), jackpot, moves, others)
+    if played.others_moves != theirs:
+        raise fields.impossible("others_moves", "outnumber their turns")
+    return played
+
+
+@contextmanager
+def _playing_back(fields: Fields) -> Iterator[None]:
+    """Report whatever the engine refuses as damage to these fields."""
+    try:
+        yield
     except SaveError:
         raise
     except ValueError as error:

@@ -41,8 +41,6 @@ class Seat:
         self.jackpot = False
         self.others = 0
         """How many other players the next round is dealt to."""
-        self.aided = True
-        """False for a test shoe."""
         self.last_bet = game.round.setup.bet if game.round else None
         self._placed = False
 

@@ -17,6 +17,7 @@ from soft17.web.shell.parts import Parts
 from soft17.web.shell.playing import Playing
 from soft17.web.shell.preferences import Preferences
 from soft17.web.shell.seating import Seating
+from soft17.web.table.mode import ScoredPlay
 from soft17.web.table.table import Table
 from soft17.web.ui import Texts
 
@@ -26,7 +27,7 @@ def start() -> None:
     chip = first("#chips input:checked")
     t = Texts(boot.first_texts(), Intl(boot.language()))
     profile = Profile(Store(LocalStorage()), time.time)
-    table = Table(t, profile, profile.save.seat(root().getAttribute("data-table") or ""))
+    table = Table(t, profile, ScoredPlay(profile, root().getAttribute("data-table") or ""))
     parts = Parts(t, profile, table, Background(), Address())
     controls = parts.get(Controls)
     for kind in (Playing, Preferences, StorageNotices):

@@ -10,8 +10,8 @@ from soft17.engine.cards import parse_cards
 from soft17.odds.search import finish
 from soft17.profile.settings import Settings
 from soft17.training.test_shoe.report import report
-from soft17.training.test_shoe.trial import Answer, Trial
-from soft17.web.features.test_shoe import Examiner
+from soft17.training.test_shoe.trial import Answer, new_trial
+from soft17.web.features.test_shoe.examiner import Examiner
 from tools import catalogue
 
 EVERY_AID = {"coach": "always", "show_count": True, "check_count": True, "ramp": [100, 200]}
@@ -27,7 +27,7 @@ def begun(page, others=0, **options):
 
 def marked(*rounds, answers=()):
     """Each round is the cards seen, the bet, its cards and its moves."""
-    trial = Trial(CASINO, 0, Settings(), Random(1))
+    trial = new_trial(CASINO, 0, Settings(), Random(1))
     for seen, bet, cards, moves in rounds:
         game = Game("casino", cards=cards, seen=seen)
         game.deal(bet)
@@ -66,7 +66,7 @@ def test_a_new_player_is_not_offered_the_coach_in_it(page):
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_a_whole_shoe_ends_in_a_count_and_a_report(page, language):
     trial = begun(page, 6, language=language).part(Examiner).trial
-    while page.showing != "test-shoe":
+    while page.showing != "test-report":
         if page.deal().showing == "test-count":
             page.press("test-step", "5").press("test-answer")
         else:
@@ -77,12 +77,13 @@ def test_a_whole_shoe_ends_in_a_count_and_a_report(page, language):
     assert trial.answers[-1].after == len(trial.rounds)
     assert len(page.all(".marked")) == 4
     assert len(page.all('[data-part="play"] li')) > 1
-    assert page.press("test-again").shown('[data-action="test-begin"]')
+    assert page.press("test-shoe").shown('[data-action="test-begin"]')
 
 
-def test_new_rules_end_it_and_a_fresh_shoe_every_round_has_none(page):
-    begun(page).screen("rules").press("rules-preset", "macau").press("rules-apply")
-    assert page.table.seat.aided
+def test_new_rules_wait_for_its_end_and_a_fresh_shoe_every_round_has_none(page):
+    assert "under way" in begun(page).deal().finish().screen("rules").text()
+    page.press("test-end").screen("rules").press("rules-preset", "macau").press("rules-apply")
+    assert not page.reload().table.seat.rules.penetration
     assert "nothing to count" in page.screen("test-shoe").text()
 
 
@@ -132,9 +133,8 @@ def test_only_a_whole_shoe_ticks_its_stage_of_the_course(page):
     tick = '[data-action="stage"][data-value="test_shoe"] [data-done]'
     begun(page, 6).deal().finish().press("test-end")
     assert not page.screen("counting-course").all(tick)
-    page.screen("test-shoe").press("test-again").press("test-begin")
-    page.table.seat.game.shoe.cut = 20
-    while page.showing != "test-shoe":
+    page.screen("test-shoe").press("test-begin")
+    while page.showing != "test-report":
         page.press("test-answer") if page.deal().showing == "test-count" else page.finish()
     assert page.reload().screen("counting-course").all(tick)
 

@@ -29,11 +29,23 @@ class Slip(NamedTuple):
     round: int
     what: Decision | Bet | Answer
     cost: float
+    excused: bool = False
+    """The answer was not the right one, but is let pass: it is neither right nor a mistake."""
 
 
 class Section(NamedTuple):
     asked: int
-    slips: list[Slip]
+    missed: list[Slip]
+    """Every answer that was not the right one."""
+
+    @property
+    def right(self) -> int:
+        return self.asked - len(self.missed)
+
+    @property
+    def slips(self) -> list[Slip]:
+        """The mistakes."""
+        return [slip for slip in self.missed if not slip.excused]
 
     @property
     def cost(self) -> float:
@@ -47,7 +59,7 @@ Report = dict[str, Section]
 def report(trial: Trial, progress: Progress) -> Search[Report]:
     """On the rounds that were finished."""
     rules, system = trial.game.rules, trial.system
-    rounds = [played for played in trial.rounds if not played.legal_moves]
+    rounds = trial.finished_rounds
     slope = system.slope((yield from removals(rules, progress)).round)
     fresh = -(yield from edge(rules))
 
@@ -74,7 +86,7 @@ def _moves(rounds: list[Round], strategy: Strategy, progress: Progress) -> Searc
             by_index = made.wanted is not usual or (tried and move is not usual)
             # An index play is close by its nature, so a near tie is no excuse for missing one.
             wrong = made.cost > 0 if by_index else made.is_mistake
-            slip = Slip(number, made, made.cost) if wrong else None
+            slip = None if move is made.wanted else Slip(number, made, made.cost, not wrong)
             graded["indexes" if by_index else "play"].append(slip)
         progress(number / len(rounds))
         yield
@@ -86,9 +98,11 @@ def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iter
     ramp = trial.settings.ramp
     for number, setup in enumerate(setups, 1):
         near = [ramp_bet(ramp, trial.system, setup, off) for off in (0, -LEEWAY, LEEWAY)]
-        least = 0 if min(near) <= ramp[0] else min(near)
-        if not least <= setup.bet <= max(near):
-            yield Slip(number, Bet(setup, near[0]), _cost(near[0], setup.bet, advantage(setup)))
+        planned = near[0]
+        if setup.bet != planned and not setup.bet < planned <= ramp[0]:
+            least = 0 if min(near) <= ramp[0] else min(near)
+            cost = _cost(planned, setup.bet, advantage(setup))
+            yield Slip(number, Bet(setup, planned), cost, least <= setup.bet <= max(near))
 
 
 def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[Slip]:
@@ -96,7 +110,9 @@ def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> It
     ramp, system, carried = trial.settings.ramp, trial.system, 0.0
     for answer in trial.answers:
         error = answer.given - answer.running
-        if error not in (0, carried):
+        if error and error == carried:
+            yield Slip(answer.after, answer, 0.0, excused=True)
+        elif error:
             cost = 0.0
             for setup in setups:
                 off = error / (setup.rules.decks - sum(setup.seen) / len(DECK))

@@ -1,10 +1,13 @@
 """A test shoe as it is played: its rounds, and the counts that the player gave along the way."""
 
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from soft17.counting.counts import own_ramp
 from soft17.engine import Game, Round, Rules
+from soft17.engine.events import Event
+from soft17.engine.game import Others
 from soft17.engine.tables import options_of
 from soft17.odds.counting import SYSTEMS
 from soft17.profile.seat import Seat
@@ -24,17 +27,19 @@ class Answer(NamedTuple):
 class Trial:
     """It has a seat of its own, so it touches no saved score."""
 
-    def __init__(self, rules: Rules, others: int, settings: Settings, rng: Random) -> None:
+    def __init__(self, seat: Seat, settings: Settings, rng: Random) -> None:
         self.settings = settings._replace(standard="indexes", ramp=own_ramp(settings))
         self.system = SYSTEMS[settings.count_system]
-        self.game = Game(rules.table, rules=options_of(rules), rng=rng)
-        self.seat = Seat(self.game)
-        self.seat.others, self.seat.aided = others, False
-        self.seat.bet = self.settings.ramp[0]
+        self.seat, self.game = seat, seat.game
         self.rounds: list[Round] = []
         self.answers: list[Answer] = []
         self._rng = rng
-        self._plan_check()
+        self.next_check = self._plan_check()
+        """The count is asked for once this many cards have been dealt."""
+
+    @property
+    def finished_rounds(self) -> list[Round]:
+        return [played for played in self.rounds if not played.legal_moves]
 
     @property
     def over(self) -> bool:
@@ -45,7 +50,8 @@ class Trial:
         """By the cards dealt, so that a full table is asked as often. Always at the end."""
         shoe, fresh = self.game.shoe, not self.answers or self.answers[-1].after < len(self.rounds)
         # Where the discards were shuffled in, there is no count left to ask for.
-        return fresh and min(self._next_check, shoe.cut) <= shoe.dealt <= len(shoe.cards)
+        reached = min(self.next_check, shoe.cut) <= shoe.dealt <= len(shoe.cards)
+        return fresh and reached and not self.game.legal_moves
 
     @property
     def last_given(self) -> float:
@@ -53,16 +59,26 @@ class Trial:
             self.answers[-1].given if self.answers else self.system.initial(self.game.rules.decks)
         )
 
-    def note_deal(self) -> None:
+    def deal(self, others: Others, *, sit_out: bool = False) -> list[Event]:
+        events = self.seat.deal(others, sit_out=sit_out)
         assert self.game.round
         self.rounds.append(self.game.round)
+        return events
 
     def answer(self, given: float) -> None:
         shoe = self.game.shoe
         running = self.system.running(shoe.seen, self.game.rules.decks, shoe.red_sevens)
         self.answers.append(Answer(len(self.rounds), given, running))
-        self._plan_check()
+        self.next_check = self._plan_check()
 
-    def _plan_check(self) -> None:
+    def _plan_check(self) -> int:
         shoe = self.game.shoe
-        self._next_check = shoe.dealt + shoe.cut / CHECKS * self._rng.uniform(0.5, 1.2)
+        return ceil(shoe.dealt + shoe.cut / CHECKS * self._rng.uniform(0.5, 1.2))
+
+
+def new_trial(rules: Rules, others: int, settings: Settings, rng: Random) -> Trial:
+    """Return a test on a fresh shoe, with the ramp's smallest bet ready."""
+    seat = Seat(Game(rules.table, rules=options_of(rules), rng=rng))
+    first_bet = own_ramp(settings)[0]
+    seat.others, seat.bet = others, first_bet - first_bet % rules.bet_step
+    return Trial(seat, settings, rng)

@@ -11,6 +11,7 @@ from soft17.web.platform import boot
 from soft17.web.platform.dom import root
 from soft17.web.platform.timers import next_task, spawn
 from soft17.web.shell.controls import Controls
+from soft17.web.shell.modes import Modes
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part, Parts
 from soft17.web.ui import plain_button
@@ -50,6 +51,7 @@ class Features(Part):
     parts: Parts
     controls: Controls
     notices: Notices
+    modes: Modes
 
     def start(self) -> None:
         self._asked: set[str] = set()
@@ -101,6 +103,7 @@ class Features(Part):
                 self.parts.get(kind)
         if name == SELF_STARTING:
             self.controls.unhandled = None
+            self.modes.drop_unclaimed()
             sheet.complete.emit()
             root().setAttribute("data-loaded", "")
             if self._pressed:

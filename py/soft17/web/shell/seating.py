@@ -6,10 +6,12 @@ from soft17.profile.seat import Seat
 from soft17.web.platform import boot
 from soft17.web.platform.address import Address
 from soft17.web.platform.dom import find_all
+from soft17.web.shell.modes import Modes
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part
+from soft17.web.table.mode import Practice
 from soft17.web.table.table import Table
-from soft17.web.ui import Texts, plain_button
+from soft17.web.ui import Texts
 
 VIEW = "view"
 """The stored name of the last table and room, which the loader reads before the first paint."""
@@ -18,6 +20,7 @@ VIEW = "view"
 class Seating(Part):
     profile: Profile
     table: Table
+    modes: Modes
     notices: Notices
     address: Address
 
@@ -37,7 +40,7 @@ class Seating(Part):
             linked = linked_table(query)
             if "cards" in query:
                 # A link means the same to everyone, wherever they last played.
-                self.table.sit(practice_seat(query, linked or "classic"))
+                self.table.sit(Practice(practice_seat(query, linked or "classic")))
             else:
                 self._go(linked or table, linked_room(query, linked or table))
         except LinkError as error:
@@ -54,7 +57,7 @@ class Seating(Part):
 
     def practise_at(self, seat: Seat, query: dict[str, str]) -> None:
         self.address.set(query)
-        self.table.sit(seat)
+        self.table.sit(Practice(seat))
         self.table.dock.focus()
 
     def enter(self, place: str) -> None:
@@ -65,29 +68,26 @@ class Seating(Part):
 
     def _go(self, table: str, room: str | None = None) -> None:
         """A waiting round keeps its room."""
-        seat = self.profile.save.seat(table)
+        mode = self.modes.at(table)
+        seat = mode.seat
         if room and room != seat.game.room.id and not seat.in_round:
             seat.enter(room)
-            self.profile.keep(seat)
-        self.table.sit(seat)
+            mode.save()
+        self.table.sit(mode)
 
     def _step_down(self, room: str) -> None:
         table = self.table
         table.seat.enter(room)
-        self.profile.keep(table.seat)
+        table.mode.save()
         if not table.practising:
             self.address.set({})
-        table.sit(table.seat)
+        table.redraw()
         table.dock.focus()
 
     def _on_seated(self) -> None:
-        t, seat = self.t, self.table.seat
+        seat = self.table.seat
         table, room = seat.rules.table, seat.game.room.id
-        if self.table.practising:
-            leave = plain_button(t("table.practice.leave"), "enter", table)
-            self.notices.show("practice", t("table.practice.notice"), leave, closable=False)
-        else:
-            self.notices.hide("practice")
+        if not isinstance(self.table.mode, Practice):
             self.profile.store.write({VIEW: f"{table} {room}".strip()})
 
 

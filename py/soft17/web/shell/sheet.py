@@ -51,8 +51,6 @@ class Sheet(Part):
         self._asked_in = self.table.seat.game.round
         self.complete: Signal[[]] = Signal()
         """Every feature has offered or promised its screens."""
-        self.admit: Callable[[Screen], Screen] = lambda screen: screen
-        """Gives the screen that is to open in this one's place."""
         self.voice = find("#sheet-voice")
         self._dialog = find("#sheet")
         self._title = find("#sheet-title")
@@ -208,7 +206,9 @@ class Sheet(Part):
             self.screens.pop().close()
 
     def _open(self, screen: Screen) -> None:
-        self.parts.hand(screen := self.admit(screen))
+        if instead := self.table.mode.redirect(screen.name, screen.place):
+            screen = self.kinds[instead]()
+        self.parts.hand(screen)
         screen.sheet = self
         screen.open()
         self.screens.append(screen)

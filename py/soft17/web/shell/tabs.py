@@ -1,6 +1,9 @@
 """Which of several tabs plays: the one opened or looked at last. The others offer to take over."""
 
+from typing import Any
+
 from soft17.profile.profile import Profile
+from soft17.storage.documents import Document
 from soft17.storage.store import PREFIX
 from soft17.web.platform import tabs
 from soft17.web.platform.dom import find, listen
@@ -16,6 +19,7 @@ class Tabs(Part):
 
     def start(self) -> None:
         self._store = self.profile.store
+        self._watched: list[Document[Any]] = []
         self._dialog = find("#parked")
         self._turn = tabs.turn(PREFIX + "table", self._park)
         listen(self._dialog, "close", lambda _event: self._take_over())
@@ -33,11 +37,17 @@ class Tabs(Part):
     def actions(self) -> Actions:
         return {"take-over": lambda _: self._dialog.close()}
 
+    def watch(self, document: Document[Any]) -> None:
+        """Treat another tab's write to this document like a move made there."""
+        self._watched.append(document)
+
     def may_press(self) -> bool:
         """If another tab has played, this shows it, and a press meant for the old state is lost."""
         if self._store.parked:
             return False
-        if outdated := self.profile.outdated:
+        if outdated := self.profile.outdated or any(
+            map(self._store.changed_elsewhere, self._watched)
+        ):
             self._catch_up()
         return not outdated
 

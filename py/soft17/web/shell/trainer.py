@@ -35,11 +35,11 @@ class Trainer(Part):
 
     @property
     def training(self) -> Training:
-        return self._read(TRAINING)
+        return self.read(TRAINING)
 
     @property
     def course(self) -> Progress:
-        return self._read(COURSE)
+        return self.read(COURSE)
 
     def save_course(self) -> None:
         self.profile.store.save(COURSE, self.course)
@@ -52,8 +52,8 @@ class Trainer(Part):
         self.save()
         self.table.cue.emit("chip" if right else "push")
 
-    def _read(self, document: Document[T]) -> T:
-        """When it is first needed, and again after another tab has trained."""
+    def read(self, document: Document[T]) -> T:
+        """Load a document when it is first needed, and again after another tab has written it."""
         store = self.profile.store
         if document.name not in self._loaded or store.changed_elsewhere(document):
             self._loaded[document.name] = store.load(document)

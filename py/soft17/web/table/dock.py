@@ -4,6 +4,7 @@ from soft17.engine import Move
 from soft17.profile.seat import Seat
 from soft17.web.platform.dom import enable, find, find_all, focus, focused, has_focus, set_text
 from soft17.web.platform.elements import Element
+from soft17.web.table.mode import Mode
 from soft17.web.ui import Texts
 
 BETTING, INSURING, PLAYING = "betting", "insuring", "playing"
@@ -52,13 +53,14 @@ class Dock:
         for button in row:
             enable(button, False)
 
-    def offer(self, seat: Seat, *, betting: bool, live: bool) -> None:
+    def offer(self, mode: Mode, *, betting: bool, live: bool) -> None:
         """Switch on what would work. Chips need only `betting`; all else waits for `live`."""
+        seat = mode.seat
         for move, button in self.moves.items():
             enable(button, live and move in seat.game.legal_moves)
         enable(self._deal, live and betting and not seat.refusal(seat.bet))
-        enable(self._hint, live and not betting and seat.aided)
-        enable(self._review, betting and seat.aided and not seat.sat_out)
+        enable(self._hint, live and not betting and mode.aided)
+        enable(self._review, betting and mode.aided and not seat.sat_out)
         useful = {"clear": seat.bet > 0, "repeat": seat.last_bet is not None}
         for name, tool in self._tools.items():
             enable(tool, live and betting and useful.get(str(name), True))

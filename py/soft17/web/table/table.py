@@ -16,6 +16,7 @@ from soft17.web.table import commentary, prompts
 from soft17.web.table.banner import Banner
 from soft17.web.table.dock import BETTING, INSURING, PLAYING, Dock
 from soft17.web.table.felt_view import FeltView
+from soft17.web.table.mode import Mode, ScoredPlay
 from soft17.web.table.pacing import FRAME, Beats, Timeline
 from soft17.web.table.scoreboard import Scoreboard
 from soft17.web.table.spots import Spots
@@ -27,9 +28,9 @@ OTHERS_CARD = 380
 
 
 class Table:
-    def __init__(self, t: Texts, profile: Profile, seat: Seat) -> None:
+    def __init__(self, t: Texts, profile: Profile, mode: Mode) -> None:
         self._t = t
-        self.seat = seat
+        self.mode = mode
         self.visible: VisibleRound | None = None
         """The round as far as it has been shown. `seat.game` may be further on."""
 
@@ -49,8 +50,6 @@ class Table:
         """The buttons came on, or the next bet changed."""
         self.cue: Signal[[str]] = Signal()
         """A sound is due."""
-        self.may_deal: Callable[[], bool] = lambda: True
-        """Whoever says no answers the press instead."""
 
         self._profile = profile
         self._log = find("#announcer")
@@ -64,6 +63,10 @@ class Table:
         self._notes: list[str] = []
 
     @property
+    def seat(self) -> Seat:
+        return self.mode.seat
+
+    @property
     def live(self) -> bool:
         """The player has seen all that has happened, and a press would count."""
         return not self.timeline.running and not self._guard.holding
@@ -74,25 +77,29 @@ class Table:
 
     @property
     def practising(self) -> bool:
-        return not self._profile.owns(self.seat)
+        return not self.mode.scored
 
     @property
     def aids(self) -> Settings:
-        """The settings, as far as this seat allows their help."""
-        if self.seat.aided:
+        """The settings, as far as the mode allows their help."""
+        if self.mode.aided:
             return self._profile.settings
         return Settings(coach="off", offer_coach=False, show_count=False, check_count=False)
 
     def reload(self) -> None:
         """Read everything from the store again, and show it."""
-        practising, profile = self.practising, self._profile
+        profile = self._profile
         profile.reload()
-        self.sit(self.seat if practising else profile.save.seat(self.seat.rules.table))
+        self.sit(ScoredPlay(profile, self.seat.rules.table) if self.mode.scored else self.mode)
 
-    def sit(self, seat: Seat) -> None:
-        """Draw a seat as it stands, with no animation."""
+    def sit(self, mode: Mode) -> None:
+        self.mode = mode
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Draw the seat as it stands, with no animation."""
         self.timeline.stop()
-        self.seat = seat
+        seat = self.seat
         room = seat.game.room.id
         root().setAttribute("data-table", seat.rules.table)
         set_attribute(root(), "data-room", room or None)
@@ -112,9 +119,9 @@ class Table:
         self._offer()
 
     def deal(self, others: Others = NOBODY, *, sit_out: bool = False) -> None:
-        if not self.may_deal():
+        if not self.mode.before_deal():
             return
-        events = self._profile.deal(self.seat, others, sit_out=sit_out)
+        events = self.mode.deal(others, sit_out=sit_out)
         if played := self.seat.game.round:
             self.visible = None
             self._answer(self.dealt.emit, self._open_round(played.setup, events))
@@ -122,19 +129,19 @@ class Table:
     def play(self, move: Move) -> None:
         if self.visible and (played := self.seat.game.round):
             position = played.position
-            events = self._profile.play(self.seat, move)
+            events = self.mode.play(move)
             tell = partial(self.moved.emit, position, move)
             self._answer(tell, self._show_all(self.visible, events))
 
     def bet_changed(self) -> None:
-        self._profile.keep(self.seat)
+        self.mode.save()
         self.cue.emit("chip")
         self._offer()
 
     def hold(self) -> None:
         """Keep the buttons off a moment longer."""
         self._guard.hold()
-        self.dock.offer(self.seat, betting=self.betting, live=False)
+        self.dock.offer(self.mode, betting=self.betting, live=False)
 
     def prolong_hold(self) -> None:
         """After a press that came too soon."""
@@ -157,7 +164,7 @@ class Table:
 
         def after_first_frame() -> Beats:
             yield FRAME * 2
-            self.dock.offer(self.seat, betting=False, live=False)
+            self.dock.offer(self.mode, betting=False, live=False)
             self._log.textContent = ""
             tell()
             yield FRAME
@@ -177,7 +184,7 @@ class Table:
             # Buttons that change under the finger are seen before they can be pressed.
             self._guard.hold()
         self.dock.set_phase(phase, again=self.visible is not None)
-        self.dock.offer(seat, betting=self.betting, live=self.live)
+        self.dock.offer(self.mode, betting=self.betting, live=self.live)
         self._cards.label(self.visible)
         self._spots.show(seat, self.visible, betting=self.betting)
         self._show_notes(prompts.prompts(self._t, seat), prompts.way_out(self._t, seat))

@@ -6,7 +6,6 @@ from soft17.engine import Hand, VisibleRound
 from soft17.engine import events as ev
 from soft17.odds.charts import by_chart
 from soft17.odds.fresh import known_odds, table_odds
-from soft17.profile.profile import Profile
 from soft17.web.features.others import view
 from soft17.web.platform.dom import enable, find, morph, set_attribute
 from soft17.web.platform.timers import Timer
@@ -23,7 +22,6 @@ _CHART = "the others' chart"
 
 
 class OtherPlayers(Part):
-    profile: Profile
     table: Table
     controls: Controls
     built: BuiltOdds
@@ -120,7 +118,6 @@ class OthersScreen(Screen):
     place = "play"
     picture = icon("users")
     at = "casino"
-    profile: Profile
     table: Table
     players: OtherPlayers
 
@@ -137,7 +134,7 @@ class OthersScreen(Screen):
     def _seat(self, count: str) -> None:
         seat = self.table.seat
         seat.others = min(int(count), seat.rules.most_others)
-        self.profile.keep(seat)
+        self.table.mode.save()
         self.players.take_seats()
 
 

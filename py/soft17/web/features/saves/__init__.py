@@ -72,7 +72,7 @@ class StartOverScreen(_Question):
         self.profile.keep(seat)
         self.sheet.close()
         if seat is self.table.seat:
-            self.table.sit(seat)
+            self.table.redraw()
         table = t.table(self.value)
         self.notices.toast(t("saves.start_over.done", table=table, start=seat.rules.start))
 

@@ -11,7 +11,7 @@ from soft17.web.ui.advice import PLACES, amount, cell_name, count_text, index_co
 from soft17.web.ui.drills import mark, onward
 from soft17.web.ui.figures.tables import table
 from soft17.web.ui.net import figure
-from soft17.web.ui.widgets import aside, button, buttons, caption, empty, folded, part
+from soft17.web.ui.widgets import aside, button, buttons, caption, empty, folded, part, row, rows
 
 
 def invitation(t: Texts, seat: Seat, settings: Settings) -> Content:
@@ -46,8 +46,23 @@ def _ramp(t: Texts, ramp: tuple[int, ...]) -> Html:
 
 
 def under_way(t: Texts) -> Content:
-    go_on = button(t("casino.check.play_on"), "close-sheet", kind="primary")
+    go_on = button(t("casino.check.play_on"), "test-resume", kind="primary")
     return el("p", t("test_shoe.under_way")), buttons(go_on, button(t("test_shoe.end"), "test-end"))
+
+
+def nothing_to_mark(t: Texts) -> Html:
+    return el("p", t("test_shoe.empty"), id="test-verdict")
+
+
+def last_report(t: Texts, trial: Trial | None) -> Html | None:
+    if not trial:
+        return None
+    return rows(row(icon("clipboard-check"), t("test_shoe.last"), _result(t, trial), "test-report"))
+
+
+def no_question(t: Texts) -> Content:
+    go_on = button(t("casino.check.play_on"), "close-sheet", kind="primary")
+    return el("p", t("test_shoe.no_question")), go_on
 
 
 def question(t: Texts, trial: Trial, count: float) -> Content:
@@ -65,33 +80,39 @@ def question(t: Texts, trial: Trial, count: float) -> Content:
     )
 
 
-def verdict(t: Texts, found: Report) -> str:
+def verdict(t: Texts, trial: Trial, found: Report) -> str:
     slips = sum(len(section.slips) for section in found.values())
     # A wrong count does its harm through bets and plays, which have their own prices.
     cost = sum(section.cost for name, section in found.items() if name != "checks")
-    return t("test_shoe.slips", n=slips, cost=amount(t, cost)) if slips else t("test_shoe.clean")
+    if slips:
+        return t("test_shoe.slips", n=slips, cost=amount(t, cost))
+    return t("test_shoe.clean" if trial.over else "test_shoe.clean_so_far")
 
 
 def report(t: Texts, trial: Trial, found: Report | None, progress: float) -> Content:
     if found is None:
         bar = el("progress", value=progress, aria_label=t("test_shoe.marking"))
         return empty(icon("hourglass"), t("test_shoe.marking"), bar)
-    net = sum(played.result.net for played in trial.rounds if played.result)
-    summary = t("test_shoe.result", n=found["bets"].asked, net=t.signed(net))
     return (
-        el("p", verdict(t, found), id="test-verdict"),
-        aside((summary, None if trial.over else (" ", t("test_shoe.cut_short")))),
+        el("p", verdict(t, trial, found), id="test-verdict"),
+        aside((_result(t, trial), None if trial.over else (" ", t("test_shoe.cut_short")))),
         (_section(t, trial, name, section) for name, section in found.items()),
         folded(t("test_shoe.how"), (el("p", t(f"test_shoe.how_{n}")) for n in found)),
-        button(t("test_shoe.again"), "test-again", kind="primary"),
+        button(t("test_shoe.again"), "test-shoe", kind="primary"),
     )
 
 
+def _result(t: Texts, trial: Trial) -> str:
+    nets = [played.result.net for played in trial.rounds if played.result]
+    return t("test_shoe.result", n=len(nets), net=t.signed(sum(nets)))
+
+
 def _section(t: Texts, trial: Trial, name: str, section: Section) -> Html:
-    right = section.asked - len(section.slips)
-    score = t("test_shoe.right", right=right, asked=section.asked)
+    score = t("test_shoe.right", right=section.right, asked=section.asked)
+    if excused := len(section.missed) - len(section.slips):
+        score += " · " + t("test_shoe.excused", n=excused)
     head = el("li", mark(not section.slips), el("span", score), cls="row")
-    lines = el("ul", head, (_slip(t, trial, slip) for slip in section.slips), cls="rows listing")
+    lines = el("ul", head, (_slip(t, trial, slip) for slip in section.missed), cls="rows listing")
     body = lines if section.asked else aside(t("test_shoe.none"))
     marked = part(t(f"test_shoe.part.{name}"), body)
     return el("div", marked, cls="marked", data_part=name, data_clean=not section.slips)
@@ -102,9 +123,14 @@ def _slip(t: Texts, trial: Trial, slip: Slip) -> Html:
     if isinstance(what, Bet):
         setup = what.setup
         true = shown_true(system, setup.seen, setup.rules.decks, setup.red_sevens)
-        said = t("test_shoe.bet", bet=setup.bet, planned=what.planned)
+        said = t(
+            "test_shoe.bet" if setup.bet else "test_shoe.sat_out",
+            bet=setup.bet,
+            planned=what.planned,
+        )
         about = [t("coach.count.true", count=t.signed(true, 1))]
-        about += [t("test_shoe.risk")] if setup.bet > what.planned and not slip.cost else []
+        if setup.bet > what.planned and not (slip.cost or slip.excused):
+            about.append(t("test_shoe.risk"))
     elif isinstance(what, Answer):
         given, running = count_text(t, what.given), count_text(t, what.running)
         said, about = t("test_shoe.count", given=given, running=running), []
@@ -113,4 +139,6 @@ def _slip(t: Texts, trial: Trial, slip: Slip) -> Html:
         said = t("test_shoe.move", hand=hand, made=t.move(what.move), wanted=t.move(what.wanted))
         about = [index_count(t, system, what.position)]
     detail = " · ".join([t("test_shoe.round", number=slip.round), *about])
-    return el("li", caption(said, detail), " ", figure(t, -slip.cost, PLACES), cls="row")
+    excused = el("small", t("test_shoe.let_pass"), cls="aside")
+    price = excused if slip.excused else figure(t, -slip.cost, PLACES)
+    return el("li", caption(said, detail), " ", price, cls="row")
