@@ -4,7 +4,7 @@ A spreadsheet guesses what each cell means. So the time is five plain numbers, c
 suit signs, and no text begins with a sign or holds only digits and dashes.
 """
 
-import _csv  # The writer without the rest of `csv`, which is 6 KB to download.
+import csv
 from collections.abc import Callable, Iterable
 from io import StringIO
 from time import localtime
@@ -34,7 +34,7 @@ def export(lines: Iterable[str], t: Translate) -> Search[bytes]:
             rows.append(_cells(*settled, t))
             width = width if rows[-1][-1] in ("", "0.00") else len(COLUMNS)
         yield
-    sheet = _csv.writer(text := StringIO())
+    sheet = csv.writer(text := StringIO())
     for row in rows:
         sheet.writerow(row[:width])
         yield
