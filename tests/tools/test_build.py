@@ -172,6 +172,7 @@ def test_the_server_sends_only_its_own_folder(tmp_path):
     (tmp_path / "site/ko").mkdir(parents=True)
     (tmp_path / "site/ko/index.html").write_text("블랙잭", "utf-8")
     (tmp_path / "outside.txt").write_text("")
+    (tmp_path / "site/link.txt").symlink_to(tmp_path / "outside.txt")
     with Server(tmp_path / "site", "/play/") as server:
 
         def get(path):
@@ -181,8 +182,9 @@ def test_the_server_sends_only_its_own_folder(tmp_path):
 
         assert gzip.decompress(get("/play/ko/").read()).decode() == "블랙잭"
         assert get("/play/ko?table=hall").getheader("Location") == "/play/ko/?table=hall"
-        for path in ("/ko/", "/play/../outside.txt", "/play/%00", "/play/" + "x" * 5000):
-            assert get(path).status == 404
+        assert get("/ko/").status == 404
+        for name in ("", "../outside.txt", "link.txt", "%00", "x" * 5000):
+            assert get(f"/play/{name}").status == 404
 
 
 @pytest.mark.parametrize(
