@@ -5,8 +5,11 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+
+import watchfiles
 
 from soft17 import cli
 from tools.project import DRAFT, ROOT
@@ -17,29 +20,31 @@ SUFFIXES = {".css", ".html", ".js", ".mjs", ".mp3", ".py", ".toml"}
 BUILD = [sys.executable, "-m", "tools.build.draft"]
 
 
-def stamps() -> dict[Path, int]:
-    found = {}
-    for file in (file for folder in FOLDERS for file in (ROOT / folder).rglob("*")):
-        if file.suffix in SUFFIXES:
-            with suppress(FileNotFoundError):  # Editors save by replacing.
-                found[file] = file.stat().st_mtime_ns
-    return found
+def watch_sources(stop: threading.Event) -> Iterator[object]:
+    """Start watching now. The result yields each batch of changed files, and empty batches too."""
+    batches = watchfiles.watch(
+        *(ROOT / folder for folder in FOLDERS),
+        watch_filter=lambda _change, file: Path(file).suffix in SUFFIXES,
+        stop_event=stop,
+        rust_timeout=100,
+        yield_on_timeout=True,
+    )
+    next(batches)  # A generator does nothing until then, and would miss edits to the first build.
+    return batches
 
 
-def rebuild_on_change(built: dict[Path, int], stop: threading.Event) -> None:
-    """The odds follow each good build, and give way to the next. What they have found is kept."""
-    finishing = subprocess.Popen([*BUILD, "finish"])
-    while not stop.wait(0.25):
-        if (now := stamps()) == built:
-            continue
-        built, started = now, time.monotonic()
-        finishing.kill()
-        finishing.wait()
+def rebuild_on_change(batches: Iterable[object]) -> None:
+    """Build after each change. The odds are worked out in the background between builds."""
+    odds = subprocess.Popen([*BUILD, "finish"])
+    for _ in filter(None, batches):
+        started = time.monotonic()
+        odds.kill()  # Each table that it has finished is in the cache.
+        odds.wait()
         if subprocess.call(BUILD) == 0:
             print(f"Rebuilt in {time.monotonic() - started:.1f} s", flush=True)
-            finishing = subprocess.Popen([*BUILD, "finish"])
-    finishing.kill()
-    finishing.wait()
+            odds = subprocess.Popen([*BUILD, "finish"])
+    odds.kill()
+    odds.wait()
 
 
 def main() -> int:
@@ -47,10 +52,10 @@ def main() -> int:
     parser.add_argument("--port", type=int, help="as for soft17 serve")
     parser.parse_args()
     print("Building", flush=True)
-    built, stop = stamps(), threading.Event()
+    batches = watch_sources(stop := threading.Event())
     if status := subprocess.call(BUILD):
         return status
-    watcher = threading.Thread(target=rebuild_on_change, args=(built, stop))
+    watcher = threading.Thread(target=rebuild_on_change, args=[batches])
     watcher.start()
     try:
         return cli.main(["serve", "--site", str(DRAFT), *sys.argv[1:]])
