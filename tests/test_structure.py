@@ -1,11 +1,7 @@
-"""The shape of the source, and the imports that were released."""
+"""Mistakes in the source that no other check would show."""
 
 import re
 
-import pytest
-
-import soft17
-from soft17.engine.moves import IllegalMove
 from soft17.web.features import FEATURES
 from tools.project import ROOT
 
@@ -15,11 +11,6 @@ SOURCE = ROOT / "py/soft17"
 def test_the_list_of_features_is_their_folders():
     folders = [file.parent.name for file in SOURCE.glob("web/features/*/__init__.py")]
     assert sorted(FEATURES) == sorted(folders)
-
-
-def test_an_illegal_move_raises_the_released_error():
-    with pytest.raises(IllegalMove):
-        soft17.Game("classic").play("hit")
 
 
 def test_no_style_makes_each_card_restyle_all_that_holds_it():

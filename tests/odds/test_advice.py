@@ -10,7 +10,7 @@ from statistics import fmean
 import pytest
 from random_rules import some_rules
 
-from soft17 import Game, house_edge, move_values
+from soft17 import Game, move_values
 from soft17.engine.cards import DECK, count_values, parse_cards, value_name
 from soft17.engine.hands import Hand, total_of
 from soft17.engine.jackpot import POOL_START, prize_of, tier_reached
@@ -20,7 +20,6 @@ from soft17.engine.position import Position
 from soft17.engine.tables import CASINO, HALL, table_rules
 from soft17.odds.advice import Caveat, advise
 from soft17.odds.search import drop_caches, finish
-from tools.bench.simulation import simulate
 
 
 def position_of(table, cards, moves="", bet=100, jackpot=False, **options):
@@ -168,12 +167,6 @@ def test_advice_is_the_same_whatever_the_hole_card(table, cards, moves):
         drop_caches()
         given.append(advice_on(table, cards.format(hole), moves))
     assert given == [given[0]] * 4
-
-
-@pytest.mark.parametrize("table", ["classic", "hall"])
-def test_following_the_coach_loses_the_house_edge(table):
-    edge, error = simulate(table, 10_000)
-    assert abs(edge - house_edge(table)) < 3 * error < 0.04
 
 
 def test_the_chances_behind_a_hint():

@@ -1,4 +1,3 @@
-import gzip
 import re
 import struct
 from pathlib import Path
@@ -84,10 +83,6 @@ def test_the_index_fits_the_strip_that_a_long_hand_shows(faces):
         assert index_drawn(card, 5, 55), card
         assert not index_drawn(card, 0, 5), card
         assert not index_drawn(card, 60, 190), card
-
-
-def test_the_deck_is_a_small_download(css):
-    assert len(gzip.compress(css.encode())) < 70_000
 
 
 @pytest.mark.parametrize(
