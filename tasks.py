@@ -3,7 +3,9 @@
 
 python3 tasks.py run [--port N]     serve the game on this computer, and rebuild it on each change
 python3 tasks.py build              write the whole site to dist/; --help gives its options
-python3 tasks.py test [ARG ...]     lint, types and all tests; with arguments, pytest alone
+python3 tasks.py test               lint, types and all tests
+python3 tasks.py test --quick       the same with no build and no browser; add --cov for coverage
+python3 tasks.py test ARG ...       pytest alone, with these arguments
 python3 tasks.py smoke [BROWSER]    play a round in Firefox and in WebKit
 python3 tasks.py bench [NAME ...]   print the figures that the docs quote
 """
@@ -95,13 +97,17 @@ def build(*args: str) -> None:
 
 
 def test(*args: str) -> None:
-    set_up_browser()
-    if not args:
+    if "--quick" in args:
+        set_up_python("build", "test")
+    else:
+        set_up_browser()
+    if set(args) <= {"--quick", "--cov"}:
         call(BIN / "ruff", "check")
         call(BIN / "ruff", "format", "--check")
         call(BIN / "mypy")
         call(BIN / "lint-imports", "--no-logo")
-    call(PYTHON, "-m", "pytest", *(args or ("-n", "2", "--dist", "worksteal")))
+        args = ("-n", "2", "--dist", "worksteal", *args)
+    call(PYTHON, "-m", "pytest", *args)
 
 
 def smoke(*args: str) -> None:

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -13,14 +14,37 @@ from tools.project import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# The solver and the parsed pages make many objects. Collecting less often saves a fifth of the run.
+gc.set_threshold(100_000)
+
+NOT_QUICK = {ROOT / "tests/browser", ROOT / "tests/tools"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="no build, no browser, no slow tests")
 
 
 def pytest_configure(config):
-    """Under xdist, build once here, before the workers start."""
-    if config.getoption("numprocesses", None) and "PYTEST_XDIST_WORKER" not in os.environ:
+    """Under xdist, prepare here what the workers would each work out for themselves."""
+    if not config.getoption("numprocesses", None) or "PYTEST_XDIST_WORKER" in os.environ:
+        return
+    if config.getoption("quick"):
+        odds_tables()
+    else:
         folder = ROOT / "build" / "test"
         build(folder)
         os.environ["SOFT17_TEST_SITE"] = str(folder)
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.getoption("quick") and collection_path in NOT_QUICK else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        left_out = [t for t in items if "site" in t.fixturenames or t.get_closest_marker("slow")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [test for test in items if test not in left_out]
 
 
 @pytest.fixture(scope="session")

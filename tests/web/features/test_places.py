@@ -35,6 +35,7 @@ def test_a_place_with_no_screens_has_no_tab(page):
     assert "progress" not in tabs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["classic", "hall", "casino"])
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_every_screen_with_an_address_opens_and_back_leaves_it(page, table, language):
