@@ -27,11 +27,22 @@ def test_it_leads_with_the_answer_and_says_what_it_read(capsys):
     assert "6D H17 DAS LS" in printed
 
 
+def test_it_says_back_the_amounts_and_adds_up_a_ramp(capsys):
+    amounts = ["--bankroll", "$2 000", "--bet", "7,5", "--rounds", "1k"]
+    assert cli.main(["plan", *amounts, "--ramp", "2=22,5", "--ramp", "3=$30"]) == 0
+    printed = capsys.readouterr().out
+    assert "Read as a bankroll of 2,000, a bet of 7.5 and 1,000 rounds." in printed
+    assert "22.5 from +2, 30 from +3" in printed
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ("--bet=-5", "bet must be a number above 0, not '-5'"),
+        ("--bet -5", "bet must be a number above 0, not '-5'"),
         ("--bankroll lots", "bankroll must be a number"),
+        ("--bankroll 10.000", "bankroll '10.000' may be 10 or 10000"),
+        ("--ramp 2=0,500", "ramp bet '0,500' may be 0.5 or 500"),
+        (f"--bet {'9' * 101}", "bet is too long"),
         ("--rounds 1.5", "rounds must be a whole number"),
         ("--rounds 1,000,001", "rounds must be at most 1,000,000"),
         ("--ramp 20,40", "ramp must give each true count one bet"),
@@ -41,7 +52,9 @@ def test_it_leads_with_the_answer_and_says_what_it_read(capsys):
     ],
 )
 def test_an_error_names_its_field(capsys, flags, message):
-    assert cli.main(f"{TRIP} {flags}".split()) == 1
+    words = f"{TRIP} {flags}".split()[1:]
+    given = dict(zip(words[::2], words[1::2], strict=True))
+    assert cli.main(["plan", *(f"{flag}={value}" for flag, value in given.items())]) == 1
     assert capsys.readouterr().err.startswith(f"soft17: {message}")
 
 
@@ -58,9 +71,7 @@ def test_amounts_and_ramps_as_typed():
     assert read_ramp("-1=5,+2=1,000, 3 = 1,500,4:2000") == {-1: 5, 2: 1000, 3: 1500, 4: 2000}
 
 
-@pytest.mark.parametrize(
-    "text", ["", ".", "0", "0.0", "-1", "1,5", "1e3", "nan", "1.2.3", "9" * 9999]
-)
+@pytest.mark.parametrize("text", ["", ".", "0", "0.0", "-1", "1e3", "nan", "1.2.3"])
 def test_what_is_no_amount(text):
     with pytest.raises(PlanError, match="bet must be a number above 0"):
         read_amount("bet", text)

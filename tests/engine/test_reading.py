@@ -1,17 +1,18 @@
 """Cards, hands and rules as people type them."""
 
 import doctest
+import re
 from random import Random
 
 import pytest
 
 from soft17 import Game, move_values
 from soft17.engine import CASINO, DECK
-from soft17.engine.cards import parse_cards
+from soft17.engine.cards import RANKS, parse_cards
 from soft17.engine.options import RULE_OPTIONS, after_choice
 from soft17.engine.reading import shorthand
 from soft17.engine.reading.hands import hand_of, read_hand, read_up, split_question
-from soft17.engine.reading.rules import read_rules, read_table
+from soft17.engine.reading.rules import WORDS, read_rules, read_table
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.reading.text import ReadError, keys_pressed
 from soft17.engine.tables import PRESETS, format_options, options_of, table_rules
@@ -32,6 +33,9 @@ HANDS = {
     "10 10": "1010|TT|hard 20",
     "Q J": "버|queen jack|皮蛋 鉤|퀸잭",
     "2 3 A 5": "23A5|2315|two three ace five",
+    "7 7 7": "777|three 7s|THREE 7S|three sevens|3 sevens|3 7's|three 7’s|三張7|3个7|7 세 장|7 3장",
+    "5 5 6": "two 5s 6|two 5s and a 6|two fives, one six|a pair of 5s and a six|兩張5 6",
+    "2 5": "2 5s|2S 5S|two 5|two five",
 }
 
 
@@ -65,6 +69,17 @@ def test_every_released_spelling_keeps_its_meaning():
             for suit in (card.suit, symbol, f"{symbol}\ufe0f"):
                 assert parse_cards(rank + suit) == parse_cards((rank + suit).lower()) == [card]
     assert parse_cards(", ".join(map(str, DECK))) == list(DECK)
+
+
+def test_a_count_before_a_plural_is_never_taken_for_a_card():
+    numbers = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+    names = ["ace", *numbers, "jack", "queen", "king"]
+    for count, number in enumerate(numbers, 2):
+        for rank, name in zip(RANKS, names, strict=True):
+            plural = name + ("es" if name == "six" else "s")
+            for text in (f"{number} {rank}s", f"{number} {plural}", f"{count} {rank}'s"):
+                read = [card.rank for card in parse_cards(f"9, {text}, 4")]
+                assert read == ["9", *[rank] * count, "4"], text
 
 
 def test_cards_without_suits_fit_one_deck():
@@ -106,12 +121,15 @@ def test_the_keys_under_an_input_method():
         (read_hand, "16", "two_readings", {"text": 16, "first": "10 6", "second": "A 6"}),
         (read_hand, "11", "two_readings", {"text": 11, "first": "6 5", "second": "A A"}),
         (read_hand, "20", "two_readings", {"text": 20, "first": "10 10", "second": "A 9"}),
+        (parse_cards, "one 5", "two_readings", {"text": "one 5", "first": "5", "second": "A 5"}),
+        (read_up, "a king", "two_readings", {"text": "a king", "first": "K", "second": "A K"}),
+        (parse_cards, "K, aces", "card", {"card": "aces"}),
         (read_hand, "KQ5", "bust", {"total": 25}),
         (read_hand, "soft 9", "no_total", {"total": 9}),
         (read_hand, "A7 " * 2_000, "too_long", {"limit": 5_000}),
         *(
             (read_hand, f"5 {word}", "card", {"card": word})
-            for word in ("711", "16", "30", "aces", "AX", "♠♠♠", "二十", "<b>", "²")
+            for word in ("711", "16", "30", "AX", "♠♠♠", "二十", "<b>", "²")
         ),
         (read_up, "13", "card", {"card": "13"}),
         (read_up, "♠", "card", {"card": "♠"}),
@@ -142,6 +160,10 @@ RULES = [
     ("DAS ES ENHC", {"surrender": "early", "hole_card": False}),
     ("6D S17 DAS ENHC OBO ES10 CSM|Macau|마카오|澳門", PRESETS["macau"]),
     ("macau H17", PRESETS["macau"] | {"hits_soft_17": True}),
+    ("6D +DAS -LS|-LS,DAS|6D DAS (-late surrender)|DAS −LS|DAS -LSR", {"surrender": False}),
+    ("6D-DAS-LS|6D - DAS - LS|-6D -S17 DAS LS|DAS & LS|DAS LS -ES|DAS/-LS", {}),
+    ("macau -CSM", PRESETS["macau"] | {"penetration": 0.75}),
+    ("macau -ES10", PRESETS["macau"] | {"surrender": False}),
     ("surrender=late", {}),
     ("decks=4,decks=2|decks=2", {"decks": 2}),
     ("| ,", {}),
@@ -168,6 +190,7 @@ def test_rules_are_read_however_they_are_typed(texts, options):
         ("decks=" + "9" * 4_500, "rule_value", "decks=999"),
         ("H17 6D s17", "contradiction", "'s17' contradicts 'H17'"),
         ("6D decks=2", "contradiction", "'decks=2' contradicts '6D'"),
+        ("DAS -DAS", "contradiction", "'-DAS' contradicts 'DAS'"),
         ("CSM 75%", "contradiction", "75%"),
         ("ENHC peek=true", "contradiction", "'peek=true' contradicts 'ENHC'"),
         ("peek=true ES", "contradiction", "'peek=true' contradicts 'ES'"),
@@ -178,6 +201,15 @@ def test_a_wrong_rule_is_named(text, cause, named):
     with pytest.raises(ReadError, match=named) as raised:
         read_rules("casino", text)
     assert raised.value.cause == cause
+
+
+@pytest.mark.parametrize("word", WORDS)
+def test_a_minus_takes_away_what_a_word_turns_on(word):
+    name, value = WORDS[word]
+    picks_one_of_several = re.fullmatch(r"[HS]17|DOA|D\d+|N.+", word)
+    for start in ("6D", "macau", "standard"):
+        read = getattr(read_rules("casino", f"{start} -{word}"), name)
+        assert (read == value) == bool(picks_one_of_several), start
 
 
 def test_any_rule_set_reads_back_the_same():

@@ -77,7 +77,9 @@ def test_a_first_chip_that_does_not_fit_replaces_the_bet():
     assert seat.with_chip(5) == 5
 
 
-@pytest.mark.parametrize("text", ["1,000", "１０００", "１，０００", " 1000 "])
+@pytest.mark.parametrize(
+    "text", ["1,000", "１０００", "１，０００", " 1000 ", "1k", "$1,000", "1천"]
+)
 def test_a_link_reads_numbers_as_people_type_them(text):
     query = {"cards": "AS", "room": "master", "bet": text, "balance": text, "pool": "1,000,000"}
     seat = practice_seat(query, "hall")
@@ -138,6 +140,8 @@ def test_a_link_offers_the_same_positions(table, cards, moves, options):
         ("classic", {"rules": "decks=2"}, "rules", "decks=2"),
         ("classic", {"seen": "5"}, "seen", "5"),
         ("hall", {"bet": "7.5"}, "bet", "7.5"),
+        ("casino", {"bet": "2 000"}, "bet", "2 000"),
+        ("casino", {"seen": "one 5"}, "seen", "one 5"),
         ("hall", {"bet": "²"}, "bet", "²"),
         ("hall", {"balance": "0"}, "balance", "0"),
         ("casino", {"rules": "decks"}, "rules", "decks"),

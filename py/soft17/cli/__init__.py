@@ -6,9 +6,10 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from soft17.cli import chart, export, plan, reports, server
+from soft17.cli.flags import AddUp, Once
 
 SITE = Path(__file__).parents[1] / "site"
 """The built game, which a wheel carries and a checkout does not."""
@@ -44,6 +45,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        # Every flag that names no action of its own gets this one.
+        self.register("action", None, Once)
+
     def error(self, message: str) -> NoReturn:
         _fail(f"{message} (see {self.prog} --help)")
         sys.exit(2)
@@ -70,7 +76,9 @@ def _parser() -> argparse.ArgumentParser:
         "--hand", required=True, metavar="CARDS", help="such as A7, 10,6 or 'hard 16'"
     )
     odds.add_argument("--up", required=True, metavar="CARD", help="the dealer's up card")
-    odds.add_argument("--seen", metavar="CARDS", help="other cards gone from the shoe")
+    odds.add_argument(
+        "--seen", action=AddUp, metavar="CARDS", help="other cards gone from the shoe"
+    )
 
     trip = command("plan", "forecast a trip's cost, swing and risk", plan.EXAMPLE)
     plan.add_arguments(trip)

@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from soft17.cli.flags import AddUp
 from soft17.cli.understood import table_read
 from soft17.engine.reading.rules import read_rules
 from soft17.odds.forecasts.plans import Plan
@@ -20,7 +21,8 @@ def add_arguments(command: ArgumentParser) -> None:
     add("--rounds", required=True, metavar="N", help="the length of the trip")
     add("--table", metavar="NAME", help="classic (default), hall, or casino (with rules or a ramp)")
     add("--rules", action="append", default=[], help="the casino table's, such as '6D H17 DAS LS'")
-    add("--ramp", metavar="STEPS", help="the bet from each Hi-Lo true count up, as 2=20,3=40")
+    steps = "the bet from each Hi-Lo true count up, as 2=20,3=40"
+    add("--ramp", action=AddUp, metavar="STEPS", help=steps)
     add("--indexes", action="store_true", help="with a ramp, make the index plays too")
 
 
@@ -57,6 +59,7 @@ def _in_words(found: Trip, low: float, high: float) -> str:
         play = f"Hi-Lo bets of {plan.bet:,}, then {steps}, played by {by}."
     elif plan.indexes:
         play += " Index plays count only with a ramp."
+    rounds = f"{plan.rounds:,} round{'s' * (plan.rounds > 1)}"
     lines = (
         f"On average this trip {verb} {abs(found.expected):,.{places}f}.",
         f"Nine trips in ten end between {low:+,.{places}f} and {high:+,.{places}f}.",
@@ -66,6 +69,7 @@ def _in_words(found: Trip, low: float, high: float) -> str:
         f"one round      {earned.mean:+,.4f}, with a deviation of {earned.deviation:,.2f}",
         f"average bet    {earned.average_bet:,.2f}",
         "",
+        f"Read as a bankroll of {plan.bankroll:,}, a bet of {plan.bet:,} and {rounds}.",
         play,
         table_read(plan.rules),
     )

@@ -2,22 +2,22 @@
 
 import re
 
-from soft17.engine.reading.text import LONGEST_TEXT, plain, quoted
+from soft17.engine.reading.amounts import read_number
+from soft17.engine.reading.text import ReadError, plain, quoted
 from soft17.odds.forecasts.plans import PlanError
 from soft17.odds.forecasts.ramps import Ramp
-from soft17.profile.links import read_number
 
 _STEP = r"([+-]?\d{1,3}) ?[=:] ?"
 
 
 def read_amount(field: str, text: str) -> float:
-    """Above 0, and whole where it can be: `1,000`, `１０００` or `7.5`."""
-    whole, _, part = plain(text[:LONGEST_TEXT], field).strip().partition(".")
-    number = read_number(whole or "0")
-    if number is not None and re.fullmatch(r"\d{0,9}", part):
-        amount = float(f"{number}.{part}") if part.strip("0") else number
-        if amount:
+    """A number above 0. Raises PlanError or ReadError, whose message names the field."""
+    try:
+        if amount := read_number(text):
             return amount
+    except ReadError as error:
+        if error.cause != "number":
+            raise ReadError(f"{field} {error}", error.cause, **error.facts) from None
     raise PlanError(field, "number", f"must be a number above 0, not {quoted(text)!r}")
 
 
@@ -29,7 +29,7 @@ def read_count(field: str, text: str) -> int:
 
 def read_ramp(text: str) -> Ramp:
     """Such as `2=20,3=1,000`."""
-    before, *parts = re.split(rf"(?:^|[,; ] *){_STEP}", plain(text[:LONGEST_TEXT], "ramp").strip())
+    before, *parts = re.split(rf"(?:^|[,; ]+){_STEP}", plain(text, "a ramp"))
     steps = dict(zip(map(int, parts[::2]), parts[1::2], strict=True))
     if before or 2 * len(steps) != len(parts):
         problem = f"must give each true count one bet, as in 2=20,3=40, not {quoted(text)!r}"

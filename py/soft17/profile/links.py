@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from soft17.engine import POOL_START, TABLES, Game, RoundLog, Shoe, value_name
 from soft17.engine.cards import expand_counts, parse_cards
+from soft17.engine.reading.amounts import has_space, read_number
 from soft17.engine.reading.rules import read_rules, read_table
 from soft17.engine.reading.text import ReadError
 from soft17.engine.tables import format_options
@@ -17,20 +18,17 @@ _SWITCH = {"1": True, "true": True, "on": True, "0": False, "false": False, "off
 class LinkError(ValueError):
     """A parameter that makes no sense. `limit` is set where a card comes too often."""
 
-    def __init__(self, parameter: str, value: str, limit: int | None = None) -> None:
+    def __init__(
+        self, parameter: str, value: str, limit: int | None = None, reading: ReadError | None = None
+    ) -> None:
         self.parameter = parameter
         self.value = value if len(value) <= 40 else value[:40] + "…"
         self.limit = limit
+        self.readings: tuple[str | int, ...] = ()
+        """Both meanings of a value that has two."""
+        if reading and reading.cause in ("two_readings", "two_amounts"):
+            self.readings = reading.facts["first"], reading.facts["second"]
         super().__init__(f"{parameter}: {self.value!r}")
-
-
-def read_number(text: str) -> int | None:
-    """A whole number as people type it: in any script's digits, with or without its commas."""
-    first, *groups = text.strip().replace("\uff0c", ",").split(",")
-    if groups and not (0 < len(first) <= 3 and all(len(group) == 3 for group in groups)):
-        return None
-    digits = first + "".join(groups)
-    return int(digits) if digits.isdecimal() and len(digits) <= LONGEST_VALUE else None
 
 
 def linked_table(query: Mapping[str, str]) -> str | None:
@@ -104,8 +102,8 @@ def _game(query: Mapping[str, str], table: str) -> Game:
         parameter = "seen"
         return Game(table, balance, room, cards, options, seen=query.get("seen"), pool=pool)
     except ReadError as error:
-        card, limit = error.facts["card"], error.facts.get("limit", 0)
-        raise LinkError(parameter, str(card), int(limit) or None) from None
+        card, limit = error.facts.get("card", query[parameter]), error.facts.get("limit", 0)
+        raise LinkError(parameter, str(card), int(limit) or None, error) from None
     except ValueError:
         raise LinkError(parameter, query[parameter]) from None
 
@@ -114,7 +112,12 @@ def _number(
     query: Mapping[str, str], parameter: str, default: int, *, least: int, most: int = LARGEST
 ) -> int:
     text = query.get(parameter, str(default))
-    number = read_number(text)
-    if number is None or not least <= number <= most:
+    try:
+        number = read_number(text)
+    except ReadError as error:
+        raise LinkError(parameter, text, reading=error) from None
+    if not (isinstance(number, int) and least <= number <= most):
+        raise LinkError(parameter, text)
+    if parameter == "bet" and has_space(text):
         raise LinkError(parameter, text)
     return number

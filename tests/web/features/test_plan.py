@@ -89,7 +89,7 @@ def test_two_rule_sets_stand_side_by_side(page):
         ("pace=", "pace", "Rounds an hour: Type a number above 0."),
         ("pace=5000", "pace", "Rounds an hour: The most is 1,000."),
         ("bet=501", "bet", "Bet: This is more than the bankroll."),
-        (f"bet={'9' * 400}", "bet", "Bet: The most is"),
+        (f"bet={'9' * 40}", "bet", "Bet: The most is"),
         ("hours=20000", "hours", "Hours: That comes to over 1,000,000 rounds"),
         ("bankroll=20000000", "bankroll", "Bankroll: The most is 1,000,000 times the bet."),
         ("rules=6D+XX", "rules", "Rules: “XX” is not a rule."),

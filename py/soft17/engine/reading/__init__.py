@@ -1,4 +1,4 @@
-"""Cards, hands and rules as people type them: one reader for the page, links, command and Python.
+"""Cards, rules and amounts as people type them: one reader for the page, links, command and Python.
 
-Practice links bring `text`, `ranks` and `rules` in before the first deal, so those stay small.
+Practice links need `text`, `ranks`, `rules` and `amounts` before the first deal: keep those small.
 """

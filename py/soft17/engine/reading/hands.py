@@ -11,8 +11,7 @@ from soft17.engine.rules import Rules
 _TOTAL = r"(?:(hard|하드|硬牌?)|(soft|소프트|軟牌?|软牌?))?\s*(\d{1,2})\s*[點点]?"
 _PAIRS = (
     r"(?:a )?pair (?:of )?(.+?)(?:'?s|(?<=x)es)?",
-    r"two (\d+|[atjqk])'?s",
-    r"(?:two )?([a-z]{3,}?)(?:s|(?<=x)es)(?<!spades)(?<!hearts)(?<!diamonds)(?<!clubs)",
+    r"([a-z]{3,}?)(?:s|(?<=x)es)(?<!spades)(?<!hearts)(?<!diamonds)(?<!clubs)",
     r"(.+?)\s*(?:pair|페어|두 ?장|一?[對对]子?)",
     r"(?:一?[對对]子?|[兩两][張张])\s*(.+)",
 )

@@ -33,12 +33,39 @@ _NAME = f"(?:{'|'.join(sorted(NAMES, key=len, reverse=True))})(?!(?<=[a-z])s$)"
 _SUITS = ("S", "H", "D", "C")
 _WORD = r"""[^\s,.;:/\\|+\-_&~'"()\[\]{}]+"""
 
+_NUMBER = "two|three|four|five|six|seven|eight|nine|ten|eleven"
+_COUNTS = {"pair": 2, "两": 2, "兩": 2} | {
+    name: count
+    for names in (
+        f"one|{_NUMBER}|twelve",
+        "一|二|三|四|五|六|七|八|九|十",
+        "한|두|세|네|다섯|여섯|일곱|여덟|아홉|열",
+    )
+    for count, name in enumerate(names.split("|"), 1)
+}
+_COUNT = f"(?P<count>{'|'.join(_COUNTS)}|[1-9][0-9]?)"
+_FACE = "ace|deuce|trey|jack|queen|king"
+_RANK = "(?P<rank>1[01]|[1-9atjqk])"
+_COUNTED = (
+    rf"\b(?:a (?=pair))?{_COUNT}(?: of)? (?P<rank>{_NUMBER}|{_FACE})e?s\b",
+    rf"\b(?:a (?=pair))?{_COUNT}(?: of)? {_RANK}'s\b",
+    # After a count in digits, an s is a suit: `2 5s` is a two and the five of spades.
+    rf"\b(?:a (?=pair))?(?![0-9]){_COUNT}(?: of)? {_RANK}s\b",
+    rf"(?<![0-9十]){_COUNT} ?[張张個个條条] ?{_RANK}",
+    rf"(?<![0-9]){_RANK}(?: |(?![0-9])){_COUNT} ?[장개]",
+)
+"""Several cards of one rank: `three sevens`, `2 5's`, `two 5s`, `三張7`, `7 세 장`."""
+
 
 def read_ranks(text: object) -> list[tuple[str, str]]:
     """Each card's rank and suit, as `Card` spells them. A suit that is not given is empty."""
     typed = plain(text, "cards")
-    if re.search(r"(?i)\band an? \w", typed):
-        typed = re.sub(r"(?i)(^\s*|\band )a (?!and)", " ", typed)  # "A ten and a six" has no ace.
+    if re.search(r"(?i)[a-z]{3}|'s|[張张個个條条장개]", typed):
+        typed = _without_counts(typed)
+    return _cards(typed)
+
+
+def _cards(typed: str) -> list[tuple[str, str]]:
     cards: list[tuple[str, str]] = []
     early_suit = ""
     for word in re.findall(_WORD, typed):
@@ -58,6 +85,31 @@ def read_ranks(text: object) -> list[tuple[str, str]]:
     if early_suit:
         raise _unknown(word)
     return cards
+
+
+def _without_counts(typed: str) -> str:
+    """Spell out `two 5s and a 6` as `5 5 and 6`. Refuse an `a` or `one` that may be an ace."""
+    shown, counted = quoted(typed), 0
+    for pattern in _COUNTED:
+        typed, times = re.subn(pattern, _repeated, typed, flags=re.IGNORECASE)
+        counted += times
+    if re.search(r"(?i)\band an? \w", typed):
+        typed = re.sub(r"(?i)(^\s*|\band )a (?!and)", " ", typed)  # "A ten and a six" has no ace.
+    if counted:
+        typed = re.sub(r"(?i)\bone (?!and|of)", " ", typed)
+    article = rf"(?i)\b(?:a (?={_NUMBER}|{_FACE})|one (?=[0-9]|[atjqk]\b|{_FACE}))"
+    if re.search(article, typed):
+        first, second = (
+            " ".join(rank for rank, _ in _cards(re.sub(article, ace, typed))) for ace in (" ", "A,")
+        )
+        message = f"{shown!r} may be the cards {first}, or {second}: name the cards"
+        raise ReadError(message, "two_readings", text=shown, first=first, second=second)
+    return typed
+
+
+def _repeated(found: re.Match[str]) -> str:
+    count = _COUNTS.get(found["count"].lower()) or int(found["count"])
+    return f",{found['rank']}" * count + ","
 
 
 def _keys(word: str) -> list[str]:

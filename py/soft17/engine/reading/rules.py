@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from soft17.engine.options import RULE_OPTIONS
 from soft17.engine.reading.text import ReadError, keys_pressed, plain, quoted
 from soft17.engine.rules import EARLY_SURRENDERS, Rules
-from soft17.engine.tables import PRESETS, TABLES, parse_options, table_rules
+from soft17.engine.tables import CASINO, PRESETS, TABLES, parse_options, table_rules
 
 TypedRules = str | Mapping[str, object] | None
 
@@ -62,6 +62,18 @@ _PHRASES = (
     (r"\b([hs])[ -]17\b", r"\g<1>17"),
     (r"\b(?:bj|pen)\b", " "),
 )
+_WITHOUT: dict[str, object] = {
+    "double_after_split": False,
+    "resplit_aces": False,
+    "hit_split_aces": False,
+    "hole_card": True,
+    "original_bets_only": False,
+    "surrender": False,
+    "penetration": CASINO.penetration,
+}
+"""The options that a word turns on, and the value that a minus before that word gives them."""
+# A name=value, or a word with any minus that may be its sign. Any other hyphen parts words.
+_WORD = r"[^\s,/;|+&=]*=[^\s,/;|+&]*|(?:(?<![^\s,])-)?[^\s,/;|+&-]+"
 _VALUES = {"yes": "true", "on": "true", "late": "true", "no": "false", "off": "false"}
 
 
@@ -92,9 +104,14 @@ def read_options(text: str) -> dict[str, object] | None:
         typed = re.sub(phrase, word, typed, flags=re.IGNORECASE)
     named: dict[str, object] = {}
     said_by: dict[str, str] = {}
-    words = re.findall(r"[^\s,/;|+=]*=[^\s,/;|+]*|[^\s,/;|+-]+", typed)
+    left_out: dict[tuple[str, object], str] = {}
+    words = re.findall(_WORD, typed)
     for word in words:
-        name, value = _meaning(word)
+        minus = word.startswith("-") and "=" not in word
+        name, value = _meaning(word[minus:])
+        if minus and (name, value) in WORDS.values() and _WITHOUT.get(name, value) != value:
+            left_out[name, value] = word
+            continue
         # Of two `key=value`, the later wins, as a repeated flag does.
         if named.get(name, value) != value and not ("=" in word and "=" in said_by[name]):
             raise _contradiction(said_by[name], word)
@@ -106,6 +123,10 @@ def read_options(text: str) -> dict[str, object] | None:
         said_by = dict.fromkeys(implied, said_by["preset"]) | said_by
     else:
         implied = dict(UNLESS_NAMED) if any("=" not in word for word in words) else {}
+    for (name, value), word in left_out.items():
+        if named.get(name, _WITHOUT[name]) == value:
+            raise _contradiction(said_by[name], word)
+        implied[name] = _WITHOUT[name]
     options = implied | named
     early, hole_card = options.get("surrender") in EARLY_SURRENDERS, options.get("hole_card", True)
     if options.get("peek") and (early or not hole_card):

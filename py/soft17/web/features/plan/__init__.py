@@ -12,7 +12,7 @@ from soft17.planning.mistakes import Mistakes, own_mistakes
 from soft17.profile.profile import Profile
 from soft17.signal import Signal
 from soft17.web.features.plan import fields, view
-from soft17.web.features.plan.form import AMOUNTS, FIELDS, STEP_FIELDS, Form, plain_amount
+from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, Form, as_linked, plain_amount
 from soft17.web.features.plan.state import Answers
 from soft17.web.platform.boot import fetch_text
 from soft17.web.platform.timers import spawn
@@ -46,10 +46,10 @@ class BuiltRounds(Part):
 
 
 class LastTrip(Part):
-    """The amounts last typed, so that a look at another screen does not lose them."""
+    """The fields as they were last set, so that a look at another screen does not lose them."""
 
     def start(self) -> None:
-        self.amounts: dict[str, str] = {}
+        self.query: dict[str, str] = {}
 
 
 class PlanScreen(Screen):
@@ -64,7 +64,7 @@ class PlanScreen(Screen):
 
     def open(self) -> None:
         # A link means the same to everyone.
-        self.query = self.query or dict(self.last.amounts)
+        self.query = self.query or dict(self.last.query)
         self._answers = Answers()
         self._mistakes: Mistakes | None = None
         seat = self.profile.save.seats.get(CASINO.table)
@@ -72,6 +72,8 @@ class PlanScreen(Screen):
         self._kept = {write_rules(one.rules): one.name for one in self.profile.settings.rule_sets}
         self.follow(self.built.loaded, self._ask)
         self._ask()
+        if not self.last.query:
+            self._remember()
 
     def draw(self) -> Content:
         working = self.working() or bool(self._form.plan and not self.built.ready)
@@ -88,10 +90,15 @@ class PlanScreen(Screen):
         }
 
     def _set(self, name: str, text: str) -> None:
-        self.query[name] = text
+        self.query[name] = as_linked(name, text)
         self._ask()
-        if name in AMOUNTS and self._form.plan:
-            self.last.amounts = {field: self._form.texts[field] for field in AMOUNTS}
+        self._remember()
+
+    def _remember(self) -> None:
+        """A field that cannot be read keeps its last good text."""
+        earlier, wrong = self.last.query, self._form.errors
+        good = {name: text for name, text in self.query.items() if name not in wrong}
+        self.last.query = {name: earlier[name] for name in wrong if name in earlier} | good
 
     def _pick(self, name: str, choice: str) -> None:
         """Other rules begin as those that were chosen, spelled out."""

@@ -1,7 +1,7 @@
 """The planner's controls, each with its own error."""
 
 from soft17.engine.reading.text import ReadError
-from soft17.web.features.plan.form import CHOICES, LONGEST_FIELD, NAMED_RULES, STEP_FIELDS, Form
+from soft17.web.features.plan.form import CHOICES, NAMED_RULES, STEP_FIELDS, Form
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.advice import rules_text
 from soft17.web.ui.widgets import aside, choice, drop_down, rows, text_line
@@ -11,7 +11,20 @@ OTHER = "other"
 
 def amounts(t: Texts, form: Form, names: list[str]) -> Content:
     boxes = (_box(t, form, name, "decimal") for name in names)
-    return el("div", boxes, cls="plan-fields"), [error(t, form, name) for name in names]
+    errors = [error(t, form, name) for name in names]
+    return el("div", boxes, cls="plan-fields"), errors, _said_back(t, form, names)
+
+
+def _said_back(t: Texts, form: Form, names: list[str]) -> Html | None:
+    """Each amount as it was read, to its last place."""
+
+    def exactly(amount: float) -> str:
+        places = next((n for n in range(9) if round(amount, n) == amount), 9)
+        return t.points(amount, places)
+
+    read = [name for name in names if name in form.amounts]
+    said = " · ".join(f"{label(t, name)}\u00a0{exactly(form.amounts[name])}" for name in read)
+    return aside(t("reading.amounts", amounts=said)) if read else None
 
 
 def rules(t: Texts, form: Form, name: str) -> Content:
@@ -42,7 +55,10 @@ def one_of(t: Texts, form: Form, name: str) -> Content:
             return t.percent(int(value) / 100)
         return f"1–{value}" if name == "spread" else t(f"plan.play.{value}")
 
-    labels = {value: word(value) for value in CHOICES[name][1]}
+    values = CHOICES[name][1]
+    if name == "risk" and name not in form.errors:
+        values = tuple(sorted({*values, form.texts[name]}, key=int))
+    labels = {value: word(value) for value in values}
     return choice(label(t, name), f"plan-{name}", labels, form.texts[name]), error(t, form, name)
 
 
@@ -69,5 +85,5 @@ def error_text(t: Texts, form: Form, name: str) -> str:
 
 def _box(t: Texts, form: Form, name: str, keyboard: str, caption: str = "") -> Html:
     text, fault = form.texts[name], f"plan-{name}-error" if name in form.errors else None
-    box = text_line(f"plan-{name}", text, fault, inputmode=keyboard, maxlength=LONGEST_FIELD)
+    box = text_line(f"plan-{name}", text, fault, inputmode=keyboard)
     return el("label", el("span", caption or label(t, name)), box, cls="plan-field")

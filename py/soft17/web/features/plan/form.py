@@ -1,13 +1,15 @@
 """The planner's fields as they were typed, and the plan that they spell."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from soft17.engine import TABLES, Rules
+from soft17.engine.reading.amounts import has_space
 from soft17.engine.reading.rules import read_rules, read_table
 from soft17.engine.reading.shorthand import write_rules
-from soft17.engine.reading.text import ReadError
+from soft17.engine.reading.text import ReadError, plain, quoted
 from soft17.odds.forecasts.plans import MOST_ROUNDS, Plan, PlanError
 from soft17.odds.forecasts.ramps import STEPS
 from soft17.planning.typed import read_amount
@@ -23,7 +25,8 @@ CHOICES = {
 """Each with its default."""
 STEP_FIELDS = {f"at{count}": count for count in STEPS}
 FIELDS = ("rules", "versus", *AMOUNTS, *CHOICES, *STEP_FIELDS)
-LONGEST_FIELD = 200
+_OTHER_RISKS = r"[1-9]|[1-4]\d|50"
+"""A link may give any whole percentage up to 50."""
 _MOST_AN_HOUR = 1_000
 
 NAMED_RULES = PRESET_RULES | {name: rules for name, rules in TABLES.items() if not rules.adjustable}
@@ -43,17 +46,25 @@ class Form:
         """The names of the player's own rule sets, by their shorthand."""
         self.errors: dict[str, PlanError | ReadError] = {}
         self.texts = {"rules": typed_rules(usual), "versus": ""} | AMOUNTS
-        self.texts |= {name: query[name][:LONGEST_FIELD] for name in FIELDS if name in query}
-        for name, (default, offered) in CHOICES.items():
-            self.texts[name] = query[name] if query.get(name) in offered else default
-        self.risk, self.spread = int(self.texts["risk"]) / 100, int(self.texts["spread"])
-        self.counting = self.texts["play"] != "flat"
+        self.amounts: dict[str, float] = {}
+        """Those that were read, by their fields."""
+        self.texts |= {name: default for name, (default, _) in CHOICES.items()}
+        if query.keys() & {"spread", *STEP_FIELDS}:
+            self.texts["play"] = "ramp"
+        self.texts |= {name: query[name] for name in FIELDS if name in query}
+        if not self.texts["rules"].strip():
+            self.texts["rules"] = typed_rules(usual)
+        self.risk = int(self._choice("risk")) / 100
+        self.counting = self._choice("play") != "flat" or "play" in self.errors
+        self.spread = int(self._choice("spread") if self.counting else CHOICES["spread"][0])
         self.rules = {name: self._rules(name) for name in ("rules", "versus") if self.texts[name]}
         bankroll, bet, self.hours, self.pace = map(self._amount, AMOUNTS)
         for name, count in STEP_FIELDS.items():
             # Until a step is typed, it follows the bet: 2, 4, 6 and 8 times.
             usual_bet = max(bet, min(bankroll, 2 * (count - 1) * bet))
             self.texts.setdefault(name, plain_amount(usual_bet))
+            if self.counting and (bet or name in query):
+                self._amount(name)
         self.plan = self._plan(bankroll, bet)
         self.rival = self._rival()
 
@@ -72,16 +83,34 @@ class Form:
             self.errors[name] = error
             return None
 
+    def _choice(self, name: str) -> str:
+        """The value in any case. One that is not on offer is an error, and gives the default."""
+        default, offered = CHOICES[name]
+        typed = self.texts[name]
+        with suppress(ReadError):
+            value = plain(typed, name).lower().rstrip(" %")
+            if value in offered or (name == "risk" and re.fullmatch(_OTHER_RISKS, value)):
+                self.texts[name] = value
+                return value
+        message = f"{name} must be one of {', '.join(offered)}"
+        self.errors[name] = ReadError(message, "choice", text=quoted(typed))
+        return default
+
     def _amount(self, name: str) -> float:
         try:
-            return read_amount(name, self.texts[name])
-        except PlanError as error:
+            amount = read_amount(name, self.texts[name])
+        except (PlanError, ReadError) as error:
             self.errors[name] = error
             return 0
+        if name == "bet" and has_space(self.texts[name]):
+            self.errors[name] = ReadError("bet must be one amount", "spaced_bet")
+            return 0
+        self.amounts[name] = amount
+        return amount
 
     def _plan(self, bankroll: float, bet: float) -> Plan | None:
-        rules = self.rules.get("rules", TABLES["casino"])
-        if not rules or self.errors.keys() & AMOUNTS.keys():
+        rules = self.rules["rules"]
+        if not rules or self.errors.keys() - {"versus"}:
             return None
         field = ""
         try:
@@ -89,9 +118,7 @@ class Form:
                 rules, bankroll, bet, self._rounds(), indexes=self.texts["play"] == "indexes"
             )
             for field, count in STEP_FIELDS.items() if self.counting else ():
-                plan = replace(
-                    plan, ramp={**plan.ramp, count: read_amount(field, self.texts[field])}
-                )
+                plan = replace(plan, ramp={**plan.ramp, count: self.amounts[field]})
         except PlanError as error:
             self.errors["play" if error.cause == "shuffled" else field or error.field] = error
             return None
@@ -111,6 +138,14 @@ class Form:
         except PlanError as error:
             self.errors["versus"] = error
             return None
+
+
+def as_linked(name: str, text: str) -> str:
+    """What was typed in a field, as the address holds it: a link's `bet` has no space."""
+    if name == "bet" and has_space(text):
+        with suppress(PlanError, ReadError):
+            return str(read_amount(name, text))
+    return text
 
 
 def plain_amount(amount: float) -> str:
