@@ -22,7 +22,8 @@ class Scene(NamedTuple):
 
     def round(self, rules: Rules, *, made: bool) -> Round:
         first, second, up, hole, *rest = parse_cards(self.cards)
-        played = _stacked(rules, (first, second), up, hole, rest, None)
+        hits = self.moves.count(Move.HIT)
+        played = _stacked(rules, (first, second, *rest[:hits]), (up, hole, *rest[hits:]), None)
         for move in self.moves if made else self.moves[:-1]:
             played.play(move)
         return played
@@ -72,14 +73,13 @@ def played_out(question: Question, move: Move, chart: Chart, rng: Random) -> Rou
     """The question's round after `move`, with the rest played by the chart."""
     position = question.position
     rules = replace(position.rules, insurance=Move.INSURE in position.legal)
-    first, second, *drawn = position.received
     unused = [card for card in DECK if card not in (position.up, *position.received)]
     while True:
-        played = _stacked(rules, (first, second), position.up, rng.choice(unused), drawn, rng)
+        played = _stacked(rules, position.received, (position.up, rng.choice(unused)), rng)
         # A peek that finds a blackjack would have left nothing to ask.
         if played.legal_moves:
             break
-    for made in (*[Move.HIT] * len(drawn), move):
+    for made in (*[Move.HIT] * (len(position.received) - 2), move):
         played.play(made)
     while played.legal_moves:
         played.play(chart_move(chart, played.position))
@@ -87,10 +87,16 @@ def played_out(question: Question, move: Move, chart: Chart, rng: Random) -> Rou
 
 
 def _stacked(
-    rules: Rules, hand: Sequence[Card], up: Card, hole: Card, rest: list[Card], rng: Random | None
+    rules: Rules, player: Sequence[Card], dealer: Sequence[Card], rng: Random | None
 ) -> Round:
     """No card comes twice, and a split makes two hands, which is all that a lesson's felt holds."""
-    rules = replace(rules, decks=1, hole_card=True, max_hands=min(2, rules.max_hands))
-    top = [hole, hand[0], up, hand[1]] if rules.dealer_first else [hand[0], up, hand[1], hole]
+    rules = replace(rules, decks=1, max_hands=min(2, rules.max_hands))
+    (first, second, *hits), (up, hole, *draws) = player, dealer
+    if not rules.hole_card:
+        top = [first, up, second, *hits, hole]
+    elif rules.dealer_first:
+        top = [hole, first, up, second, *hits]
+    else:
+        top = [first, up, second, hole, *hits]
     setup = RoundSetup(rules, "", BET, False, rules.start, POOL_START, NO_CARDS)
-    return Round(setup, Shoe.stacked(rules, rng, top + rest))
+    return Round(setup, Shoe.stacked(rules, rng, top + draws))

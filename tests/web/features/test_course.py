@@ -2,15 +2,22 @@
 
 import pytest
 
+from soft17.course.exam import HANDS, Answer, Exam
 from soft17.course.lessons import CHART_LESSONS, LESSONS, lessons_for
 from soft17.course.progress import Progress
 from soft17.course.scenes import Quiz
-from soft17.engine import TABLES
+from soft17.course.thumb import rules_of_thumb
+from soft17.engine import TABLES, Move
+from soft17.odds.charts import Cell, Kind
 from soft17.odds.search import finish
+from soft17.training.drills import Ask
 from soft17.training.weights import syllabus
-from soft17.web.features.course import lesson_view
+from soft17.web.features.course import exam_view, lesson_view
 from soft17.web.features.course.state import Lesson
 from soft17.web.shell.trainer import Trainer
+from soft17.web.ui import join
+from soft17.web.ui.advice import rule_text
+from tests.course.tables import english
 from tests.learner import Learner
 
 ON = "#sheet .answers [aria-disabled=false]"
@@ -107,12 +114,40 @@ def test_the_exam_hides_totals_resumes_and_tests_out(sit):
     assert "A dealer would be waiting" in page.wait(10_000).text(".feedback")
     dealt = cards(step(page, learner))
     assert (page.reload().text(".steps"), cards(page)) == ("Hand 2 of 40", dealt)
-    assert "100%40 of 40. You are ready" in play_on(page, learner)
+    assert "100%40 of 40. You know this table’s chart." in play_on(page, learner)
+    assert "ready" not in page.text()
     assert "1 answer took over 10 seconds" in page.text()
     page.press("exam-share")
     assert "100% right. My mistakes cost 0.00 bets an hour" in page.browser.clipboard
-    page.screen("course")
-    assert page.text(".onward") == "Go on: Hand signals"
+    assert page.screen("course").text(".onward") == "Go on: Hand signals"
+    page.screen("exam").press("course-casino")
+    assert (page.showing, page.table.seat.rules.table) == ("course", "casino")
+
+
+def test_a_lesson_out_of_order_says_why_the_edge_rose(sit):
+    page, learner = sit("?table=casino&screen=course"), Learner()
+    chart = finish(syllabus(TABLES["casino"])).chart
+    learner.sentences = [rule_text(english(), rule) for rule in rules_of_thumb(chart)]
+    play_on(page.press("lesson", "pairs").press("lesson-check"), learner)
+    assert page.texts(".drop s, .drop b") == ["5.96%", "6.00%"]
+    assert "Learn “Stiff hands” to bring it down." in page.text()
+    assert page.text("#sheet .onward").startswith("Next: Stiff hands")
+    assert "The edge has risen for now" in page.back().text(".own-edge")
+    play_on(page.press("lesson", "stiff").press("lesson-check"), learner)
+    assert "risen" not in page.text() + page.back().text()
+
+
+def test_a_rare_mistake_is_never_worth_nothing(t):
+    studied = finish(syllabus(TABLES["casino"]))
+    asks = [Ask(Cell(Kind.PAIR, 4, 5))] + [Ask(Cell(Kind.HARD, 13, 2))] * (HANDS - 1)
+    answers = [Answer(Move.HIT, 0.6)] + [Answer(Move.STAND, 0)] * (HANDS - 1)
+    exam = Exam("", 0, asks, answers)
+    result = str(join([exam_view.result(t, exam, studied, 0.003)]))
+    assert "Worth &lt;0.1 an hour" in result
+    assert "would cost &lt;0.1 an hour" in result
+    assert "ready for a real table with these rules" in result
+    assert "cost <0.01 bets" in exam_view.shared(t, exam, studied, "")
+    assert "would pay you 24.0" in str(join([exam_view.result(t, exam, studied, -0.003)]))
 
 
 def test_a_mistake_in_practice_reaches_my_leaks_and_comes_first(sit):
@@ -212,4 +247,4 @@ def test_soft_12_is_said_to_be_aces_where_they_are_split(sit, table, said):
     page.press("lesson-check")
     while page.all(".drill"):
         page.click(ON)
-    assert ("Split them whenever you may" in page.text()) == said
+    assert ("only where you cannot split" in page.text()) == said

@@ -67,9 +67,11 @@ def worth(t: Texts, value: float, bet: int) -> str:
     return t.signed(value * bet, PLACES)
 
 
-def amount(t: Texts, size: float) -> str:
+def amount(t: Texts, size: float, places: int = PLACES) -> str:
     """A cost or a gain in points, which never rounds away to nothing."""
-    return "<0.01" if 0 < size < 0.005 else t.points(size, PLACES)
+    if size > 0 and not round(size, places):
+        return f"<{t.points(10**-places, places)}"
+    return t.points(size, places)
 
 
 def chance(t: Texts, share: float) -> str:

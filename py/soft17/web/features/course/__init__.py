@@ -22,6 +22,7 @@ from soft17.web.shell.controls import Controls
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
+from soft17.web.shell.sheet import Sheet
 from soft17.web.shell.trainer import StudyScreen, Trainer
 from soft17.web.ui import Content, icon
 from soft17.web.ui.drill_hands import spoken_hand
@@ -52,7 +53,7 @@ class CourseScreen(StudyScreen):
 
     def actions(self) -> Actions:
         return {
-            "course-casino": self._move_to_casino,
+            "course-casino": lambda _: _move_to_casino(self.controls, self.sheet),
             "hide-totals": lambda on: self.profile.choose(hide_totals=bool(on)),
         }
 
@@ -61,9 +62,10 @@ class CourseScreen(StudyScreen):
         self._ladder = yield from ladder(rules, chart)
         self._edge = yield from own_edge(rules, chart, learned)
 
-    def _move_to_casino(self, _value: str) -> None:
-        self.controls.act("enter", "casino")
-        self.sheet.show(CourseScreen())
+
+def _move_to_casino(controls: Controls, sheet: Sheet) -> None:
+    controls.act("enter", "casino")
+    sheet.show(CourseScreen())
 
 
 class LessonScreen(StudyScreen):
@@ -151,6 +153,7 @@ class ExamScreen(StudyScreen):
     name = "exam"
     heading = "course.exam.name"
     modal = True
+    controls: Controls
     sharing: Sharing
 
     def begin(self) -> Search[None]:
@@ -167,10 +170,15 @@ class ExamScreen(StudyScreen):
             return exam_view.question(t, self._question, self._number, self._slow, self._made)
         if exam and exam.finished:
             return exam_view.result(t, exam, self.syllabus, self._edge)
-        return exam_view.welcome(t)
+        return exam_view.welcome(t, self.syllabus.rules)
 
     def actions(self) -> Actions:
-        return {"exam-start": self._set, "exam-move": self._answer, "exam-share": self._share}
+        return {
+            "exam-start": self._set,
+            "exam-move": self._answer,
+            "exam-share": self._share,
+            "course-casino": lambda _: _move_to_casino(self.controls, self.sheet),
+        }
 
     @property
     def _exam(self) -> Exam | None:
@@ -188,7 +196,7 @@ class ExamScreen(StudyScreen):
         (rules, chart, _), at = self.syllabus, len(exam.answers)
         if exam.finished:
             self._question = None
-            self.announce(exam_view.headline(self.t, exam))
+            self.announce(exam_view.headline(self.t, exam, rules))
             return
         asked = yield from pose(exam.asks[at], rules, chart, Random(exam.seed + at))
         self._question, self._number, self._slow, self._made = asked, at + 1, False, None

@@ -1,11 +1,13 @@
 """The exam: its welcome, a hand with no totals, and the result."""
 
 from soft17.course.exam import HANDS, PASS, ROUNDS_AN_HOUR, SECONDS, Exam
-from soft17.engine import Move
+from soft17.engine import Move, Rules
 from soft17.training.drills import BET, Question
 from soft17.training.weights import Syllabus
+from soft17.web.features.course.view import casino_row
+from soft17.web.features.course.wording import worded
 from soft17.web.ui import Content, Html, Texts, el, icon
-from soft17.web.ui.advice import lesson_row
+from soft17.web.ui.advice import amount, lesson_row
 from soft17.web.ui.drill_hands import move_buttons, position_felt
 from soft17.web.ui.drills import drill, feedback, onward
 from soft17.web.ui.widgets import aside, button, buttons, part, rows
@@ -13,9 +15,10 @@ from soft17.web.ui.widgets import aside, button, buttons, part, rows
 FIXES = 3
 
 
-def welcome(t: Texts) -> Content:
+def welcome(t: Texts, rules: Rules) -> Content:
     about = el("p", t("course.exam.about", all=HANDS, needed=PASS))
-    card = el("div", icon("award"), el("h3", t("course.exam.ready")), about, cls="welcome")
+    title = el("h3", t(worded("course.exam.ready", rules)))
+    card = el("div", icon("award"), title, about, cls="welcome")
     start = onward(t("drills.daily.start"), "exam-start")
     return card, start, aside(t("course.exam.small_print", seconds=SECONDS))
 
@@ -31,28 +34,30 @@ def question(t: Texts, asked: Question, number: int, slow: bool, made: Move | No
     )
 
 
-def headline(t: Texts, exam: Exam) -> str:
+def headline(t: Texts, exam: Exam, rules: Rules) -> str:
     said = "course.exam.passed" if exam.passed else "course.exam.not_yet"
-    return t(said, right=exam.right, all=HANDS, needed=PASS)
+    return t(worded(said, rules), right=exam.right, all=HANDS, needed=PASS)
 
 
 def result(t: Texts, exam: Exam, syllabus: Syllabus, edge: float) -> Content:
     fixes, slow = exam.fixes(syllabus), sum(answer.slow for answer in exam.answers)
+    rules, said = syllabus.rules, "course.exam.hourly" if fixes else "course.exam.flawless"
     hourly = t(
-        "course.exam.hourly" if fixes else "course.exam.flawless",
-        mistakes=t.points(sum(fix.cost for fix in fixes), 1),
-        table=t.points(edge * BET * ROUNDS_AN_HOUR, 1),
+        "course.exam.ahead" if edge < 0 else said,
+        mistakes=amount(t, sum(fix.cost for fix in fixes), 1),
+        table=amount(t, abs(edge) * BET * ROUNDS_AN_HOUR, 1),
     )
     lines = [
-        lesson_row(t, fix.rule, t("course.exam.fix", cost=t.points(fix.cost, 1)))
+        lesson_row(t, fix.rule, t("course.exam.fix", cost=amount(t, fix.cost, 1)))
         for fix in fixes[:FIXES]
     ]
     accuracy = el("p", el("b", _accuracy(t, exam)))
     notes = t("course.exam.assumed", bet=BET, rounds=ROUNDS_AN_HOUR), " "
     return [
-        el("div", accuracy, el("p", headline(t, exam)), cls="score"),
+        el("div", accuracy, el("p", headline(t, exam, rules)), cls="score"),
         el("p", hourly, cls="centred"),
         part(t("course.exam.to_fix"), rows(lines)) if lines else None,
+        casino_row(t) if exam.passed and not rules.adjustable else None,
         onward((icon("share"), t("course.exam.share")), "exam-share"),
         buttons(
             button(t("drills.practise"), "drill")
@@ -65,7 +70,7 @@ def result(t: Texts, exam: Exam, syllabus: Syllabus, edge: float) -> Content:
 
 
 def shared(t: Texts, exam: Exam, syllabus: Syllabus, link: str) -> str:
-    cost = t.points(sum(fix.cost for fix in exam.fixes(syllabus)) / BET, 2)
+    cost = amount(t, sum(fix.cost for fix in exam.fixes(syllabus)) / BET)
     table = t.table(syllabus.rules.table)
     return f"{t('course.exam.shared', table=table, share=_accuracy(t, exam), cost=cost)}\n{link}"
 

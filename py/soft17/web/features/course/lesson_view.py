@@ -6,12 +6,14 @@ from soft17.course.lessons import Guided, Picture, rules_in
 from soft17.course.pictures import SUBJECTS, six_to_five_cost, ten_under_ace
 from soft17.course.progress import Progress
 from soft17.course.scenes import SIGNALS, Quiz, Scene
-from soft17.engine import ACE, PAYOUTS, Move, Round, VisibleRound
+from soft17.engine import ACE, CASINO, PAYOUTS, Move, Round, VisibleRound
 from soft17.engine.payouts import INSURANCE_PAYS
 from soft17.odds.charts import Cell, Kind
 from soft17.training.drills import BET, Question
 from soft17.web.features.course import drawings
 from soft17.web.features.course.state import Lesson
+from soft17.web.features.course.view import risen
+from soft17.web.features.course.wording import worded
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import rule_behind, rule_text
 from soft17.web.ui.drill_hands import (
@@ -91,12 +93,13 @@ def _scene(t: Texts, state: Lesson, scene: Scene) -> Frame:
     if state.played or not scene.moves:
         after = state.played or before
         title = _outcome(t, after) if after.result else t.card(after.cards[-1])
-        detail = t(f"course.scene.{name}.after", pays=pays, per=per)
+        detail = t(worded(f"course.scene.{name}.after", rules), pays=pays, per=per)
         felt = _round_felt(t, after)
         return Frame(felt, None, title, detail)
     position = before.position._replace(legal=scene.moves[-1:])
     felt, answers = position_felt(t, position), move_buttons(t, position, _ANSWER)
-    return Frame(felt, None, t(f"course.scene.{name}.idea"), t(f"course.scene.{name}.do"), answers)
+    task = t(worded(f"course.scene.{name}.do", rules))
+    return Frame(felt, None, t(f"course.scene.{name}.idea"), task, answers)
 
 
 def _guided(t: Texts, state: Lesson, step: Guided, question: Question) -> Frame:
@@ -112,8 +115,8 @@ def _guided(t: Texts, state: Lesson, step: Guided, question: Question) -> Frame:
         deciding = rule_behind(position, question.wanted)
         title = t("course.try", move=t.move(question.wanted))
         return Frame(felt, None, title, rule_text(t, deciding or step.rule, alone=True), answers)
-    note = t(f"course.{state.name}.{step.note}") if step.note else t("course.fits")
-    return Frame(felt, None, rule, note, answers)
+    note = f"course.{state.name}.{step.note}" if step.note else "course.fits"
+    return Frame(felt, None, rule, t(worded(note, state.syllabus.rules)), answers)
 
 
 def _checked(t: Texts, state: Lesson, question: Question) -> Frame:
@@ -181,7 +184,8 @@ def _manners(t: Texts, state: Lesson, quiz: Quiz) -> Frame:
     right, title = state.given == quiz.answer, t(f"course.manners.{name}.{quiz.answer}")
     if passes_by_itself(state):
         return Frame(felt, True, title, None, answers)
-    fact = t(f"course.manners.{name}.fact", cost=t.percent(six_to_five_cost(state.rules), 1))
+    # The placards are a real table's, whichever table the lesson is taken at.
+    fact = t(f"course.manners.{name}.fact", cost=t.percent(six_to_five_cost(CASINO), 1))
     return Frame(felt, right or None, title if right else t("course.rather", answer=title), fact)
 
 
@@ -207,13 +211,14 @@ def _result(t: Texts, state: Lesson, course: Progress) -> Content:
     rules = rules_in(state.name, chart)
     thumbs = [el("li", rule_text(t, rule)) for rule in rules]
     # The chart's soft 12 is for aces that cannot be split, which would read as a contradiction.
-    aces = [Cell(Kind.PAIR, ACE, up) for rule in rules if rule.rows == (12,) for up in rule.ups]
+    aces = [Cell(Kind.PAIR, ACE, up) for rule in rules if 12 in rule.rows for up in rule.ups]
     split = state.name == "soft_doubles" and any(Move.SPLIT in chart.get(cell, ()) for cell in aces)
     remember = (
         el("ul", thumbs, cls="thumbs"),
         aside(t("course.soft_doubles.aces")) if split else None,
     )
-    following = course.next_lesson(chart, state.name)
+    rose = bool(state.edges and state.edges[1] > state.edges[0])
+    following = course.next_lesson(chart, "game" if rose else state.name)
     if not state.passed:
         way_on = onward(t("course.again"), "lesson", state.name)
     elif following:
@@ -224,6 +229,7 @@ def _result(t: Texts, state: Lesson, course: Progress) -> Content:
         "div",
         score(t, state.checked, t("course.passed" if state.passed else "course.not_yet")),
         _drop(t, state) if state.passed and thumbs else None,
+        aside(risen(t, course, chart)) if rose else None,
         part(t("course.remember"), remember) if thumbs else None,
         way_on,
         cls="lesson-result",

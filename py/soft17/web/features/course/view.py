@@ -4,6 +4,7 @@ from soft17.course.counting import IN_A_ROW, Stage
 from soft17.course.exam import HANDS
 from soft17.course.lessons import CHART_LESSONS, lessons_for, rules_in
 from soft17.course.progress import Progress, table_code
+from soft17.odds.charts import Chart
 from soft17.odds.counting import System
 from soft17.profile.settings import Settings
 from soft17.training.weights import Syllabus
@@ -33,9 +34,6 @@ def course(
         content = badge(t, offered.index(name) + 1, not left), label, " ", after
         return plain_button((content, icon("chevron-right")), "lesson", name, cls="row")
 
-    casino = row(
-        icon("building-2"), t("course.casino.name"), t("course.casino.detail"), "course-casino"
-    )
     hide = switch(
         t("course.totals.name"), t("course.totals.detail"), "hide-totals", settings.hide_totals
     )
@@ -49,12 +47,12 @@ def course(
     named = t("course.counting.name"), t("course.counting.detail")
     optional = row(icon("calculator"), *named, "counting-course")
     return [
-        _edge(t, edge, ladder, begun=bool(progress.learned)),
+        _edge(t, edge, ladder, progress, chart),
         _way_on(t, syllabus, progress),
         part(
             t("course.part.chart", table=table_name(t, rules, settings.rule_sets)),
             rows(line(name) for name in offered if name in CHART_LESSONS),
-            None if rules.adjustable else rows(casino),
+            None if rules.adjustable else casino_row(t),
         ),
         part(
             t("course.part.table"),
@@ -66,6 +64,11 @@ def course(
     ]
 
 
+def casino_row(t: Texts) -> Html:
+    named = t("course.casino.name"), t("course.casino.detail")
+    return rows(row(icon("building-2"), *named, "course-casino"))
+
+
 def badge(t: Texts, number: int, done: bool) -> Html:
     if done:
         return el(
@@ -74,16 +77,29 @@ def badge(t: Texts, number: int, done: bool) -> Html:
     return el("i", number, cls="badge", aria_hidden="true")
 
 
-def _edge(t: Texts, edge: float | None, ladder: dict[str, float], *, begun: bool) -> Html:
-    words, way = t("course.edge.working"), 0.0
+def risen(t: Texts, progress: Progress, chart: Chart) -> str:
+    """Why a lesson that was taken out of order has raised the player's edge."""
+    # The first lesson's rules are the dealer's own, so learning them changes no edge.
+    skipped = progress.next_lesson(chart, after="game")
+    return t("course.edge.rose", name=t(f"course.{skipped}.name"))
+
+
+def _edge(
+    t: Texts, edge: float | None, ladder: dict[str, float], progress: Progress, chart: Chart
+) -> Html:
+    words, way = [t("course.edge.working")], 0.0
     if ladder and edge is not None:
         first, *_, best = ladder.values()
-        said = "course.edge.now" if begun else "course.edge.start"
+        said = "course.edge.now" if progress.learned else "course.edge.start"
         said = "course.edge.all" if edge == best else said
-        words = t(said, edge=t.percent(edge, 2), best=t.percent(best, 2))
-        way = (first - edge) / (first - best)
+        words = [t(said, edge=t.percent(edge, 2), best=t.percent(best, 2))]
+        if best < 0:
+            words.append(t("course.edge.below_zero"))
+        if edge > first:
+            words.append(risen(t, progress, chart))
+        way = max(0.0, (first - edge) / (first - best))
     track = el("div", el("i", style=f"width:{way:.0%}"), cls="track")
-    return el("div", el("p", words), track, cls="own-edge")
+    return el("div", el("p", " ".join(words)), track, cls="own-edge")
 
 
 def _way_on(t: Texts, syllabus: Syllabus, progress: Progress) -> Html:
