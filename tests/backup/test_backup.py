@@ -7,20 +7,25 @@ import pytest
 from saving import BACKUP, STORED, Storage, edited, play_round, profile_in
 
 from soft17.backup import file as backup
-from soft17.backup.codes import from_code, to_code
+from soft17.backup.codes import read_code, save_code
 from soft17.odds.search import finish
 from soft17.profile.save import SAVE
 from soft17.storage.fields import Fault, SaveError
-from soft17.storage.store import StorageProblem
+from soft17.storage.keys import UNDO
+from soft17.storage.text_store import StorageProblem
 
 TEXT = BACKUP.decode()
 DATA = json.loads(BACKUP)
 SHOE = DATA["save"]["tables"]["classic"]["round"]["shoe"]
-CODE = to_code(backup.snapshot(profile_in(Storage(STORED)).store, DATA["made"]))
+CODE = save_code(profile_in(Storage(STORED)).store, DATA["made"])
 
 
 def read(data):
     return finish(backup.read(data))
+
+
+def from_code(text):
+    return finish(read_code(text))
 
 
 def refusal(call, *arguments):
@@ -131,11 +136,12 @@ def test_an_impossible_round_is_named(line, cause):
     assert cause in str(error)
 
 
-def test_damage_in_the_history_does_not_spoil_the_backup():
+def test_damage_in_the_history_spoils_no_backup_and_no_code():
     key = "soft17:history:000000000"
     storage = Storage(STORED | {key: STORED[key].replace("HkhJ;s", "HkhJ;h") + "\nrubbish"})
     gathered = finish(backup.gather(profile_in(storage).store, 0))
-    assert [entry.number for entry in read(gathered.file()).history] == [1, *range(3, 53)]
+    for kept in (read(gathered.file()), from_code(save_code(profile_in(storage).store, 0))):
+        assert [entry.number for entry in kept.history] == [1, *range(3, 53)]
 
 
 def test_a_backup_holds_what_a_full_storage_could_not():
@@ -163,6 +169,26 @@ def test_a_restore_is_all_or_nothing_at_any_quota():
     assert outcomes == {True, False}
 
 
+@pytest.mark.parametrize(("spare_room", "stored"), [(0, False), (5_000, True)])
+def test_the_copy_for_undoing_costs_no_rounds_and_at_least_lasts_the_visit(spare_room, stored):
+    storage = Storage(texts := without_cache(STORED))
+    storage.quota = storage.used + spare_room
+    store = profile_in(storage).store
+    assert store.replace(read(BACKUP).texts(), undo="x" * 2_000)
+    assert (store.get(UNDO), store.is_stored(UNDO), store.problem) == ("x" * 2_000, stored, None)
+    assert texts.items() <= storage.texts.items()
+
+
+def test_a_restore_takes_the_room_of_the_cache_if_it_must():
+    storage = Storage({"soft17:odds": "x" * 30_000}, quota=31_000)
+    assert profile_in(storage).store.replace(read(BACKUP).texts())
+    assert (profile_in(storage).save.rounds, storage.get("soft17:odds")) == (52, None)
+
+
+def without_cache(texts):
+    return {key: text for key, text in texts.items() if key != "soft17:odds"}
+
+
 def test_a_restore_into_blocked_storage_lasts_the_visit():
     storage = Storage()
     storage.blocked = True
@@ -178,16 +204,21 @@ def test_a_restore_into_blocked_storage_lasts_the_visit():
         CODE.rstrip("."),
         f"My save. {CODE} Sent from my phone.",
         "\r\n> ".join(textwrap.wrap(CODE, 70, break_on_hyphens=False)) + "\u200b",
-        json.dumps(DATA | {"history": []}),
+        TEXT,
     ],
     ids=["plain", "no full stop", "in a message", "quoted", "a whole file"],
 )
-def test_a_code_carries_all_but_the_history(text):
-    assert json.loads(read(from_code(text)).file()) == DATA | {"history": []}
+def test_a_code_carries_everything(text):
+    assert json.loads(from_code(text).file()) == DATA
+
+
+def test_a_short_code_carries_all_but_the_history():
+    code = save_code(profile_in(Storage(STORED)).store, DATA["made"], short=True)
+    assert json.loads(from_code(code).file()) == DATA | {"history": []}
+    assert len(code) < 4_000
 
 
 def test_a_bad_code_is_refused_with_its_cause(monkeypatch):
-    assert len(CODE) < 4_000
     assert refusal(from_code, "hello").fault is Fault.FOREIGN
     assert {refusal(from_code, CODE[:end]).fault for end in range(7, 900)} == {Fault.CUT_SHORT}
     assert refusal(from_code, CODE[:50] + CODE[50:].swapcase()).fault is Fault.UNREADABLE

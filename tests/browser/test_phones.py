@@ -99,7 +99,7 @@ def test_the_save_leaves_a_web_view_that_refuses_the_clipboard(new_page, server,
     player = Player(page).open().deal().finish()
     sheet = player.screen("saves")
     player.press("back-up")
-    ways = [re.compile(way) for way in ("Share", "Copy", "Open in")]
+    ways = [re.compile(way) for way in ("Share", "save code", "short code", "Open in", "anyway")]
     expect(sheet.get_by_role("button")).to_have_text(ways)
     axe(page, "#sheet")
     player.press("share-file")

@@ -106,3 +106,34 @@ def test_full_storage(page):
     balance = player.deal().finish().figure("balance")
     expect(notice(page)).to_have_count(0)
     assert (player.reload().figure("balance"), rounds(player)) == (balance, 2)
+
+
+def test_a_download_works_the_way_that_firefox_on_ios_takes_it(page):
+    """It listens for the click on the document, and fetches the link from inside the page."""
+    player = Player(page).open()
+    page.evaluate("""document.addEventListener("click", ({target}) => {
+      if (target.download) fetch(target.href).then(r => r.json()).then(file => window.got = file);
+    })""")
+    player.screen("saves")
+    assert downloaded(player, "back-up") == page.wait_for_function("window.got").json_value()
+
+
+def test_a_code_is_kept_in_its_box_and_a_restore_is_undone(new_page, axe):
+    first = arrive(new_page(permissions=["clipboard-read", "clipboard-write"]), STORED)
+    first.screen("saves")
+    expect(first.press("copy-save-code").page.locator("#sheet .toast")).to_contain_text("Copied")
+    code = first.page.evaluate("navigator.clipboard.readText()")
+
+    second = Player(page := new_page()).open().deal().finish()
+    before = second.stored("save")
+    sheet = second.screen("saves")
+    second.press("paste-save-code").page.fill("#save-code", code)
+    page.get_by_role("button", name="Continue").click()
+    sheet.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#save-code")).to_have_value(code)
+    page.get_by_role("button", name="Continue").click()
+    expect(sheet).to_contain_text("52 past rounds")
+    assert second.press("confirm-restore").wait().figure("balance") == "525"
+    axe(page, "#notices")
+    second.press("undo-restore").press("confirm-restore").wait()
+    assert second.stored("save") == before

@@ -8,6 +8,7 @@ import re
 from importlib import import_module
 from typing import get_args
 
+from soft17.backup.file import DOCUMENTS
 from soft17.coach.changes import NEAREST_FIRST
 from soft17.coach.reasons import Reason
 from soft17.coach.strategy import CHART, EXACT, INDEXES
@@ -29,7 +30,7 @@ from soft17.odds.grading import Chance
 from soft17.profile.settings import CHOICES, Settings
 from soft17.stats.spreadsheet import COLUMNS
 from soft17.storage.fields import Fault
-from soft17.storage.store import StorageProblem
+from soft17.storage.text_store import StorageProblem
 from soft17.training.mastery import Level
 from soft17.training.training import Training
 from soft17.web.features import FEATURES
@@ -178,8 +179,9 @@ BUILT_KEYS = {
     "rules.surrender.*": ["late", *EARLY_SURRENDERS],
     "rules.surrender.*_text": ["late", *EARLY_SURRENDERS],
     "rules.without.*": "split double_after_split surrender insurance",
-    "saves.*.detail": "back_up restore damaged copy paste",
-    "saves.*.name": "back_up restore damaged copy paste",
+    "saves.*.detail": "back_up restore undo damaged copy short paste",
+    "saves.*.name": "back_up restore undo damaged copy short paste",
+    "saves.holds.*": [*(document.name for document in DOCUMENTS), "history", "undo", "damaged"],
     "saves.impossible.*": "score cards round value",
     "saves.preview.*": "now after",
     "saves.refused.*": but(Fault, Fault.IMPOSSIBLE),

@@ -3,12 +3,17 @@
 import json
 
 import pytest
-from saving import STORED, Storage, edited, play_round, profile_in
+from saving import STORED, Storage, edited, play_round, played, profile_in
 
+from soft17.odds.search import finish
 from soft17.profile.history import CHUNK, KEPT
 from soft17.profile.save import SAVE
+from soft17.stats.grader import Grader
 from soft17.stats.ledger import LEDGER
-from soft17.storage.store import DAMAGED, HISTORY, StorageProblem, Store
+from soft17.storage import quota
+from soft17.storage.keys import CACHE, DAMAGED, HISTORY, UNDO
+from soft17.storage.store import Store
+from soft17.storage.text_store import StorageProblem
 
 CUT = STORED["soft17:save"][:200]
 INTACT = {key: text for key, text in STORED.items() if DAMAGED not in key}
@@ -20,6 +25,11 @@ def state(profile):
 
 def set_aside(profile):
     return [profile.store.get(name) for name in profile.store.names(DAMAGED)]
+
+
+def stored_rounds(storage):
+    """The numbers of the rounds that a reload would find."""
+    return [int(line.partition(";")[0]) for line in profile_in(storage).history.lines()]
 
 
 def full(texts):
@@ -77,23 +87,84 @@ def test_full_storage_is_written_once_there_is_room():
     assert len(profile_in(storage).history.lines()) == 2
 
 
-def test_full_storage_gives_up_the_oldest_history_for_the_score():
-    storage = full(STORED)
+@pytest.mark.parametrize("expendable", [(CACHE,), (UNDO,), (CACHE, UNDO), ()])
+def test_full_storage_gives_up_the_cache_then_the_undo_then_the_oldest_rounds(expendable):
+    texts = {key: text for key, text in STORED.items() if key != "soft17:odds"}
+    storage = full(texts | {f"soft17:{name}": "x" * 1_000 for name in expendable})
     profile = profile_in(storage)
     play_round(profile, "hall")
     assert profile.store.problem is None
-    assert profile_in(storage).save.rounds == 53
-    assert [line[:2] for line in profile.history.lines()] == ["51", "52", "53"]
-    assert profile.store.dropped_history
+    assert [name for name in expendable if f"soft17:{name}" in storage.texts] == [*expendable[1:]]
+    assert stored_rounds(storage) == list(range(1 if expendable else 51, 54))
+    assert profile.store.dropped_history is not bool(expendable)
+    assert len(profile.history.lines()) == 53, "evicted rounds last the visit, for a backup"
 
 
-def test_a_text_that_can_never_fit_costs_no_history_and_does_not_hold_up_the_score():
+def test_a_cache_that_does_not_fit_costs_nothing_and_is_no_problem():
+    texts = {key: text for key, text in STORED.items() if key != "soft17:odds"}
+    store = Store(storage := full(texts))
+    store.write({CACHE: "x" * 100})
+    assert (storage.texts, store.dropped_history, store.problem) == (texts, False, None)
+
+
+def test_a_text_that_can_never_fit_costs_no_history_and_holds_up_no_round():
     storage = Storage(STORED, quota=30_000)
     profile = profile_in(storage)
-    profile.store.write({"odds": "x" * 30_000})
+    profile.store.write({"training": "x" * 30_000})
     assert (storage.texts, profile.store.dropped_history) == (STORED, False)
     play_round(profile, "hall")
-    assert profile_in(storage).save.rounds == 53
+    assert (profile_in(storage).save.rounds, stored_rounds(storage)[-1]) == (53, 53)
+    assert profile.store.problem is StorageProblem.FULL
+
+
+@pytest.mark.parametrize(("cache", "oldest"), [(20_000, 1), (100, CHUNK + 1)])
+def test_past_the_size_limit_the_cache_goes_first_and_lost_rounds_are_reported(
+    cache, oldest, monkeypatch
+):
+    storage = Storage(played(2 * CHUNK) | {"soft17:odds": "x" * cache})
+    monkeypatch.setattr(quota, "SIZE_LIMIT", storage.used - 1_000)
+    play_round(profile := profile_in(storage))
+    assert "soft17:odds" not in storage.texts
+    assert stored_rounds(storage) == list(range(oldest, 2 * CHUNK + 2))
+    assert profile.store.dropped_history is (oldest > 1)
+
+
+@pytest.mark.parametrize("spare_room", [0, 3_000, 9_000])
+def test_full_storage_with_ungraded_rounds_keeps_the_newest_and_grades_them_all(spare_room):
+    storage = full(played(10 * CHUNK))
+    storage.quota += spare_room
+    profile = profile_in(storage)
+    grading = Grader(profile).catch_up(lambda: profile.save.rounds)
+    for _ in range(5):
+        play_round(profile)
+        for _ in range(100):
+            next(grading, None)
+    finish(grading)
+    kept, last = stored_rounds(storage), 10 * CHUNK + 5
+    assert profile.store.problem is None
+    assert kept == list(range(kept[0], last + 1))
+    assert profile.store.dropped_history is (kept[0] > 1)
+    assert Store(storage).load(LEDGER).totals["classic"].rounds == last
+
+
+def test_evicted_rounds_do_not_outlive_another_tabs_erasure_or_a_restore():
+    def evicting():
+        profile = profile_in(storage := full(played(2 * CHUNK)))
+        play_round(profile)
+        assert profile.store.dropped_history
+        storage.quota *= 2
+        return profile, storage
+
+    profile, storage = evicting()
+    (other := profile_in(storage)).store.erase()
+    other.reload()
+    play_round(other)
+    profile.store.forget_unsaved()
+    assert len(profile.history.lines()) == 1
+
+    profile, _ = evicting()
+    assert profile.store.replace({})
+    assert not profile.history.lines()
 
 
 @pytest.mark.parametrize(

@@ -99,6 +99,8 @@ def _policy(style: str, loader: str) -> str:
             f"style-src 'self' {allow(style)}",
             "style-src-attr 'unsafe-inline'",
             "img-src 'self' data:",
+            # Firefox on iOS downloads a file by fetching its blob from inside the page.
+            "connect-src 'self' blob:",
             "object-src 'none'",
             "base-uri 'none'",
             "form-action 'none'",

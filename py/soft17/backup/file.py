@@ -18,8 +18,8 @@ from soft17.profile.history import CHUNK, KEPT, History, chunks
 from soft17.profile.save import SAVE
 from soft17.profile.settings import SETTINGS
 from soft17.stats.ledger import LEDGER
-from soft17.storage.documents import VERSION, Document, upgraded
-from soft17.storage.fields import Fault, Fields, SaveError, parse_json
+from soft17.storage.documents import VERSION, Document, Json, upgraded
+from soft17.storage.fields import LARGEST, Fault, Fields, SaveError, parse_json
 from soft17.storage.store import Store, stored_texts
 from soft17.training.test_shoe.saved import LAST_TEST_SHOE, TEST_SHOE
 from soft17.training.training import TRAINING
@@ -29,6 +29,8 @@ T = TypeVar("T")
 PROGRAM = "soft17"
 LARGEST_FILE = 10_000_000
 MOST_ROUNDS = KEPT + CHUNK
+LARGEST_RESTORED = 2 * LARGEST
+"""It is far under what the storage can be read with, so play can add to any restored number."""
 _IN_EVERY_BACKUP = (SAVE, SETTINGS, LEDGER, TRAINING)
 DOCUMENTS: tuple[Document[Any], ...] = (*_IN_EVERY_BACKUP, COURSE, TEST_SHOE, LAST_TEST_SHOE)
 """One that is added here begins afresh when a backup from before it is read."""
@@ -53,13 +55,14 @@ class Backup(NamedTuple):
             texts |= stored_texts(document, self.value(document))
         return texts
 
-    def file(self, indent: int | None = 1) -> bytes:
-        """One value a line, so that no mail program finds a line too long."""
+    def data(self) -> Json:
         documents = {d.name: d.dump(self.value(d)) for d in DOCUMENTS}
         heading = {"program": PROGRAM, "version": VERSION, "made": self.made}
-        history = [entry.line() for entry in self.history]
-        text = json.dumps(heading | documents | {"history": history}, indent=indent)
-        return text.encode() + b"\n"
+        return heading | documents | {"history": [entry.line() for entry in self.history]}
+
+    def file(self) -> bytes:
+        """One value a line, so that no mail program finds a line too long."""
+        return json.dumps(self.data(), indent=1).encode() + b"\n"
 
 
 def snapshot(store: Store, now: float) -> Backup:
@@ -69,9 +72,12 @@ def snapshot(store: Store, now: float) -> Backup:
 
 def gather(store: Store, now: float) -> Search[Backup]:
     """A whole backup. A damaged round is left out, since it would get the file refused."""
-    backup = snapshot(store, now)
+    return (yield from _with_sound_rounds(snapshot(store, now), History(store).lines()))
+
+
+def _with_sound_rounds(backup: Backup, lines: list[str]) -> Search[Backup]:
     rounds = {}
-    for line in History(store).lines():
+    for line in lines:
         yield
         with suppress(ValueError):
             entry = _checked(line, backup)
@@ -84,7 +90,7 @@ def check_size(size: int) -> None:
         raise SaveError(Fault.TOO_BIG, f"it is over {LARGEST_FILE // 10**6} MB")
 
 
-def read(data: bytes) -> Search[Backup]:
+def read(data: bytes, *, skip_damaged_rounds: bool = False) -> Search[Backup]:
     """Raises SaveError, and nothing else, whatever `data` holds."""
     check_size(len(data))
     parsed = parse_json(data.decode(json.detect_encoding(data), "replace"))
@@ -97,9 +103,15 @@ def read(data: bytes) -> Search[Backup]:
         older = document.name not in fields and document not in _IN_EVERY_BACKUP
         part = fields.data.get(document.name)
         backup.values[document.name] = document.fresh() if older else document.load(part)
+        yield
+        _check_numbers(fields, document.name, part)
+    if backup.value(SAVE).rounds > LARGEST_RESTORED:
+        raise fields.impossible("save.tables", f"hold more than {LARGEST_RESTORED:,} rounds")
     lines = fields.items("history")
     if len(lines) > MOST_ROUNDS:
         raise fields.impossible("history", f"holds more than {MOST_ROUNDS:,} rounds")
+    if skip_damaged_rounds:
+        return (yield from _with_sound_rounds(backup, lines))
     for index, line in enumerate(lines):
         yield
         try:
@@ -110,6 +122,17 @@ def read(data: bytes) -> Search[Backup]:
             raise fields.impossible(f"history.{index + 1}", f"is impossible: {error}") from None
         backup.history.append(entry)
     return backup
+
+
+def _check_numbers(backup: Fields, path: str, value: object) -> None:
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            _check_numbers(backup, f"{path}.{name}", inner)
+    elif isinstance(value, list):
+        for inner in value:
+            _check_numbers(backup, path, inner)
+    elif isinstance(value, int | float) and abs(value) > LARGEST_RESTORED:
+        raise backup.impossible(path, f"is over {LARGEST_RESTORED:,}")
 
 
 def _checked(line: object, backup: Backup) -> Entry:

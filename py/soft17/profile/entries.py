@@ -9,7 +9,7 @@ from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.options import RULE_OPTIONS, all_options
 from soft17.engine.tables import parse_options, saved_rules
-from soft17.storage.fields import LARGEST
+from soft17.storage.fields import LARGEST_STORED
 
 LONGEST_LINE = 600
 LAST_SECOND = 32_503_680_000
@@ -82,7 +82,7 @@ class Entry(NamedTuple):
             raise ValueError("its round is not over")
 
 
-def _whole(text: str, least: int, most: int = LARGEST) -> int:
+def _whole(text: str, least: int, most: int = LARGEST_STORED) -> int:
     if not least <= int(text) <= most:
         raise ValueError(f"{text[:20]} is not from {least:,} to {most:,}")
     return int(text)

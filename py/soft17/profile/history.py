@@ -5,7 +5,8 @@ from contextlib import suppress
 from itertools import groupby
 
 from soft17.profile.entries import Entry
-from soft17.storage.store import HISTORY, Store
+from soft17.storage.keys import HISTORY
+from soft17.storage.store import Store
 
 CHUNK = 50
 KEPT = 2_000
@@ -26,9 +27,10 @@ class History:
         texts: dict[str, str | None] = {name: "\n".join(lines)}
         if len(lines) == 1:
             oldest = chunk_name(max(1, entry.number - KEPT))
-            stale = [old for old in self._store.names(HISTORY) if old < oldest]
-            texts |= dict.fromkeys(old for old in stale + self._store.surplus() if old < name)
+            texts |= dict.fromkeys(old for old in self._store.names(HISTORY) if old < oldest)
         self._store.write(texts)
+        if len(lines) == 1:
+            self._store.enforce_limit()
 
     def get(self, number: int) -> Entry | None:
         own = f"{number};"

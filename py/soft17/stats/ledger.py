@@ -9,7 +9,7 @@ from soft17.odds.charts import Cell
 from soft17.stats.cells import CELLS, cell_code
 from soft17.stats.tallies import LONGEST_TRAIL, Played, Point, Rate, Split, Streak, Tally
 from soft17.storage.documents import Document, Json
-from soft17.storage.fields import LARGEST, Fields
+from soft17.storage.fields import LARGEST_STORED, Fields
 
 Row = TypeVar("Row", Split, Streak, Rate, Point, "Leak")
 
@@ -89,6 +89,9 @@ def _read_tally(fields: Fields) -> Tally:
     for name, rate in (("blackjacks", tally.blackjacks), ("busts", tally.busts)):
         if not 0 <= rate.expected <= rate.trials or not rate.hits <= rate.trials <= tally.rounds:
             raise fields.impossible(name, "outnumber the rounds")
+    # `path` leaves out a point at the last round, but the next round brings it back.
+    if any(point.rounds == tally.rounds and point[3:] != tally.point[3:] for point in tally.trail):
+        raise fields.impossible("trail", "disagrees with the totals")
     for before, after in pairwise(tally.path):
         if after.rounds <= before.rounds:
             raise fields.impossible("rounds", "must grow along the trail")
@@ -126,8 +129,8 @@ def _read_row(kind: type[Row], fields: Fields, name: str, values: Any) -> Row:
     if not isinstance(values, list) or len(values) != len(defaults):
         raise fields.impossible(name, f"must be a list of {len(defaults)} numbers")
     for value, (field, default) in zip(values, defaults.items(), strict=True):
-        least = -LARGEST if field in _SIGNED else 0
-        if type(value) not in (int, type(default)) or not least <= value <= LARGEST:
+        least = -LARGEST_STORED if field in _SIGNED else 0
+        if type(value) not in (int, type(default)) or not least <= value <= LARGEST_STORED:
             raise fields.impossible(name, f"has an impossible {field}")
     return kind(*values)
 

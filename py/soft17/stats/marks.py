@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from soft17.profile.settings import CHOICES
-from soft17.storage.fields import LARGEST
+from soft17.storage.fields import LARGEST_STORED
 
 _STANDARDS = {strategy[0]: strategy for strategy in CHOICES["standard"]}
 
@@ -37,7 +37,7 @@ class Marks(NamedTuple):
             marks = cls(_STANDARDS[strategy], edge, mistakes, jackpot, cost, *counts, *gain)
         except (KeyError, TypeError, ValueError):
             return None
-        sound = all(abs(figure) <= LARGEST for figure in marks[1:])
+        sound = all(abs(figure) <= LARGEST_STORED for figure in marks[1:])
         return marks if sound and 0 <= marks.mistaken <= marks.decisions else None
 
 

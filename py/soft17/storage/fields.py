@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 LARGEST = 10**15
-"""No saved number is bigger, so each is exact in JavaScript and in a spreadsheet."""
+"""The limit for a number that a player types, or that the game caps."""
+LARGEST_STORED = 2**53 - 1
+"""The limit for reading. It is exact in JavaScript, and play cannot carry a count that far."""
 DEEPEST = 20
 
 
@@ -97,15 +99,15 @@ class Fields:
     def section(self, name: str) -> "Fields":
         return Fields(self.data.get(name), self._path_to(name))
 
-    def whole(self, name: str, least: int = 0, most: int = LARGEST) -> int:
+    def whole(self, name: str, least: int = 0, most: int = LARGEST_STORED) -> int:
         return self._whole(name, self.data.get(name), least, most)
 
-    def wholes(self, name: str, least: int = 0, most: int = LARGEST) -> list[int]:
+    def wholes(self, name: str, least: int = 0, most: int = LARGEST_STORED) -> list[int]:
         return [self._whole(name, value, least, most) for value in self.items(name)]
 
     def number(self, name: str) -> float:
         value: Any = self.data.get(name)
-        if type(value) not in (int, float) or not -LARGEST <= value <= LARGEST:
+        if type(value) not in (int, float) or not abs(value) <= LARGEST_STORED:
             raise self.impossible(name, "must be a number")
         return float(value)
 

@@ -18,6 +18,8 @@ def test_rounds_are_graded_paged_filtered_and_exported(page):
     mistaken = [row[0] for row in reversed(rows) if row[-1] != "0"]
     page.choose("history-filter", "mistakes")
     assert page.attributes(".past", "data-value") == mistaken[:10]
+    assert "The file holds all 24 rounds" in page.text()
+    assert page.press("history-export").browser.downloads[-1].data == file.data
     assert (
         page.press("review", mistaken[1]).find(".decision[aria-current]")["data-mark"] == "mistake"
     )

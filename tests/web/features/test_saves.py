@@ -6,6 +6,8 @@ from types import SimpleNamespace
 import pytest
 from saving import BACKUP, STORED, STORED_1
 
+from soft17.backup.file import DOCUMENTS
+
 TEXT = BACKUP.decode()
 SHOE = json.loads(BACKUP)["save"]["tables"]["classic"]["round"]["shoe"]
 MARKUP = '<img src=x onerror="document.title=1">'
@@ -81,6 +83,56 @@ def test_a_code_carries_the_save_in_any_language(page):
     assert "9,895" in paste(page, code).text()
     assert page.press("confirm-restore").figure("balance") == "525"
     assert [page.stored(name) for name in names] == first
+    assert len(downloaded(page.screen("saves"), "back-up")["history"]) == 52
+
+
+def test_a_short_code_says_that_it_brings_no_history(page):
+    code = page.open(storage=STORED).screen("saves").press("copy-short-code").browser.clipboard
+    assert "your history will be empty" in paste(page, code).text()
+
+
+@pytest.mark.parametrize("cut", [0, 40], ids=["preview", "refusal"])
+@pytest.mark.parametrize("way", ["#sheet-back", "#sheet-body [data-focus]", "the browser's"])
+def test_going_back_from_a_checked_code_keeps_it_in_the_box(page, cut, way):
+    code = page.open().screen("saves").press("copy-save-code").browser.clipboard[: -cut or None]
+    assert paste(page, code).showing == "restore"
+    page.click(way) if way.startswith("#") else page.back()
+    assert page.find("#save-code").value == code
+
+
+def test_a_restore_can_be_undone_at_once_or_after_a_reload_and_then_redone(page):
+    def everything():
+        return downloaded(page.screen("saves"), "back-up") | {"made": 0}
+
+    page.open().deal().finish().deal().finish()
+    mine = everything()
+    assert not page.all("#sheet [data-action=undo-restore]")
+    page.upload(BACKUP).press("confirm-restore")
+    assert "Your save is restored" in notice(page, "restored")
+    assert "2 past rounds" in page.press("undo-restore").text()
+    page.press("confirm-restore")
+    assert everything() == mine
+
+    page.reload().screen("saves").press("undo-restore").press("confirm-restore")
+    assert not notice(page.deal(), "restored")
+    assert len(everything()["history"]) >= 52
+
+
+def test_an_undo_that_cannot_be_stored_says_how_long_it_lasts(page):
+    page.browser.storage.blocked = True
+    before = standing(page.open().deal().finish())
+    page.screen("saves").upload(BACKUP).press("confirm-restore")
+    assert "only until you leave" in notice(page, "restored")
+    assert standing(page.press("undo-restore").press("confirm-restore")) == before
+
+
+def test_erase_and_restore_name_all_that_they_replace(page):
+    replaced = page.open(storage=STORED).screen("saves").upload(BACKUP).texts("#save-contents li")
+    assert len(set(replaced)) == len(DOCUMENTS) + 1
+    for thing in ("score", "Settings", "rule sets", "Statistics", "daily ten", "course", "history"):
+        assert thing in " ".join(replaced)
+    *same, undo, damaged = page.press("confirm-restore").screen("ask-erase").texts("#sheet li")
+    assert (same, "last restore" in undo, "damaged" in damaged) == (replaced, True, True)
 
 
 def test_starting_over_and_erasing_ask_first(page):
@@ -101,10 +153,11 @@ def test_starting_over_and_erasing_ask_first(page):
 
 
 def test_a_format_1_player_is_told_of_dropped_history_and_of_a_shuffle(page):
-    fill(page.open(storage=STORED_1).browser.storage)
-    assert "oldest rounds were dropped" in notice(page.deal().finish(), "history-dropped")
+    del page.open(storage=STORED_1).browser.storage["soft17:odds"]
+    fill(page.browser.storage)
+    assert "oldest rounds" in notice(page.deal().finish(), "history-dropped")
     assert not notice(page)
-    assert (rounds(page), page.stored("save")["version"]) == (23, 2)
+    assert (rounds(page), page.stored("save")["version"]) == (23, 3)
     for table, told in (("classic", False), ("casino", True)):
         question = page.screen("saves").press("ask-start-over", table).text()
         assert "Your score here goes" in question
@@ -158,8 +211,36 @@ def test_a_web_view_shares_or_copies_every_file(page):
     assert "could not be shared" in page.press("share-file").toast
     browser.clipboard_refuses = False
 
-    page.screen("ask-erase").press("back-up").press("copy-file")
+    page.screen("ask-erase").press("back-up")
+    assert "paste into a note" in page.text("[data-action=copy-short-code]")
+    page.press("copy-save-code")
     assert standing(page.screen("ask-erase").press("erase")) != before
     assert standing(paste(page, browser.clipboard).press("confirm-restore")) == before
     assert len(page.screen("history").all(".past")) == 1
     assert not browser.downloads
+
+    assert len(downloaded(page.screen("saves").press("back-up"), "download-file")["history"]) == 1
+    assert "Check your downloads" in page.toast
+
+
+@pytest.mark.parametrize(
+    ("screen", "action"),
+    [
+        ("saves", "back-up"),
+        ("ask-erase", "back-up"),
+        ("saves", "download-damaged"),
+        ("history", "history-export"),
+    ],
+)
+def test_the_installed_game_on_ios_shares_every_file(page, screen, action):
+    browser, shared = page.browser, []
+
+    async def share(given):
+        shared.extend(given["files"])
+
+    vars(browser.navigator).update(standalone=True, share=share, canShare=bool)
+    page.open(storage=STORED).screen(screen).press(action)
+    assert (page.text("#sheet-title"), page.toast, browser.downloads) == ("Not saved yet", "", [])
+    assert "Save to Files" in page.text() and "Open in your browser" not in page.text()
+    page.press("share-file").press("download-file")
+    assert shared == browser.downloads != []

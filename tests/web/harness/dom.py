@@ -158,6 +158,9 @@ class Element(Target):
             if not typing:
                 self._morph(twin, node)
 
+    def append(self, element):
+        self.tag.append(element.tag)
+
     def remove(self):
         self.tag.extract()
 
@@ -268,7 +271,7 @@ class Element(Target):
             self.closest("form").fire("submit")
         elif self.matches("summary"):
             self.parentElement.open = not self.parentElement.open
-        elif self.download:
+        elif self.download and self.tag.parent:  # Firefox on iOS ignores a detached link.
             window.browser.downloads.append(window.files[self.href])
         elif self.href.startswith("#"):
             window.history.pushState(None, "", self.href)

@@ -34,3 +34,18 @@ class Installer:
     def _keep(self, prompt: Any) -> None:
         self._prompt = prompt
         self._on_change()
+
+
+def installed_on_ios() -> bool:
+    """Whether the game runs from an iPhone's or iPad's Home Screen, where downloads may fail."""
+    navigator = window.navigator
+    return getattr(navigator, "standalone", None) is True and navigator.maxTouchPoints > 0
+
+
+def clears_idle_saves() -> bool:
+    """Whether this browser erases a site's storage after seven days of use without a visit.
+
+    WebKit does so unless the site is installed. That means Safari, and every browser on iOS.
+    """
+    standalone = getattr(window.navigator, "standalone", None)
+    return not standalone and (standalone is False or "Apple" in window.navigator.vendor)

@@ -36,7 +36,10 @@ class File:
         link = document.createElement("a")
         link.href = window.URL.createObjectURL(self._file)
         link.download = self.name
+        # Firefox on iOS starts the download from a click listener on the document.
+        document.body.append(link)
         link.click()
+        link.remove()
         window.setTimeout(window.URL.revokeObjectURL, KEPT_MILLISECONDS, link.href)
 
     @property

@@ -1,7 +1,8 @@
 """Messages: bars that stay above the felt, and toasts that pass."""
 
 from soft17.profile.profile import Profile
-from soft17.storage.store import DAMAGED, StorageProblem
+from soft17.storage.keys import DAMAGED
+from soft17.storage.text_store import StorageProblem
 from soft17.web.platform.dom import find, first, focus, focused, set_text
 from soft17.web.platform.timers import Timer
 from soft17.web.shell.parts import Part

@@ -1,21 +1,23 @@
 """Handing a text or a file to the player, with a way round a browser that refuses."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 
-from soft17.web.platform.dom import find
+from soft17.web.platform.dom import find, print_page
+from soft17.web.platform.installing import installed_on_ios
 from soft17.web.platform.sharing import File, can_share, share_text, write_clipboard
 from soft17.web.platform.web_view import in_web_view
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sheet import Sheet
-from soft17.web.ui import Content, el, icon
+from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.widgets import row, rows, text_box
 
 BACKING_UP = "back-up"
 """The name of the job that gathers a backup."""
+RESTORED = "restored"
+"""The name of the notice that offers to undo a restore."""
 
 
 class Sharing(Part):
@@ -34,18 +36,26 @@ class Sharing(Part):
         else:
             self.copy(text)
 
-    def hand_over(
-        self, name: str, data: bytes, media_type: str, as_text: Callable[[], str] | None = None
-    ) -> None:
-        """The date goes in `name`'s braces. `as_text` gives what to copy in place of the file."""
+    def hand_over(self, name: str, data: bytes, media_type: str, *, backup: bool = False) -> None:
+        """Download a file, or offer other ways where that may fail. The date fills `name`'s {}."""
         file = File(name.format(time.strftime("%Y-%m-%d")), data, media_type)
-        if in_web_view():
+        if in_web_view() or installed_on_ios():
             self.notices.toast("")
-            self.sheet.show(FileScreen(file, as_text or (lambda: data.decode("utf-8-sig"))))
+            self.sheet.show(FileScreen(file, None if backup else data.decode("utf-8-sig")))
         else:
-            file.download()
-            # No browser tells a page whether a download happened.
-            self.notices.toast(self.t("saves.file.check", name=file.name))
+            self.download(file)
+
+    def download(self, file: File) -> None:
+        file.download()
+        # No browser tells a page whether a download happened.
+        self.notices.toast(self.t("saves.file.check", name=file.name))
+
+    def print(self) -> None:
+        """Print the page, or offer another way where the browser may ignore that."""
+        if in_web_view():
+            self.sheet.show(PrintScreen())
+        else:
+            print_page()
 
     def _show(self, text: str) -> None:
         self.sheet.show(CopyScreen(text))
@@ -63,26 +73,65 @@ class CopyScreen(Screen):
 
 
 class FileScreen(Screen):
+    """Ways to keep a file. `text` is what to copy, or None for a backup, which has save codes."""
+
     name = "file"
     heading = "saves.file.title"
     sharing: Sharing
     notices: Notices
 
-    def __init__(self, file: File, as_text: Callable[[], str]) -> None:
+    def __init__(self, file: File, text: str | None) -> None:
         super().__init__()
-        self._file, self._as_text = file, as_text
+        self._file, self._text = file, text
 
     def draw(self) -> Content:
-        t, file = self.t, self._file
-        share = row(icon("share"), t("saves.file.share"), file.name, "share-file")
-        copy = row(icon("copy"), t("saves.file.copy"), t("saves.file.keep"), "copy-file")
-        name, why = t("offline.leave.name"), t("offline.leave.why")
-        leave = row(icon("external-link"), name, why, "leave-steps")
-        return el("p", t("saves.file.why")), rows(share if file.shareable else None, copy, leave)
+        t, file, web_view = self.t, self._file, in_web_view()
+        ways = rows(
+            row(icon("share"), t("saves.file.share"), file.name, "share-file")
+            if file.shareable
+            else None,
+            self._ways_to_copy(),
+            _leave_row(t) if web_view else None,
+            row(icon("download"), t("saves.file.anyway"), None, "download-file"),
+        )
+        return el("p", t("saves.file.why" if web_view else "saves.file.why_installed")), ways
 
     def actions(self) -> Actions:
         refused = partial(self.notices.toast, self.t("saves.file.not_shared"))
         return {
             "share-file": lambda _: self._file.share(refused),
-            "copy-file": lambda _: self.sharing.copy(self._as_text()),
+            "copy-file": lambda _: self.sharing.copy(self._text or ""),
+            "download-file": lambda _: self.sharing.download(self._file),
         }
+
+    def _ways_to_copy(self) -> Content:
+        t, picture = self.t, icon("copy")
+        if self._text is not None:
+            length = t("saves.file.length", n=len(self._text))
+            return row(picture, t("saves.file.copy"), length, "copy-file")
+        return (
+            row(picture, t("saves.copy.name"), t("saves.copy.too_long"), "copy-save-code"),
+            row(picture, t("saves.short.name"), t("saves.short.detail"), "copy-short-code"),
+        )
+
+
+class PrintScreen(Screen):
+    name = "print-elsewhere"
+    heading = "offline.print.title"
+
+    def draw(self) -> Content:
+        t = self.t
+        anyway = row(icon("printer"), t("offline.print.anyway"), None, "print-anyway")
+        return el("p", t("offline.print.why")), rows(_leave_row(t), anyway)
+
+    def actions(self) -> Actions:
+        return {"print-anyway": self._print}
+
+    def _print(self, _value: str) -> None:
+        self.sheet.back()  # The screen under this one is what is to be printed.
+        print_page()
+
+
+def _leave_row(t: Texts) -> Html:
+    name, why = t("offline.leave.name"), t("offline.leave.why")
+    return row(icon("external-link"), name, why, "leave-steps")

@@ -8,8 +8,8 @@ from soft17.odds.search import Search
 from soft17.web.features.chart import view
 from soft17.web.features.chart.drill import IndexDrillScreen
 from soft17.web.features.chart.indexes import DerivingScreen, IndexesScreen
-from soft17.web.platform.dom import print_page
 from soft17.web.shell.parts import Actions
+from soft17.web.shell.sharing import Sharing
 from soft17.web.ui import Content, icon
 from soft17.web.ui.advice import table_name
 from soft17.web.ui.widgets import screen_value, working
@@ -21,6 +21,7 @@ class ChartScreen(DerivingScreen):
     name = "chart"
     place = "learn"
     picture = icon("grid-3x3")
+    sharing: Sharing
 
     def open(self) -> None:
         self._rules = self.table.seat.rules
@@ -43,7 +44,7 @@ class ChartScreen(DerivingScreen):
 
     def actions(self) -> Actions:
         return {
-            "print": lambda _: print_page(),
+            "print": lambda _: self.sharing.print(),
             "chart-cell": self._open_board,
             "set-overlay": lambda on: self._switch(bool(on)),
         }

@@ -1,46 +1,50 @@
 """Taking a save out: as a file, as a code, or as the damaged text that was set aside."""
 
 import json
-from functools import partial
 
-from soft17.backup.codes import to_code
-from soft17.backup.file import Backup, gather, snapshot
+from soft17.backup.codes import save_code
+from soft17.backup.file import Backup, gather
 from soft17.profile.profile import Profile
-from soft17.storage.store import DAMAGED
+from soft17.storage.keys import DAMAGED
 from soft17.web.shell.background import Background
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part
-from soft17.web.shell.sharing import BACKING_UP, Sharing
+from soft17.web.shell.sharing import BACKING_UP, RESTORED, Sharing
+from soft17.web.table.table import Table
 
 JSON = "application/json"
 
 
 class Exports(Part):
     profile: Profile
+    table: Table
     background: Background
     notices: Notices
     sharing: Sharing
 
     def start(self) -> None:
         self.profile.reloaded.connect(lambda: self.background.cancel(BACKING_UP))
+        for moved_on in (self.table.dealt, self.profile.reloaded):
+            moved_on.connect(lambda: self.notices.hide(RESTORED))
 
     def actions(self) -> Actions:
         return {
             "back-up": self._back_up,
-            "copy-save-code": self._copy_code,
+            "copy-save-code": lambda _: self._copy_code(short=False),
+            "copy-short-code": lambda _: self._copy_code(short=True),
             "download-damaged": self._download_damaged,
         }
 
     def _back_up(self, _value: str) -> None:
         def hand_over(backup: Backup) -> None:
-            self.sharing.hand_over("soft17-{}.json", backup.file(), JSON, partial(to_code, backup))
+            self.sharing.hand_over("soft17-{}.json", backup.file(), JSON, backup=True)
 
         self.notices.toast(self.t("saves.back_up.working"))
         gathering = gather(self.profile.store, self.profile.clock())
         self.background.start(BACKING_UP, gathering, hand_over)
 
-    def _copy_code(self, _value: str) -> None:
-        self.sharing.copy(to_code(snapshot(self.profile.store, self.profile.clock())))
+    def _copy_code(self, *, short: bool) -> None:
+        self.sharing.copy(save_code(self.profile.store, self.profile.clock(), short=short))
 
     def _download_damaged(self, _value: str) -> None:
         store = self.profile.store

@@ -19,6 +19,7 @@ def history(t: Texts, lines: list[str], chosen: str, page: int, ungraded: int) -
         play = button(t("review.history.play"), "close-sheet", kind="primary")
         return empty(icon("list"), t("review.history.empty"), play)
     labels = {name: t(f"review.history.{name}") for name in ("all", "mistakes")}
+    scope = t("review.history.export_all", n=len(lines)) if chosen == "mistakes" else None
     if chosen == "mistakes":
         lines = [line for line in lines if has_mistake(line)]
     return (
@@ -26,6 +27,7 @@ def history(t: Texts, lines: list[str], chosen: str, page: int, ungraded: int) -
         aside(t("review.grading", n=ungraded)) if ungraded > 1 else None,
         _page(t, lines, page) if lines else empty(icon("check"), t("review.history.flawless")),
         button((icon("download"), t("review.history.export")), "history-export"),
+        aside(scope) if scope else None,
     )
 
 

@@ -2,6 +2,7 @@
 
 from soft17.profile.profile import Profile
 from soft17.web.features.offline import view
+from soft17.web.features.offline.clearing import ClearingNotice
 from soft17.web.platform.address import Address
 from soft17.web.platform.web_view import way_out
 from soft17.web.shell.notices import Notices
@@ -39,7 +40,7 @@ class Updates(Part):
 
     def _deal(self, _value: str) -> None:
         # A practice seat, and play that could not be saved, would not survive the reload.
-        at_risk = self.table.practising or self.profile.store.problem
+        at_risk = self.table.practising or self.profile.store.reload_loses_data
         if self.offline.worker.update_ready and not at_risk:
             self.address.reload(self._next_round())
         else:
@@ -66,5 +67,5 @@ class LeaveScreen(Screen):
         return view.leave_steps(self.t, way_out())
 
 
-PARTS = (Updates,)
+PARTS = (Updates, ClearingNotice)
 SCREENS = (InstallScreen, LeaveScreen)

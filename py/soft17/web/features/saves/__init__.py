@@ -2,10 +2,10 @@
 
 from soft17.engine import TABLES
 from soft17.profile.profile import Profile
-from soft17.storage.store import DAMAGED
 from soft17.web.features.saves import view
-from soft17.web.features.saves.restoring import CONFIRMING, PasteScreen, RestoreScreen
+from soft17.web.features.saves.restoring import CONFIRMING, PasteScreen, RestoreScreen, UndoScreen
 from soft17.web.platform.dom import find
+from soft17.web.platform.installing import clears_idle_saves
 from soft17.web.platform.timers import spawn
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.offline import Offline
@@ -29,7 +29,8 @@ class SavesScreen(Screen):
     def draw(self) -> Content:
         worker, store = self.offline.worker, self.profile.store
         state = view.offline(self.t, worker.state, worker.update_ready, self.offline.installer.way)
-        return state, view.saves(self.t, self.profile.save, store.problem, store.names(DAMAGED))
+        cleared = clears_idle_saves()
+        return state, view.saves(self.t, self.profile.save, store, cleared_when_idle=cleared)
 
     def actions(self) -> Actions:
         return {"choose-backup": lambda _: find("#backup-file").click(), "read-backup": self._read}
@@ -82,7 +83,7 @@ class EraseScreen(_Question):
     heading = "saves.erase.title"
 
     def draw(self) -> Content:
-        return view.erase(self.t)
+        return view.erase(self.t, self.profile.store)
 
     def actions(self) -> Actions:
         return {"erase": self._erase}
@@ -99,4 +100,4 @@ class EraseScreen(_Question):
         self.notices.toast(self.t("saves.erase.done"))
 
 
-SCREENS = (SavesScreen, StartOverScreen, EraseScreen, PasteScreen)
+SCREENS = (SavesScreen, StartOverScreen, EraseScreen, PasteScreen, UndoScreen)

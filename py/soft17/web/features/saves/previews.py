@@ -1,6 +1,6 @@
 """What a backup holds, or why it is refused."""
 
-from soft17.backup.file import LARGEST_FILE, Backup
+from soft17.backup.file import DOCUMENTS, LARGEST_FILE, Backup
 from soft17.engine import TABLES
 from soft17.profile.save import SAVE, Save
 from soft17.profile.seat import Seat
@@ -14,12 +14,19 @@ _SUBJECTS = {"balance": "score", "best": "score", "shoe": "cards"}
 
 def confirmation(t: Texts, label: str, action: str, *, kind: str) -> Html:
     confirm = button(label, action, kind=kind, off=True, id="confirm-save", data_answer=True)
-    return buttons(button(t("saves.cancel"), "saves", data_focus=True), confirm)
+    return buttons(button(t("saves.cancel"), "back", data_focus=True), confirm)
 
 
-def code_form(t: Texts) -> Html:
+def contents(t: Texts, lead: str, *more: str) -> Html:
+    """Everything that a save holds, and then `more`, as a list under a leading sentence."""
+    names = (*(document.name for document in DOCUMENTS), "history", *more)
+    items = (el("li", t(f"saves.holds.{name}")) for name in names)
+    return el("div", el("p", lead), el("ul", items), id="save-contents")
+
+
+def code_form(t: Texts, code: str) -> Html:
     verbatim = dict.fromkeys(("autocomplete", "autocapitalize", "autocorrect"), "off")
-    box = text_box("save-code", required=True, spellcheck="false", **verbatim)
+    box = text_box("save-code", code, required=True, spellcheck="false", **verbatim)
     label = el("label", t("saves.paste.label"), for_="save-code")
     submit = el("button", t("saves.paste.check"), cls="button primary")
     return el("form", label, box, submit, cls="part", data_submit="read-save-code")
@@ -28,7 +35,7 @@ def code_form(t: Texts) -> Html:
 def refusal(t: Texts, why: str) -> Content:
     words = (el("h3", t("saves.refused.heading")), el("p", why))
     alert = el("div", icon("circle-alert"), words, cls="refusal", role="alert")
-    back = button(t("saves.refused.back"), "saves", data_focus=True)
+    back = button(t("saves.refused.back"), "back", data_focus=True)
     return alert, aside(t("saves.refused.kept")), buttons(back)
 
 
@@ -57,6 +64,7 @@ def preview(t: Texts, backup: Backup, present: Save) -> Content:
         el("p", t("saves.preview.made", date=made), id="backup-made"),
         el("table", head, el("tbody", lines), cls="restore-preview"),
         el("p", t("saves.preview.behind", n=behind), cls="caution") if behind > 0 else None,
+        contents(t, t("saves.preview.replaces")),
         aside(t("saves.preview.history", n=kept) if kept else t("saves.preview.no_history")),
         confirmation(t, t("saves.preview.confirm"), "confirm-restore", kind="primary"),
     )

@@ -1,21 +1,21 @@
 """Bringing a save in, from a file or a code: check it, show it, and ask."""
 
-from collections.abc import Callable
-
-from soft17.backup.codes import from_code
+from soft17.backup.codes import read_code, save_code
 from soft17.backup.file import LARGEST_FILE, Backup, read
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.storage.fields import SaveError
-from soft17.storage.store import StorageProblem
+from soft17.storage.keys import UNDO
+from soft17.storage.text_store import StorageProblem
 from soft17.web.features.saves import previews
 from soft17.web.platform.dom import find, focus
 from soft17.web.platform.sharing import read_start
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
+from soft17.web.shell.sharing import RESTORED
 from soft17.web.table.table import Table
-from soft17.web.ui import Content, el
+from soft17.web.ui import Content, el, plain_button
 
 CONFIRMING = 500
 """Milliseconds. The press that asked must not also answer, by a double tap or Enter."""
@@ -25,16 +25,19 @@ class PasteScreen(Screen):
     name = "paste-save-code"
     heading = "saves.paste.name"
 
+    def open(self) -> None:
+        self._code = ""
+
     def draw(self) -> Content:
-        return previews.code_form(self.t)
+        return previews.code_form(self.t, self._code)
 
     def actions(self) -> Actions:
         return {"read-save-code": self._read}
 
     def _read(self, _value: str) -> None:
-        text = find("#save-code").value
+        self._code = find("#save-code").value
         self.sheet.show(screen := RestoreScreen())
-        screen.check(lambda: from_code(text))
+        screen.check(read_code(self._code))
 
 
 class RestoreScreen(Screen):
@@ -65,12 +68,12 @@ class RestoreScreen(Screen):
         except OSError:
             self._show(self.t("saves.refused.unopened"))
         else:
-            self.check(lambda: data)
+            self.check(read(data))
 
-    def check(self, source: Callable[[], bytes]) -> None:
+    def check(self, reading: Search[Backup]) -> None:
         def search() -> Search[Backup | str]:
             try:
-                return (yield from read(source()))
+                return (yield from reading)
             except SaveError as error:
                 return previews.cause(self.t, error)
 
@@ -84,11 +87,32 @@ class RestoreScreen(Screen):
             focus(find("#sheet-body [data-focus]"))
 
     def _confirm(self, _value: str) -> None:
-        store = self.profile.store
+        store, backup = self.profile.store, self._found
         if store.problem is StorageProblem.NEWER:
             self._show(self.t("table.storage.newer"))
-        elif isinstance(self._found, Backup) and store.replace(self._found.texts()):
-            self.table.reload()
-            self.notices.toast(self.t("saves.restore.done"))
-        else:
-            self._show(self.t("saves.refused.no_room"))
+        elif isinstance(backup, Backup):
+            if store.replace(backup.texts(), undo=save_code(store, self.profile.clock())):
+                self.table.reload()
+                self._offer_undo()
+            else:
+                self._show(self.t("saves.refused.no_room"))
+
+    def _offer_undo(self) -> None:
+        t, notices = self.t, self.notices
+        lasts = self.profile.store.is_stored(UNDO)
+        undo = plain_button(t("saves.undo.short"), UndoScreen.name)
+        notices.show(RESTORED, t("saves.restore.done" if lasts else "saves.undo.briefly"), undo)
+
+
+class UndoScreen(RestoreScreen):
+    """Restores the save that the last restore replaced, so an undo can be undone in turn."""
+
+    name = "undo-restore"
+    heading = "saves.undo.name"
+
+    def open(self) -> None:
+        super().open()
+        if code := self.profile.store.get(UNDO):
+            self.check(read_code(code))
+        else:  # Forward can bring this screen back after everything was erased.
+            self._found = self.t("saves.undo.nothing")

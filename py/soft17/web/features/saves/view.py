@@ -3,8 +3,10 @@
 from soft17.engine import TABLES
 from soft17.profile.save import Save
 from soft17.profile.seat import Seat
-from soft17.storage.store import StorageProblem
-from soft17.web.features.saves.previews import confirmation
+from soft17.storage.keys import DAMAGED, UNDO
+from soft17.storage.store import Store
+from soft17.storage.text_store import StorageProblem
+from soft17.web.features.saves.previews import confirmation, contents
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.widgets import aside, button, caption, part, row, rows
 
@@ -26,7 +28,8 @@ def offline(t: Texts, state: str, update_ready: bool, installing: str | None) ->
     return el("div", part(t("offline.title"), rows(status, offer)), id="offline-part")
 
 
-def saves(t: Texts, save: Save, problem: StorageProblem | None, damaged: list[str]) -> Content:
+def saves(t: Texts, save: Save, store: Store, *, cleared_when_idle: bool) -> Content:
+    problem, damaged = store.problem, store.names(DAMAGED)
     # A newer release's save is left untouched, so nothing here may claim to replace it.
     locked = problem is StorageProblem.NEWER
 
@@ -36,17 +39,20 @@ def saves(t: Texts, save: Save, problem: StorageProblem | None, damaged: list[st
     files = rows(
         entry(icon("download"), "back_up", "back-up"),
         entry(icon("upload"), "restore", "choose-backup", off=locked),
+        entry(icon("undo-2"), "undo", "undo-restore", off=locked) if store.names(UNDO) else None,
         entry(icon("file-warning"), "damaged", "download-damaged") if damaged else None,
     )
     # No `accept`: mail and editors rename files.
     picker = el("input", id="backup-file", type="file", data_change="read-backup", hidden=True)
     copy = entry(icon("copy"), "copy", "copy-save-code")
+    short = entry(icon("copy"), "short", "copy-short-code")
     paste = entry(icon("clipboard-paste"), "paste", "paste-save-code", off=locked)
     seats = rows(_start_over_row(t, save.seats[table]) for table in TABLES if table in save.seats)
     return (
         el("p", t(f"table.storage.{problem}"), cls="caution") if problem else None,
+        el("p", t("offline.clearing"), cls="caution") if cleared_when_idle else None,
         part(t("saves.file_heading"), files, None if problem else aside(t("saves.where")), picker),
-        part(t("saves.code_heading"), rows(copy, paste)),
+        part(t("saves.code_heading"), rows(copy, short, paste)),
         part(t("saves.start_over.heading"), seats),
         button((icon("trash-2"), t("saves.erase.name")), "ask-erase", kind="danger", off=locked),
     )
@@ -60,9 +66,10 @@ def start_over(t: Texts, seat: Seat) -> Content:
     )
 
 
-def erase(t: Texts) -> Content:
+def erase(t: Texts, store: Store) -> Content:
+    set_aside = {"undo": store.names(UNDO), "damaged": store.names(DAMAGED)}
     return (
-        el("p", t("saves.erase.text")),
+        contents(t, t("saves.erase.text"), *(name for name, kept in set_aside.items() if kept)),
         rows(row(icon("download"), t("saves.erase.back_up"), None, "back-up")),
         confirmation(t, t("saves.erase.name"), "erase", kind="danger"),
     )

@@ -1,0 +1,45 @@
+"""Telling the player, once, that this browser erases a save that is left alone for a week."""
+
+from soft17.course.progress import COURSE
+from soft17.profile.profile import Profile
+from soft17.training.training import TRAINING
+from soft17.web.platform.dom import find, listen
+from soft17.web.platform.installing import clears_idle_saves
+from soft17.web.shell.notices import Notices
+from soft17.web.shell.parts import Part
+from soft17.web.shell.sheet import Sheet
+from soft17.web.table.table import Table
+from soft17.web.ui import plain_button
+
+TOLD = "told"
+"""The stored name of the mark that the player was told. No backup carries it to another browser."""
+ROUNDS_WORTH_KEEPING = 25
+
+
+class ClearingNotice(Part):
+    profile: Profile
+    table: Table
+    notices: Notices
+    sheet: Sheet
+
+    def start(self) -> None:
+        if clears_idle_saves():
+            self.table.settled.connect(self._tell)
+            listen(find("#sheet"), "close", lambda _event: self._tell())
+
+    def _tell(self) -> None:
+        t, store = self.t, self.profile.store
+        if store.get(TOLD) or store.problem or self.sheet.screens or not self._worth_keeping():
+            return
+        store.write({TOLD: "clearing"})
+        keep = plain_button(t("offline.keep"), "saves")
+        self.notices.show("clearing", t("offline.clearing"), keep)
+
+    def _worth_keeping(self) -> bool:
+        """A sitting's worth of rounds, a finished lesson or a finished daily ten."""
+        store = self.profile.store
+        return bool(
+            self.profile.save.rounds >= ROUNDS_WORTH_KEEPING
+            or store.load(COURSE).learned
+            or store.load(TRAINING).last_finished
+        )
