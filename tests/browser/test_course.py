@@ -76,7 +76,7 @@ def test_a_learner_finishes_and_one_with_a_habit_fails_on_it(new_page, axe):
     for _ in range(page.locator(".row[data-action=lesson]").count()):
         expect(finger.play(".onward", learner)).to_contain_text("Lesson learned")
     finger.tap("[data-action=exam]")
-    expect(finger.play(START, learner)).to_contain_text("40 of 40. You are ready")
+    expect(finger.play(START, learner)).to_contain_text("40 of 40. You know this table’s chart")
 
     # The habit shows in the check on stiff hands, which asks every rule once.
     learner.habit = (12, (2, 3), "stand")

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from soft17.cli.reports import columns
 from soft17.cli.understood import table_read
+from soft17.coach.index_plays import Listed, listed
 from soft17.engine import ACE, Move, value_name
 from soft17.engine.reading.rules import read_rules
 from soft17.odds.charts import UP_CARDS, Cell, Chart
@@ -27,13 +28,13 @@ def chart(options: Namespace) -> str:
     edge, cells, _ = finish(table_odds(rules))
     plays = finish(index_plays(rules)) if indexes else ()
     if options.json:
-        listed = [_place(cell) | {"moves": moves} for cell, moves in cells.items()]
-        report = {"table": rules.table, "edge": edge, "chart": listed}
+        rows = [_place(cell) | {"moves": moves} for cell, moves in cells.items()]
+        report = {"table": rules.table, "edge": edge, "chart": rows}
         return json.dumps(report | ({"indexes": list(map(_play, plays))} if indexes else {}))
     parts = [f"{table_read(rules)}\nThe house edge is {edge:.2%}.", _grid(cells), _KEY]
     if indexes:
         parts += [
-            _plays(plays),
+            _plays(listed(cells, plays)),
             f"By Hi-Lo true count, the most valuable first. Each earns so many smallest bets in\n"
             f"1,000 rounds, with bets spread from {SPREAD[0]} to {SPREAD[-1]}."
             if rules.penetration
@@ -67,12 +68,14 @@ def _letters(moves: Sequence[Move]) -> str:
     return _LETTERS[moves[0]] + (_LETTERS[moves[1]].lower() if second else "")
 
 
-def _plays(plays: Sequence[IndexPlay]) -> str:
-    def line(play: IndexPlay) -> list[str]:
+def _plays(plays: Sequence[Listed]) -> str:
+    def line(entry: Listed) -> list[str]:
+        play, first = entry
+        usual = f"{play.usual}, if you cannot {first}" if first else play.usual
         at = f"{play.at:+}" if play.at else "0"
         when = f"under {at}" if play.below else f"{at} or more"
         hand, up = map(str, _place(play.cell).values())
-        return [hand, up, play.move, play.usual, when, f"{1_000 * play.earns:.2f}"]
+        return [hand, up, play.move, usual, when, f"{1_000 * play.earns:.2f}"]
 
     return columns(
         [["hand", "up", "move", "in place of", "true count", "earns"], *map(line, plays)]

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from soft17.coach.index_plays import Listed, listed
 from soft17.engine import Move, Position, Rules
 from soft17.odds import fresh, indexes
 from soft17.odds.advice import Advice
-from soft17.odds.charts import Chart, chart_move
+from soft17.odds.charts import Chart, cell_of, chart_move, hand_cell
 from soft17.odds.counting import HI_LO, SYSTEMS, System
+from soft17.odds.decisions import Decision
 from soft17.odds.search import Search
 from soft17.profile.settings import Settings
 
@@ -33,6 +35,18 @@ class Strategy(NamedTuple):
 
     def move(self, position: Position, advice: Advice) -> Move:
         return self.moves(position, advice)[self.name]
+
+    def play_behind(self, made: Decision) -> Listed | None:
+        """The index play that a move was held to, or that it made at the wrong time."""
+        if self.name != INDEXES or not self.chart:
+            return None
+        position, cell = made.position, cell_of(made.position)
+        cells = cell, cell and hand_cell(position.hand.values, position.up.value, can_split=False)
+        own = listed(self.chart, [play for play in self.plays if play.cell in cells])
+        count = self.system.count_at(position)
+        due = [e for e in own if e.play.move is made.wanted and e.play.applies(count)]
+        mistimed = [e for e in own if e.play.move is made.move is not made.wanted]
+        return next(iter(due + mistimed), None)
 
 
 def strategy_for(rules: Rules, settings: Settings) -> Search[Strategy]:

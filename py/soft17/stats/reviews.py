@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from soft17.coach.strategy import strategy_for
+from soft17.coach.strategy import Strategy, strategy_for
 from soft17.engine import ACE, TEN, Move, Result, Round, RoundLog, RoundSetup, VisibleRound
 from soft17.engine import events as ev
 from soft17.odds.charts import Cell, cell_of
@@ -29,7 +29,7 @@ class Frame(NamedTuple):
 class Review(NamedTuple):
     played: Round
     result: Result
-    strategy: str
+    strategy: Strategy
     grade: Grade
     decisions: tuple[Decision, ...]
     """Graded against the strategy."""
@@ -52,7 +52,7 @@ class Review(NamedTuple):
         cost = sum(made.cost for made in self.mistaken)
         counts = len(self.decisions), len(self.mistaken)
         _, edge, mistakes, jackpot, gain = self.split
-        return Marks(self.strategy, edge, mistakes, jackpot, cost, *counts, gain)
+        return Marks(self.strategy.name, edge, mistakes, jackpot, cost, *counts, gain)
 
     @property
     def leaks(self) -> list[tuple[Cell, Leak]]:
@@ -92,7 +92,7 @@ def review(log: RoundLog, settings: Settings, marks: Marks | None = None) -> Sea
     decisions = tuple(
         made._replace(wanted=strategy.move(made.position, made.advice)) for made in graded.decisions
     )
-    return Review(played, played.result, strategy.name, graded, decisions)
+    return Review(played, played.result, strategy, graded, decisions)
 
 
 def for_tally(reviewed: Review, time: int) -> Search[Played]:

@@ -77,10 +77,34 @@ def test_the_player_chooses_how_many_and_the_chart_shows_those(page):
     assert page.texts(".plays tbody th")[0] == "Insurance"
     assert "These 18 Hi-Lo plays earn" in page.text()
     page.choose("set-plays", 2).switch("set-graded").press("chart")
-    assert page.texts("td i") == ["S≥0"]
-    assert page.find("td:has(i)").getAttribute("aria-label").endswith("Stand if 0 or more")
+    assert page.texts("td i") == ["S*≥0"]
+    rule = "Stand if 0 or more and you cannot surrender"
+    assert page.find("td:has(i)").getAttribute("aria-label").endswith(rule)
+    assert page.text("p.chart-legend").endswith(rule)
+    assert page.texts(".plays tbody th")[1] == "Hard 16 against 10 Stand, if you cannot surrender"
     assert len(page.all(".plays tbody tr")) == 2
     assert page.stored("settings").items() >= {"index_plays": 2, "standard": "indexes"}.items()
+
+
+@pytest.mark.parametrize(
+    ("cards", "seen", "moves", "count", "rule"),
+    [
+        ("10S,3H,2D,7C,5D", RICH, "hit stand", "+5.7", "Stand if +2 or more"),
+        ("10S,3H,2D,7C,5D", "10,10,10", "stand", "−0.4", "Stand if +2 or more"),
+        ("10S,KH,6D,7C", "2,3,4", "stand", "+0.3", "Stand if 0 or more and you cannot surrender"),
+        ("10S,AH,9D,7C", RICH, "decline stand", "+5.2", "Insure if +3 or more"),
+        ("10S,AH,9D,7C", "2", "insure stand", "−0.2", "Insure if +3 or more"),
+    ],
+)
+def test_a_missed_index_play_is_told_with_its_count(page, cards, seen, moves, count, rule):
+    settings = NEW | {"standard": "indexes", "coach": "mistakes"}
+    first, *rest = moves.split()
+    page.open(f"{CASINO}&cards={cards}&seen={seen}", settings=settings).deal().play(first)
+    note = f"Hi-Lo true count of {count}. Index play: {rule}."
+    if rest:
+        assert note in page.text("#advice")
+    assert note in page.play(*rest).press("review").texts(".decision")[0]
+    assert "Always decline" not in page.press("review-frame").text()
 
 
 def test_a_returning_player_keeps_thirty_plays(page):

@@ -1,10 +1,10 @@
 """The index drill's screen."""
 
+from soft17.coach.index_plays import listed
 from soft17.engine import Move
 from soft17.odds import fresh
 from soft17.odds.charts import Chart
 from soft17.training.index_drill import IndexDrill, IndexQuestion
-from soft17.web.features.chart import plays
 from soft17.web.features.chart.indexes import DerivingScreen
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.trainer import Trainer
@@ -12,6 +12,7 @@ from soft17.web.ui import Content, el
 from soft17.web.ui.advice import cell_name, count_name
 from soft17.web.ui.drill_hands import move_buttons, position_felt, spoken_hand
 from soft17.web.ui.drills import drill, feedback, misses, onward, praise, progress, score
+from soft17.web.ui.index_plays import play_text
 from soft17.web.ui.widgets import working
 
 
@@ -42,7 +43,7 @@ class IndexDrillScreen(DerivingScreen):
             return drill(working(t("counting.indexes.working"), self.progress))
         marks = state.marks
         if not question:
-            missed = [(cell_name(t, play.cell), plays.rule(t, play)) for play in state.missed]
+            missed = [(cell_name(t, play.cell), self._texts[play]) for play in state.missed]
             again = onward(t("drills.again"), self.name)
             return score(t, marks, praise(t, marks)), misses(t, missed), again
         if self._made:
@@ -74,6 +75,7 @@ class IndexDrillScreen(DerivingScreen):
     def _begin(self, chart: Chart) -> None:
         rules, missed = self.table.seat.rules, self.trainer.training.counter.missed
         learned = self.derived[: self.profile.settings.index_plays]
+        self._texts = {e.play: play_text(self.t, e) for e in listed(chart, learned)}
         self._drill = IndexDrill(rules, chart, learned, missed, self.trainer.rng)
         self._ask(0)
 
@@ -98,7 +100,7 @@ class IndexDrillScreen(DerivingScreen):
     def _verdict(self, question: IndexQuestion, made: Move) -> tuple[str, str]:
         t, play = self.t, question.play
         said = "counting.drill.right" if made is question.wanted else "counting.drill.wrong"
-        hand, rule = cell_name(t, play.cell), plays.rule(t, play)
+        hand, rule = cell_name(t, play.cell), self._texts[play]
         return (
             t(said, move=t.move(made), wanted=t.move(question.wanted), count=t.signed(question.at)),
             t("counting.drill.why", hand=hand, rule=rule, usual=t.move(play.usual)),

@@ -1,6 +1,7 @@
 """The index plays of the table's rules, in the player's counting system."""
 
-from soft17.odds import indexes
+from soft17.coach.index_plays import listed
+from soft17.odds import fresh, indexes
 from soft17.odds.counting import SYSTEMS, System
 from soft17.odds.indexes import IndexPlay
 from soft17.profile.profile import Profile
@@ -53,11 +54,19 @@ class IndexesScreen(DerivingScreen):
     def open(self) -> None:
         self.derive()
 
+    def on_derived(self, removals: object) -> None:
+        super().on_derived(removals)
+        # The chart may have been dropped since the plays were derived.
+        self.work(fresh.chart(self.table.seat.rules))
+
     def draw(self) -> Content:
         t, settings, found = self.t, self.profile.settings, self.plays
-        if self.derived:
-            return plays.index_plays(t, self.table.seat.rules, settings, self.system, found)
-        so_far = plays.play_list(t, self.system, found[: settings.index_plays]) if found else None
+        rules, so_far = self.table.seat.rules, None
+        if odds := fresh.known_odds(rules):
+            if self.derived:
+                return plays.index_plays(t, rules, odds.chart, settings, self.system, found)
+            learned = listed(odds.chart, found[: settings.index_plays])
+            so_far = plays.play_list(t, self.system, learned) if learned else None
         return working(t("counting.indexes.working"), self.progress), so_far
 
     def actions(self) -> Actions:

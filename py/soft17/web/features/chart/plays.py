@@ -2,22 +2,31 @@
 
 from functools import lru_cache
 
+from soft17.coach.index_plays import Listed, listed
 from soft17.engine import Rules
+from soft17.odds.charts import Chart
 from soft17.odds.counting import System
 from soft17.odds.indexes import SPREAD, IndexPlay
 from soft17.profile.settings import Settings
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.advice import cell_name, count_name, system_name
+from soft17.web.ui.index_plays import index_text
 from soft17.web.ui.widgets import aside, button, buttons, drop_down, folded, rows, switch
 
 ROUNDS = 1_000
 
 
 def index_plays(
-    t: Texts, rules: Rules, settings: Settings, system: System, plays: tuple[IndexPlay, ...]
+    t: Texts,
+    rules: Rules,
+    chart: Chart,
+    settings: Settings,
+    system: System,
+    plays: tuple[IndexPlay, ...],
 ) -> Content:
-    learned, rest = plays[: settings.index_plays], plays[settings.index_plays :]
-    share = t.percent(sum(play.earns for play in learned) / sum(play.earns for play in plays))
+    learned = listed(chart, plays[: settings.index_plays])
+    rest = listed(chart, plays)[settings.index_plays :]
+    share = t.percent(sum(play.earns for play, _ in learned) / sum(play.earns for play in plays))
     name = system_name(t, system)
     numbers = {str(n): t.points(n) for n in range(1, len(plays) + 1)}
     graded = settings.standard == "indexes"
@@ -46,9 +55,14 @@ def index_plays(
 
 # Beside the felt, the screen is drawn again at every move.
 @lru_cache(4)
-def play_list(t: Texts, system: System, plays: tuple[IndexPlay, ...], before: int = 0) -> Html:
-    def line(place: int, play: IndexPlay) -> Html:
-        moves = t("counting.indexes.moves", move=t.move(play.move), usual=t.move(play.usual))
+def play_list(t: Texts, system: System, plays: tuple[Listed, ...], before: int = 0) -> Html:
+    def line(place: int, entry: Listed) -> Html:
+        play, first = entry
+        move = t.move(play.move)
+        if first:
+            moves = t("counting.indexes.moves_unless", move=move, first=t.move(first).lower())
+        else:
+            moves = t("counting.indexes.moves", move=move, usual=t.move(play.usual))
         return el(
             "tr",
             el("td", place),
@@ -59,7 +73,7 @@ def play_list(t: Texts, system: System, plays: tuple[IndexPlay, ...], before: in
                 el("small", moves if play.cell else None),
                 scope="row",
             ),
-            el("td", el("b", when(t, play))),
+            el("td", el("b", index_text(t, play))),
             el("td", t.points(ROUNDS * play.earns, 2)),
         )
 
@@ -70,16 +84,16 @@ def play_list(t: Texts, system: System, plays: tuple[IndexPlay, ...], before: in
     return el("table", el("caption", unit), head, el("tbody", lines), cls="counter-table plays")
 
 
-def band(t: Texts, play: IndexPlay) -> Html:
-    """On a cell of the chart, such as S≥2."""
+def band(t: Texts, entry: Listed) -> Html:
+    """On a cell of the chart, such as S≥2. A star says that another move comes first."""
+    play, first = entry
     text = f"{'<' if play.below else '≥'}{t.points(play.at)}"
-    letter = t(f"coach.letter.{play.move}")
-    return el("i", letter, el("span", text), data_move=play.move, data_length=len(text))
-
-
-def rule(t: Texts, play: IndexPlay) -> str:
-    return t("counting.indexes.rule", move=t.move(play.move), when=when(t, play))
-
-
-def when(t: Texts, play: IndexPlay) -> str:
-    return t(f"counting.indexes.{'below' if play.below else 'above'}", at=t.signed(play.at))
+    letter = t(f"coach.letter.{play.move}") + ("*" if first else "")
+    return el(
+        "i",
+        letter,
+        el("span", text),
+        data_move=play.move,
+        data_length=len(text),
+        data_starred=bool(first),
+    )

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from soft17.coach.index_plays import Listed, listed
 from soft17.engine import Move, Rules
 from soft17.odds.beginner import Beginner
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
@@ -14,6 +15,7 @@ from soft17.web.features.chart import plays
 from soft17.web.ui import Content, Html, Texts, el, icon, join
 from soft17.web.ui.advice import amount, cell_name, count_name, rules_text, system_name
 from soft17.web.ui.grid import ROWS, chart_grid
+from soft17.web.ui.index_plays import play_text
 from soft17.web.ui.widgets import aside, button, part, rows, switch, working
 
 
@@ -37,7 +39,7 @@ def chart(
     bet: int,
     overlay: Overlay | None = None,
 ) -> Content:
-    moves, shown = odds.chart, overlay.plays if overlay else ()
+    moves, shown = odds.chart, listed(odds.chart, overlay.plays if overlay else ())
     kinds = [kind for kind in Kind if Cell(kind, ROWS[kind][0], 2) in moves]
     cells = tuple(moves.items())
     grids = [_grid(t, cells, k, here if here and here.kind is k else None, shown) for k in kinds]
@@ -57,7 +59,7 @@ def chart(
         _overlay_switch(t, overlay) if overlay else None,
         el("div", lead, id="chart-lead"),
         _legend(t, moves),
-        _overlay_key(t, overlay) if overlay else None,
+        _overlay_key(t, overlay, shown) if overlay else None,
         el("div", grids, counting, summary, cls="chart-parts"),
         aside(t("coach.chart.small_print")),
         button((icon("printer"), t("coach.chart.print")), "print"),
@@ -69,14 +71,15 @@ def _overlay_switch(t: Texts, overlay: Overlay) -> Html:
     return rows(switch(title, None, "set-overlay", overlay.on))
 
 
-def _overlay_key(t: Texts, overlay: Overlay) -> Html | None:
+def _overlay_key(t: Texts, overlay: Overlay, shown: tuple[Listed, ...]) -> Html | None:
     if overlay.progress is not None:
         return working(t("counting.indexes.working"), overlay.progress)
-    example = next((play for play in overlay.plays if play.cell), None)
+    # An example with a star explains the star too.
+    example = min((e for e in shown if e.play.cell), key=lambda e: not e.first, default=None)
     if not example:
         return None
     count = count_name(t, overlay.system)
-    meaning = t("counting.indexes.key", rule=plays.rule(t, example), count=count)
+    meaning = t("counting.indexes.key", rule=play_text(t, example), count=count)
     return el("p", plays.band(t, example), " ", meaning, cls="chart-legend")
 
 
@@ -86,13 +89,13 @@ def _grid(
     cells: tuple[tuple[Cell, tuple[Move, ...]], ...],
     kind: Kind,
     here: Cell | None,
-    shown: tuple[IndexPlay, ...],
+    shown: tuple[Listed, ...],
 ) -> Html:
     """Beside the felt the chart is drawn for each hand, which changes one grid at most."""
-    chart, indexed = dict(cells), {play.cell for play in shown}
+    chart, indexed = dict(cells), {play.cell for play, _ in shown}
 
-    def at(cell: Cell) -> tuple[IndexPlay, ...]:
-        return tuple(play for play in shown if play.cell == cell) if cell in indexed else ()
+    def at(cell: Cell) -> tuple[Listed, ...]:
+        return tuple(e for e in shown if e.play.cell == cell) if cell in indexed else ()
 
     def line(row: int) -> object:
         cells = (Cell(kind, row, up) for up in UP_CARDS)
@@ -114,9 +117,9 @@ def _grid(
 
 
 @lru_cache(128)
-def _cell(t: Texts, moves: tuple[Move, ...], own: tuple[IndexPlay, ...]) -> tuple[Html, str]:
-    meaning = "; ".join([_meaning(t, moves), *(plays.rule(t, play) for play in own)])
-    return join([_letters(t, moves), (plays.band(t, play) for play in own)]), meaning
+def _cell(t: Texts, moves: tuple[Move, ...], own: tuple[Listed, ...]) -> tuple[Html, str]:
+    meaning = "; ".join([_meaning(t, moves), *(play_text(t, entry) for entry in own)])
+    return join([_letters(t, moves), (plays.band(t, entry) for entry in own)]), meaning
 
 
 def _second(moves: tuple[Move, ...]) -> Move | None:

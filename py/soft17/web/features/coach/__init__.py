@@ -125,7 +125,9 @@ class Coach(Part):
         elif position and self._asked:
             message = messages.waiting(t, position, early)
         elif position and self._decisions:
-            message = messages.correction(t, self._decisions[-1])
+            message = messages.correction(
+                t, self._decisions[-1], self.adviser.strategy or Strategy()
+            )
         if position and (known := advice or early) and always:
             values = {m: messages.value_text(t, position, known, m) for m in position.legal}
         self._row.toggleAttribute("data-values", always)

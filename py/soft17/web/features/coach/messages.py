@@ -20,6 +20,7 @@ from soft17.web.ui.advice import (
     rule_text,
     system_name,
 )
+from soft17.web.ui.index_plays import index_note
 
 
 class Message(NamedTuple):
@@ -87,11 +88,13 @@ def value_text(t: Texts, position: Position, advice: Advice, move: Move) -> str:
     return ("≈\u2009" if rough else "") + t.signed(value, places)
 
 
-def correction(t: Texts, made: Decision) -> Message | None:
+def correction(t: Texts, made: Decision, strategy: Strategy) -> Message | None:
     if not made.cost:
         return None
     notes = [cell_name(t, cell_of(made.position))]
-    if made.is_mistake and (rule := rule_behind(made.position, made.wanted, made.move)):
+    if index := index_note(t, strategy, made):
+        notes.append(index)
+    elif made.is_mistake and (rule := rule_behind(made.position, made.wanted, made.move)):
         notes.append(rule_text(t, rule, alone=True))
     if not made.advice.exact:
         notes.append(t("coach.not_exact"))

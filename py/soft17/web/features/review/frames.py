@@ -1,6 +1,7 @@
 """One frame of a review: a small felt, what has just happened, and what it was worth."""
 
 from soft17.coach.question import Question
+from soft17.coach.strategy import Strategy
 from soft17.engine import VisibleRound
 from soft17.odds.decisions import Decision, Mark
 from soft17.odds.grading import Chance, Step
@@ -42,7 +43,7 @@ def caption(t: Texts, reviewed: Review, frame: Frame, visible: VisibleRound) -> 
     return said, t("review.step.dealer_goes_on")
 
 
-def detail(t: Texts, frame: Frame) -> Content:
+def detail(t: Texts, frame: Frame, strategy: Strategy) -> Content:
     if frame.step:
         before, after = (t.signed(worth, PLACES) for worth in (frame.step.before, frame.step.after))
         last = frame.step.kind is Chance.DEALER
@@ -50,11 +51,12 @@ def detail(t: Texts, frame: Frame) -> Content:
     if not frame.decision:
         return None
     position, move, advice, wanted, _ = frame.decision
+    by_chart = frame.decision.is_mistake and not strategy.play_behind(frame.decision)
     query = Question.at(position).query
     return (
         value_bars(t, position, advice, made=move),
         el("p", reason(t, position, advice)),
-        lesson_link(t, position, wanted, move) if frame.decision.is_mistake else None,
+        lesson_link(t, position, wanted, move) if by_chart else None,
         map(aside, caveats(t, advice)),
         button((icon("scan-search"), t("board.open")), "board", screen_value(**query)),
     )

@@ -8,6 +8,7 @@ from soft17.web.features.review import frames
 from soft17.web.features.review.state import Replay
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import PLACES, cell_name
+from soft17.web.ui.index_plays import index_note
 from soft17.web.ui.net import figure, parts_table
 from soft17.web.ui.widgets import aside, button, buttons, empty, part, rows, stepper_button
 
@@ -26,7 +27,8 @@ def _body(t: Texts, replay: Replay) -> Content:
     setup, frame = reviewed.played.setup, replay.frames[at]
     table, visible = setup.rules.table, reviewed.visible(frame)
     decisions = [_decision(t, replay, made) for made in reviewed.decisions]
-    graded_by = None if reviewed.strategy == EXACT else aside(t(f"review.by.{reviewed.strategy}"))
+    strategy = reviewed.strategy
+    graded_by = None if strategy.name == EXACT else aside(t(f"review.by.{strategy.name}"))
     last = at == len(replay.frames) - 1
     said, worth = frames.caption(t, reviewed, frame, visible)
     stepper = (
@@ -42,7 +44,7 @@ def _body(t: Texts, replay: Replay) -> Content:
     return (
         (rows(decisions), graded_by) if decisions else el("p", t("review.no_decisions")),
         el("div", felt, controls, cls="replay"),
-        el("div", frames.detail(t, frame), id="review-detail", cls="part"),
+        el("div", frames.detail(t, frame, strategy), id="review-detail", cls="part"),
         part(t("review.whole", table=t.table(table), bet=setup.stake), causes),
     )
 
@@ -50,9 +52,11 @@ def _body(t: Texts, replay: Replay) -> Content:
 def _decision(t: Texts, replay: Replay, made: Decision) -> Html:
     signs = {Mark.MISTAKE: icon("x"), Mark.NEAR_TIE: icon("equal-approximately")}
     strategy, frame = replay.reviewed.strategy, replay.frame_of(made)
-    by = t("review.mark.best") if strategy == EXACT else t(f"coach.standard.{strategy}")
+    by = t("review.mark.best") if strategy.name == EXACT else t(f"coach.standard.{strategy.name}")
     moves = t("review.moves", made=t.move(made.move), strategy=by, wanted=t.move(made.wanted))
-    hand = el("span", cell_name(t, cell_of(made.position)), " ", el("small", moves, cls="aside"))
+    notes = filter(None, (moves, index_note(t, strategy, made)))
+    small_print = ((" ", el("small", note, cls="aside")) for note in notes)
+    hand = el("span", cell_name(t, cell_of(made.position)), small_print)
     mark = el("small", t(f"review.mark.{made.mark}"), cls="aside")
     cost = el("span", figure(t, -made.cost, PLACES), " ", mark, cls="outcome-figure")
     content = signs.get(made.mark) or icon("check"), hand, " ", cost

@@ -1,0 +1,34 @@
+"""An index play in words, for its list and drill, the coach and the review."""
+
+from soft17.coach.index_plays import Listed
+from soft17.coach.strategy import Strategy
+from soft17.odds.decisions import Decision
+from soft17.odds.indexes import IndexPlay
+from soft17.web.ui.advice import index_count, system_name
+from soft17.web.ui.texts import Texts
+
+
+def index_text(t: Texts, play: IndexPlay) -> str:
+    """Such as "+2 or more"."""
+    return t(f"counting.indexes.{'below' if play.below else 'above'}", at=t.signed(play.at))
+
+
+def play_text(t: Texts, entry: Listed) -> str:
+    """Such as "Stand if 0 or more and you cannot surrender"."""
+    play, first = entry
+    rule = t("counting.indexes.rule", move=t.move(play.move), when=index_text(t, play))
+    if not first:
+        return rule
+    return t("counting.indexes.rule_unless", rule=rule, first=t.move(first).lower())
+
+
+def index_note(t: Texts, strategy: Strategy, made: Decision) -> str | None:
+    """The count at a decision and the index play that bears on it, where there is one."""
+    if not (entry := strategy.play_behind(made)):
+        return None
+    return t(
+        "coach.index_play",
+        system=system_name(t, strategy.system),
+        count=index_count(t, strategy.system, made.position),
+        rule=play_text(t, entry),
+    )
