@@ -38,10 +38,25 @@ def test_a_name_that_is_taken_is_replaced_even_when_the_list_is_full():
     kept = ()
     for number in range(MOST_RULE_SETS):
         kept = with_set(kept, f"Table {number}", CASINO)
-    assert with_set(kept, "TABLE 1", MACAU) == (kept[0], ("TABLE 1", MACAU), *kept[2:])
+    assert with_set(kept, "Table 1", MACAU) == (kept[0], ("Table 1", MACAU), *kept[2:])
     for name, cause in (("Another", "too_many"), (" ", "no_name"), ("x" * 31, "long_name")):
         with pytest.raises(RuleSetError, match=cause):
             with_set(kept, name, MACAU)
+
+
+@pytest.mark.parametrize("name", ["RENO", "reno", "Re\u200bno", "Reno \u3164", "\u202eReno"])
+def test_a_name_that_only_looks_like_a_kept_one_replaces_nothing(name):
+    with pytest.raises(RuleSetError, match="similar") as raised:
+        with_set(with_set((), "Reno", CASINO), name, MACAU)
+    assert raised.value.taken == "Reno"
+
+
+@pytest.mark.parametrize("blank", "\u200b\u200d\u2060\ufeff\u00ad\u3164\u115f\u2800\ufe0f\x00")
+def test_a_name_must_be_visible_but_an_old_one_still_opens(blank):
+    with pytest.raises(RuleSetError, match="no_name"):
+        with_set((), f"{blank} {blank}", CASINO)
+    assert with_set((), f"🎰{blank}", CASINO)[0].name == f"🎰{blank}"
+    assert SETTINGS.load({"version": 2, "rule_sets": [{"name": blank}]}).rule_sets[0].name == blank
 
 
 @pytest.mark.parametrize(

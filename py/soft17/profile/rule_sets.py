@@ -1,5 +1,6 @@
 """Casino rules that the player has named and kept."""
 
+import re
 from typing import NamedTuple
 
 from soft17.engine import CASINO, Rules
@@ -10,6 +11,11 @@ from soft17.storage.fields import Fields
 
 MOST_RULE_SETS = 12
 LONGEST_NAME = 30
+_BLANKS = (
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc"
+    "\U0001d159\U000e0100-\U000e01ef]"
+)
+"""Fillers and selectors, which draw nothing though Python calls them printable."""
 
 
 class RuleSet(NamedTuple):
@@ -21,18 +27,34 @@ RuleSets = tuple[RuleSet, ...]
 
 
 class RuleSetError(ValueError):
-    """Its text is a key under `rules.refused`."""
+    """Its text is a key under `rules.refused`. `taken` is a kept name that stands in the way."""
+
+    def __init__(self, cause: str, taken: str = "") -> None:
+        super().__init__(cause)
+        self.taken = taken
 
 
 def with_set(kept: RuleSets, typed_name: str, rules: Rules) -> RuleSets:
-    """A set of the same name, in any case, gives up its place. Raises RuleSetError."""
+    """A set of exactly this name gives up its place. Raises RuleSetError."""
     name = " ".join(typed_name.split())
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise RuleSetError("long_name" if name else "no_name")
-    place = next((i for i, old in enumerate(kept) if old.name.lower() == name.lower()), len(kept))
-    if place == MOST_RULE_SETS:
+    if not _as_seen(name):
+        raise RuleSetError("no_name")
+    if len(name) > LONGEST_NAME:
+        raise RuleSetError("long_name")
+    names = [old.name for old in kept]
+    if name in names:
+        return tuple(RuleSet(name, rules) if old.name == name else old for old in kept)
+    if taken := next((old for old in names if _as_seen(old) == _as_seen(name)), ""):
+        raise RuleSetError("similar", taken)
+    if len(kept) == MOST_RULE_SETS:
         raise RuleSetError("too_many")
-    return (*kept[:place], RuleSet(name, rules), *kept[place + 1 :])
+    return (*kept, RuleSet(name, rules))
+
+
+def _as_seen(name: str) -> str:
+    """Without case, and without the characters that draw nothing."""
+    shown = "".join(filter(str.isprintable, re.sub(_BLANKS, "", name)))
+    return " ".join(shown.lower().split())
 
 
 def write_sets(kept: RuleSets) -> list[Json]:
@@ -40,15 +62,17 @@ def write_sets(kept: RuleSets) -> list[Json]:
 
 
 def read_sets(settings: Fields) -> RuleSets:
-    kept: RuleSets = ()
+    """A name that `with_set` would refuse as invisible still opens, so that no set is lost."""
+    kept: list[RuleSet] = []
     for number, item in enumerate(settings.items("rule_sets"), 1):
         fields = Fields(item, f"{settings.path}.rule_sets.{number}")
         fields.only(RuleSet._fields)
-        try:
-            kept = with_set(kept, fields.text("name"), read_saved_rules(CASINO.table, fields))
-        except RuleSetError:
+        name = " ".join(fields.text("name").split())
+        rules = read_saved_rules(CASINO.table, fields)
+        if number > MOST_RULE_SETS or not 0 < len(name) <= LONGEST_NAME:
             limits = f"up to {MOST_RULE_SETS} sets, with names of 1 to {LONGEST_NAME} characters"
-            raise settings.impossible("rule_sets", f"must be {limits}") from None
-        if len(kept) < number:
+            raise settings.impossible("rule_sets", f"must be {limits}")
+        if any(old.name.lower() == name.lower() for old in kept):
             raise fields.impossible("name", "comes twice")
-    return kept
+        kept.append(RuleSet(name, rules))
+    return tuple(kept)

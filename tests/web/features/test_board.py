@@ -2,12 +2,15 @@
 
 import json
 import re
+from functools import partial
+from itertools import product
 
 import pytest
 
 from soft17.engine.reading.rules import read_rules
 from soft17.profile.profile import Profile
 from soft17.profile.rule_sets import RuleSet
+from soft17.web.features.board.state import Board
 from tests.web.harness.page import Page
 
 
@@ -59,6 +62,34 @@ def test_typing(page):
     assert not lead(page.switch("board-split")).startswith("Surrender")
 
 
+def test_a_key_after_a_typed_hand_is_the_dealers_card(page):
+    tap(page.open("?screen=board").type("#board-hand", "10 6").key("Enter"), "9")
+    assert (page.query["hand"], page.query["up"]) == ("10 6", "9")
+
+
+@pytest.mark.parametrize("linked", [{}, {"hand": "10"}, {"hand": "hard 16"}, {"up": "9"}])
+def test_the_keys_fill_what_the_prompt_asks_for(linked):
+    typed = [("hand", ""), ("hand", "5"), ("hand", "2 3"), ("hand", "234"), ("up", ""), ("up", "9")]
+    edits = [partial(Board.type, slot=slot, text=text) for slot, text in typed]
+    for steps in product([*edits, partial(Board.tap, rank="2"), Board.clear], repeat=3):
+        board = Board(dict(linked))
+        for step in (lambda _: None, *steps):
+            step(board)
+            if not board.question and not board.error:
+                assert board.aim == ("hand" if len(board.cards["hand"]) < 2 else "up"), board.typed
+
+
+def test_a_choice_between_two_readings_goes_to_the_field_that_had_them(page):
+    page.open("?screen=board&hand=T6&up=9").type("#board-seen", "a king").press_named("A K")
+    assert (page.query["hand"], page.query["seen"]) == ("T6", "A K")
+
+
+def test_a_link_s_split_is_read_or_can_be_switched_off(page):
+    assert page.open("?screen=board&split=True").find("[data-change=board-split]").checked
+    page.open("?screen=board&hand=T6&up=5&rules=SP1&split=1").switch("board-split", False)
+    assert lead(page).startswith("Stand")
+
+
 @pytest.mark.parametrize(
     ("query", "words", "field"),
     [
@@ -72,8 +103,10 @@ def test_typing(page):
         ("hand=AK&up=5", "That is a blackjack", None),
         ("hand=KA&up=5&table=hall", "21 stands by itself", None),
         ("hand=A5&up=5&table=casino&split=1", "only one card", None),
+        ("hand=T6&up=5&rules=SP1&split=1", "These rules have no split", None),
+        ("hand=T6&up=5&split=maybe", "“maybe” where it needs 1 or 0", None),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_question_with_no_answer_says_why(page, query, words, field):
     page.open(f"?screen=board&{query}")

@@ -157,13 +157,47 @@ def test_rules_are_kept_renamed_replaced_forgotten_and_brought_back(idle):
     idle.press("rules-preset", "double_deck")
     assert keep("Reno") == [("<i>Club", 6), ("Reno", 2)]
     idle.press("rules-preset", "eight_decks")
-    assert keep("reno") == [("<i>Club", 6), ("reno", 8)]
+    assert keep("reno") == [("<i>Club", 6), ("Reno", 2)]
+    assert idle.text("#rules-name-answer").startswith("You already have “Reno”.")
+    assert keep("Reno") == [("<i>Club", 6), ("Reno", 8)]
     idle.press("rules-own", "<i>Club")
     assert idle.text("[data-action=rules-own][aria-pressed=true]") == "<i>Club0.33%6D S17 DAS LS"
     idle.press("rules-forget")
     assert len(kept()) == 1
     assert idle.focused.textContent == "Keep"
-    assert keep(idle.find("#rules-name").value) == [("reno", 8), ("<i>Club", 6)]
+    assert keep(idle.find("#rules-name").value) == [("Reno", 8), ("<i>Club", 6)]
+
+
+def test_play_and_keep_use_what_the_fields_show(idle):
+    idle.type("#rules-typed", "8D H17").type("#rules-name", "Reno").key("Enter")
+    idle.type("#rules-typed", "2D H17").type("#rules-name", "Home").press("rules-apply")
+    assert idle.stored("save")["tables"]["casino"]["rules"]["decks"] == 2
+    kept = idle.stored("settings")["rule_sets"]
+    assert [(own["name"], own["rules"]["decks"]) for own in kept] == [("Reno", 8), ("Home", 2)]
+
+
+def test_play_leaves_a_kept_set_alone_unless_its_name_was_just_typed(idle):
+    idle.type("#rules-name", "Home").key("Enter").press("rules-preset", "macau")
+    [kept] = idle.press("rules-apply").stored("settings")["rule_sets"]
+    assert kept["rules"] == all_options(CASINO)
+
+
+def test_neither_play_nor_keep_goes_past_a_field_that_cannot_be_used(idle):
+    idle.press("rules-preset", "macau").type("#rules-typed", "8D XX")
+    assert idle.type("#rules-name", "Reno").key("Enter").focused.id == "rules-typed"
+    assert idle.press("rules-apply").focused.id == "rules-typed"
+    idle.type("#rules-typed", "8D").type("#rules-name", "\u3164")
+    assert idle.press("rules-apply").focused.id == "rules-name"
+    assert idle.table.seat.rules == CASINO and not idle.stored("settings").get("rule_sets")
+
+
+def test_rules_that_send_other_players_away_say_so_before_and_after(idle):
+    idle.screen("others").choose("set-others", 4).screen("rules")
+    assert not idle.type("#rules-typed", "8D").all("#rules-others")
+    said = idle.type("#rules-typed", "1D").text("#rules-others")
+    assert said.startswith("3 other players must leave")
+    assert said in idle.press("rules-apply").toast
+    assert idle.table.seat.others == 1
 
 
 def test_the_name_of_the_rules_follows_them(page):

@@ -57,6 +57,15 @@ def keys_pressed(text: str) -> str:
     return "".join(keys)
 
 
+def read_switch(text: str) -> bool:
+    """A link's yes or no."""
+    word = plain(text, "a switch").lower()
+    if word not in ("1", "true", "on", "yes", "0", "false", "off", "no"):
+        shown = quoted(text)
+        raise ReadError(f"expected 1 or 0, not {shown!r}", "switch", text=shown)
+    return word in ("1", "true", "on", "yes")
+
+
 def quoted(word: str) -> str:
     """Short enough for a message."""
     return word if len(word) <= 20 else word[:20] + "…"

@@ -28,6 +28,7 @@ from soft17.web.table.table import Table
 from soft17.web.ui.double_taps import DoubleTaps
 
 _TYPING = "textarea, select, input:not([type=radio], [type=checkbox])"
+_TEXT_FIELD = ":is(textarea, [type=text])[data-change]"
 _PRESSABLE = "button, a, summary, [type=checkbox]"
 
 
@@ -82,6 +83,7 @@ class Controls(Part):
         if control := event.target.closest("[data-action]"):
             plays = control.closest("#controls, #spots")
             action, value = (control.getAttribute(n) or "" for n in ("data-action", "data-value"))
+            _finish_typing(control)
             if control.getAttribute("aria-disabled") != "true":
                 self.act(action, value)
             elif explain := self.parts.actions.get(f"{action}-off"):
@@ -94,11 +96,16 @@ class Controls(Part):
         field = event.target
         if action := field.getAttribute("data-change"):
             unticked = field.matches("[type=checkbox]") and not field.checked
-            self.act(action, "" if unticked else field.value)
+            value = "" if unticked else field.value
+            _finish_typing(field)
+            # A field also reports its text when its screen has just closed under it.
+            if action in self.screen_actions or not field.matches(_TEXT_FIELD):
+                self.act(action, value)
 
     def _on_submit(self, event: Event) -> None:
         if action := event.target.getAttribute("data-submit"):
             event.preventDefault()
+            _finish_typing(event.target)
             self.act(action, event.target.getAttribute("data-value") or "")
 
     def _on_key(self, event: Event) -> None:
@@ -107,6 +114,8 @@ class Controls(Part):
         if not getattr(event, "key", None) or event.ctrlKey or event.metaKey or event.altKey:
             return
         if target.closest(_TYPING):
+            if target.matches(_TEXT_FIELD) and not getattr(event, "isComposing", False):
+                self._on_field_key(event)
             return
         key = _key_name(event)
         scope = first(".failure[open]") or first("#sheet[open]")
@@ -127,6 +136,23 @@ class Controls(Part):
             event.preventDefault()
             if not event.repeat:
                 control.click()
+
+    def _on_field_key(self, event: Event) -> None:
+        if event.key == "Escape":
+            event.target.blur()
+        elif event.key == "Enter" and event.target.matches("textarea"):
+            # The field wraps its text, but holds one line.
+            event.preventDefault()
+            self._on_change(event)
+
+
+def _finish_typing(control: Element) -> None:
+    """Make a field report its text before another control acts on it.
+
+    A field does that when it loses the focus, and on iOS a tap on a button leaves the focus alone.
+    """
+    if (field := focused()).matches(_TEXT_FIELD) and not control.contains(field):
+        field.blur()
 
 
 def _leave_table(event: Event) -> None:

@@ -6,6 +6,10 @@ from functools import partial
 
 from soft17.web.ui.markup import Content, Html, el, icon, plain_button
 
+# For a browser that cannot size a field by its text: what fits on the narrowest phone.
+_LETTERS_A_LINE = 16
+_MOST_LINES = 6
+
 
 def button(
     label: Content,
@@ -121,10 +125,28 @@ def drop_down(label: str, action: str, labels: dict[str, str], chosen: str) -> H
 
 def text_line(name: str, text: str, fault: str | None, **attributes: str | int | None) -> Html:
     """A field of one line. `fault` is the id of the words that say what is wrong with it."""
-    usual = {"data_change": name, "aria_describedby": fault, "aria_invalid": fault and "true"}
-    verbatim = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
-    chosen = usual | verbatim | attributes
-    return el("input", type="text", id=name, cls="field", value=text, enterkeyhint="done", **chosen)
+    return el("input", type="text", cls="field", value=text, **_field(name, fault) | attributes)
+
+
+def rules_line(name: str, text: str, fault: str | None, **attributes: str | int | None) -> Html:
+    """A field for rules in shorthand. It wraps, so that every word stays on show."""
+    lines = min(1 + len(text) // _LETTERS_A_LINE, _MOST_LINES)
+    hints = {"placeholder": "6D H17 DAS LS", "autocapitalize": "characters"}
+    chosen = _field(name, fault) | hints | attributes
+    return el("textarea", text, cls="field wraps", rows=lines, **chosen)
+
+
+def _field(name: str, fault: str | None) -> dict[str, str | int | None]:
+    return {
+        "id": name,
+        "data_change": name,
+        "aria_describedby": fault,
+        "aria_invalid": fault and "true",
+        "enterkeyhint": "done",
+        "autocomplete": "off",
+        "autocorrect": "off",
+        "spellcheck": "false",
+    }
 
 
 def text_box(name: str, text: str = "", **attributes: str | bool) -> Html:

@@ -10,7 +10,7 @@ from soft17.web.features.board.state import Board
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import PRESET_RULES, rules_text
 from soft17.web.ui.hands import card_markup
-from soft17.web.ui.widgets import aside, button, rows, switch, text_line
+from soft17.web.ui.widgets import aside, button, rows, rules_line, switch, text_line
 
 Choices = tuple[tuple[Rules, str], ...]
 _SEEN_ON_SHOW = 4
@@ -29,7 +29,7 @@ def choices(t: Texts, named: RuleSets, own: Rules | None) -> Choices:
 
 
 def felt(t: Texts, board: Board, choices: Choices) -> Html:
-    fields = {slot: _field(board, slot, t(f"board.example.{slot}")) for slot in board.cards}
+    fields = {slot: _cards_field(t, board, slot) for slot in board.cards}
     slots = (
         _slot(t, slot, tuple(cards), slot == board.aim, fields[slot])
         for slot, cards in board.cards.items()
@@ -51,8 +51,8 @@ def keys(t: Texts, aim: str) -> Html:
 
 def setting(t: Texts, board: Board) -> Html:
     """The rules in force, which are said back whether they were chosen or typed."""
-    rules, field = board.rules, _field(board, "rules", "6D H17 DAS LS")
-    splits = rules and rules.max_hands > 1
+    rules, field = board.rules, rules_line("board-rules", *_shown(board, "rules"))
+    splits = "split" in board.typed or (rules and rules.max_hands > 1)
     lines = rows(
         el("label", el("span", t("board.rules")), field, cls="row"),
         switch(t("board.split"), None, "board-split", board.split) if splits else None,
@@ -103,7 +103,12 @@ def _slot(t: Texts, slot: str, cards: tuple[Card, ...], aimed: bool, field: Html
     return el("div", el("p", label), aim, field, data_slot=slot)
 
 
-def _field(board: Board, name: str, placeholder: str) -> Html:
-    text, fault = board.typed.get(name, ""), "board-lead" if board.at_fault == name else None
-    hints = {"placeholder": placeholder, "autocapitalize": "characters"}
-    return text_line(f"board-{name}", text.replace(",", " "), fault, **hints)
+def _cards_field(t: Texts, board: Board, slot: str) -> Html:
+    hints = {"placeholder": t(f"board.example.{slot}"), "autocapitalize": "characters"}
+    return text_line(f"board-{slot}", *_shown(board, slot), **hints)
+
+
+def _shown(board: Board, name: str) -> tuple[str, str | None]:
+    """A field's text, and the id of what is wrong with it."""
+    text = board.typed.get(name, "").replace(",", " ")
+    return text, "board-lead" if board.at_fault == name else None

@@ -10,7 +10,7 @@ from soft17.engine import Card, Rules
 from soft17.engine.cards import parse_cards
 from soft17.engine.reading.hands import read_hand, read_up, split_question, unseen_after
 from soft17.engine.reading.rules import read_rules
-from soft17.engine.reading.text import ReadError
+from soft17.engine.reading.text import ReadError, read_switch
 from soft17.odds.advice import Advice
 from soft17.odds.forecasts.chances import Chances
 
@@ -23,9 +23,10 @@ class Board:
 
     def __init__(self, typed: dict[str, str]) -> None:
         self.typed = typed
-        self.aim = "up" if typed.get("hand") and not typed.get("up") else "hand"
+        self.aim = "hand"
         """The slot that the keys fill."""
         self._read()
+        self._aim_at_missing()
 
     def aim_at(self, slot: str) -> None:
         self.aim = slot
@@ -33,12 +34,14 @@ class Board:
     def type(self, slot: str, text: str) -> None:
         hand, up = split_question(text) if slot == "hand" else (text, "")
         self._set(**{slot: hand.strip()} | ({"up": up.strip()} if up else {}))
+        if slot != "seen":
+            self._aim_at_missing()
 
     def tap(self, rank: str) -> None:
         kept = () if self.aim == "up" else self.cards[self.aim]
         self._set(**{self.aim: f"{ranks_text(kept)},{rank}".lstrip(",")})
-        if self.aim == "hand" and len(kept) == 1 and not self.cards["up"]:
-            self.aim = "up"
+        if self.aim == "up" or (self.aim == "hand" and len(kept) == 1):
+            self._aim_at_missing()
 
     def take_back(self) -> None:
         if self.aim == "up" and not self.typed.get("up"):
@@ -63,6 +66,13 @@ class Board:
     def mark_split(self, on: bool) -> None:
         self._set(split="1" * on)
 
+    def _aim_at_missing(self) -> None:
+        """Point the keys at the cards that the prompt asks for, if it asks for any."""
+        if len(self.cards["hand"]) < 2 or self.at_fault == "hand":
+            self.aim = "hand"
+        elif not self.cards["up"]:
+            self.aim = "up"
+
     def _set(self, **texts: str) -> None:
         self.typed |= texts
         for name in [name for name, text in self.typed.items() if not text]:
@@ -76,7 +86,7 @@ class Board:
         """The parameter that `error` is about, where it is about one."""
         self.rules = self._try("rules", lambda: read_rules(typed.get("table"), typed.get("rules")))
         self.cards = {slot: self._cards(slot) for slot in SLOTS}
-        self.split = typed.get("split") == "1" and bool(self.rules and self.rules.max_hands > 1)
+        self.split = bool(self._try("split", lambda: read_switch(typed.get("split") or "0")))
         self.question = None if self.error else self._try("", self._question)
 
     def _cards(self, slot: str) -> Sequence[Card]:
@@ -95,6 +105,8 @@ class Board:
         hand, up, seen = self.cards.values()
         if not self.rules:
             return None
+        if self.split and self.rules.max_hands == 1:
+            raise ReadError("these rules have no split", "no_split")
         unseen_after(self.rules, [*hand, *up, *seen])
         if len(hand) < 2 or not up:
             return None

@@ -41,7 +41,9 @@ def lead(t: Texts, state: Board, answer: Answer | None) -> Content:
         if error.cause != "two_readings":
             return words
         readings = (error.facts[name] for name in ("first", "second"))
-        return words, buttons([button(cards, "board-hand", cards) for cards in readings])
+        return words, buttons(
+            [button(cards, f"board-{state.at_fault}", cards) for cards in readings]
+        )
     if not answer:
         return el("p", t("board.ask.hand" if len(state.cards["hand"]) < 2 else "board.ask.up"))
     position = answer.position

@@ -4,13 +4,13 @@ from soft17.engine.reading.text import ReadError
 from soft17.web.features.plan.form import CHOICES, NAMED_RULES, STEP_FIELDS, Form
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.advice import rules_text
-from soft17.web.ui.widgets import aside, choice, drop_down, rows, text_line
+from soft17.web.ui.widgets import aside, choice, drop_down, rows, rules_line, text_line
 
 OTHER = "other"
 
 
 def amounts(t: Texts, form: Form, names: list[str]) -> Content:
-    boxes = (_box(t, form, name, "decimal") for name in names)
+    boxes = (_box(form, name, label(t, name)) for name in names)
     errors = [error(t, form, name) for name in names]
     return el("div", boxes, cls="plan-fields"), errors, _said_back(t, form, names)
 
@@ -39,7 +39,7 @@ def rules(t: Texts, form: Form, name: str) -> Content:
         return listed, error(t, form, name)
     read = form.rules.get(name)
     understood = aside(t("plan.rules.read", rules=rules_text(t, read))) if read else None
-    box = _box(t, form, name, "text", t("plan.rules.type"))
+    box = _box(form, name, t("plan.rules.type"))
     return listed, box, understood, error(t, form, name)
 
 
@@ -83,7 +83,10 @@ def error_text(t: Texts, form: Form, name: str) -> str:
     return t("plan.error.in", field=label(t, name), problem=problem)
 
 
-def _box(t: Texts, form: Form, name: str, keyboard: str, caption: str = "") -> Html:
+def _box(form: Form, name: str, caption: str) -> Html:
     text, fault = form.texts[name], f"plan-{name}-error" if name in form.errors else None
-    box = text_line(f"plan-{name}", text, fault, inputmode=keyboard)
-    return el("label", el("span", caption or label(t, name)), box, cls="plan-field")
+    if name in ("rules", "versus"):
+        box = rules_line(f"plan-{name}", text, fault)
+    else:
+        box = text_line(f"plan-{name}", text, fault, inputmode="decimal")
+    return el("label", el("span", caption), box, cls="plan-field")

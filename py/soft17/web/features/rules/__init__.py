@@ -15,7 +15,7 @@ from soft17.profile.rule_sets import LONGEST_NAME, MOST_RULE_SETS, RuleSetError,
 from soft17.web.features.rules import sets, view
 from soft17.web.features.rules.form import Form, chosen_value
 from soft17.web.features.rules.state import Draft, Field
-from soft17.web.platform.dom import find
+from soft17.web.platform.dom import find, focus, reveal
 from soft17.web.shell.background import Urgency
 from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.notices import Notices
@@ -43,6 +43,8 @@ class RulesScreen(Screen):
     def open(self) -> None:
         self._stopped = False
         self._naming = Field()
+        self._name_waits = False
+        """A name has been typed, and not yet kept."""
         self._try(self.table.seat.rules)
         if not self.built.ready:
             self.built.when_ready(self._begin)
@@ -68,9 +70,8 @@ class RulesScreen(Screen):
             "rules-preset": lambda name: self._try(PRESET_RULES[name]),
             "rules-own": self._take_own,
             "rules-typed": self._read,
-            "rules-typed-left": lambda text: setattr(self._typing, "text", text),
             "rules-name": self._keep,
-            "rules-name-left": lambda text: setattr(self._naming, "text", text),
+            "rules-name-left": self._note_name,
             "rules-forget": self._forget,
             "rules-pricing": lambda _: self._resume() if self._stopped else self._stop(),
             "rules-work": lambda _: self._resume(),
@@ -94,24 +95,40 @@ class RulesScreen(Screen):
     def _take_own(self, name: str) -> None:
         # Another tab may have forgotten it.
         self._try(dict(self.profile.settings.rule_sets).get(name, self._draft.rules))
-        self._naming = Field(name)
+        self._naming, self._name_waits = Field(name), False
+
+    def _note_name(self, text: str) -> None:
+        self._naming.text, self._name_waits = text, bool(text.strip())
+
+    def _point_at(self, selector: str, field: Field) -> bool:
+        """If this field holds what cannot be used, take the player to it."""
+        if field.wrong:
+            self.redraw()
+            focus(find(selector))
+            reveal(find(f"{selector}-answer"))
+            self.say(field.answer)
+        return field.wrong
 
     def _keep(self, _value: str) -> None:
+        if self._point_at("#rules-typed", self._typing):
+            return
         t, name, rules = self.t, find("#rules-name").value, self._draft.rules
         others = tuple(own for own in self.profile.settings.rule_sets if own.rules != rules)
         try:
             self.profile.choose(rule_sets=with_set(others, name, rules))
         except RuleSetError as error:
-            why = t(f"rules.refused.{error}", letters=LONGEST_NAME, sets=MOST_RULE_SETS)
+            key = "rules.refused.similar" if error.taken else f"rules.refused.{error}"
+            why = t(key, letters=LONGEST_NAME, sets=MOST_RULE_SETS, name=error.taken)
             self._naming = Field(name, why, wrong=True)
         else:
-            self._naming = Field(name)
+            self._naming, self._name_waits = Field(name), False
         self.say(self._naming.answer or t("rules.own.kept", name=name))
 
     def _forget(self, name: str) -> None:
         kept = self.profile.settings.rule_sets
         self.profile.choose(rule_sets=tuple(own for own in kept if own.name != name))
         self._naming = Field(name, self.t("rules.own.forgotten", name=name))
+        self._name_waits = False
         self.say(self._naming.answer)
 
     def _try(self, rules: Rules, understood: str = "") -> None:
@@ -155,6 +172,13 @@ class RulesScreen(Screen):
         table, seat = self.table, self.table.seat
         if not table.betting:  # Beside the felt, a round may have been dealt since it was drawn.
             return
+        if self._point_at("#rules-typed", self._typing):
+            return
+        if self._name_waits:
+            self._keep("")
+            if self._point_at("#rules-name", self._naming):
+                return
+        leaving = view.others_leaving(self.t, self._draft.rules, seat)
         if self.working():
             # It goes on behind the closed screen, for the rules that will be played.
             self.background.start("house edge", self._search, urgency=Urgency.SOON)
@@ -165,7 +189,7 @@ class RulesScreen(Screen):
         table.hold()
         table.cue.emit("shuffle")
         table.dock.focus()
-        self.notices.toast(self.t("casino.rules.applied"))
+        self.notices.toast(f"{self.t('casino.rules.applied')} {leaving}".strip())
 
 
 SCREENS = (RulesScreen,)

@@ -1,6 +1,7 @@
 """Whole sets of rules: the presets, the player's own, and those typed as shorthand."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from soft17.engine import Rules
 from soft17.engine.reading.shorthand import write_rules
@@ -10,7 +11,7 @@ from soft17.profile.rule_sets import RuleSets
 from soft17.web.features.rules.state import Field
 from soft17.web.ui import Content, Html, Texts, el, plain_button
 from soft17.web.ui.advice import PRESET_RULES, rules_text
-from soft17.web.ui.widgets import aside, button, part, text_line
+from soft17.web.ui.widgets import aside, button, part, rules_line, text_line
 
 shorthand = lru_cache(32)(write_rules)
 
@@ -39,14 +40,19 @@ def own(t: Texts, kept: RuleSets, chosen: Rules) -> Html | None:
 
 def typing(t: Texts, field: Field) -> Html:
     go = el("button", t("rules.type.read"), cls="button")
-    hints = {"placeholder": "6D H17 DAS LS", "autocapitalize": "characters"}
-    return _line_form("rules-typed", t("rules.type.label"), field, go, hints)
+    return _line_form("rules-typed", t("rules.type.label"), field, go, rules_line)
 
 
 def naming(t: Texts, field: Field, kept: RuleSets, rules: Rules) -> Content:
     forgotten = bool(field.answer) and not field.wrong
     go = el("button", t("rules.own.keep"), cls="button", data_focus=forgotten)
-    form = _line_form("rules-name", t("rules.own.label"), field, go, {})
+    form = _line_form(
+        "rules-name",
+        t("rules.own.label"),
+        field,
+        go,
+        partial(text_line, data_change="rules-name-left"),
+    )
     if name := next((own.name for own in kept if own.rules == rules), None):
         forget = button(t("rules.own.forget"), "rules-forget", name)
         return form, el("div", el("p", t("rules.own.kept", name=name)), forget, cls="rules-line")
@@ -76,10 +82,9 @@ def _tile(
     return plain_button(content, *press, aria_pressed=str(pressed).lower())
 
 
-def _line_form(name: str, label: str, field: Field, go: Html, hints: dict[str, str]) -> Html:
+def _line_form(name: str, label: str, field: Field, go: Html, line: Callable[..., Html]) -> Html:
     said = f"{name}-answer" if field.answer else None
-    own = {"data_change": f"{name}-left", "aria_describedby": said} | hints
-    box = text_line(name, field.text, said if field.wrong else None, **own)
+    box = line(name, field.text, said if field.wrong else None, aria_describedby=said)
     tone = "loss" if field.wrong else None
     answer = el("p", field.answer, id=f"{name}-answer", cls="aside", data_tone=tone)
     content = el("h3", el("label", label, for_=name)), el("div", box, go, cls="rules-line")

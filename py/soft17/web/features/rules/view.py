@@ -45,7 +45,16 @@ def foot(t: Texts, draft: Rules, seat: Seat, edge: float | None, done: float | N
         bar = el("progress", max=1, value=done, aria_labelledby="edge-label")
         content = bar, button(t("casino.rules.cancel"), "rules-cancel")
     line = el("div", el("span", t("casino.rules.edge"), id="edge-label"), content, cls="edge-line")
-    return el("div", line, way_on, id="rules-foot")
+    leaving = others_leaving(t, draft, seat)
+    notice = el("p", leaving, id="rules-others", role="status") if leaving else None
+    return el("div", line, way_on, notice, id="rules-foot")
+
+
+def others_leaving(t: Texts, rules: Rules, seat: Seat) -> str:
+    """Says how many other players these rules have no room for, if any."""
+    if (leaving := seat.others - rules.most_others) <= 0:
+        return ""
+    return t("rules.others_leave", n=leaving)
 
 
 def spoken_edge(t: Texts, edge: float) -> str:
