@@ -1,6 +1,5 @@
 """Every language has every text, and the code asks for exactly the texts that exist."""
 
-import ast
 import re
 from functools import cache
 from string import Formatter
@@ -10,7 +9,9 @@ import pytest
 from tests.locales.built_keys import BUILT_KEYS
 from tests.web.harness import built
 from tools import catalogue
+from tools.build.mentions import mentions
 from tools.project import ROOT, BuildError
+from tools.runtime.packing import imports
 
 TEXTS = {lang: catalogue.load(lang) for lang in catalogue.LANGUAGES}
 ENGLISH = TEXTS["en"]
@@ -26,17 +27,10 @@ def placeholders(text):
 @cache
 def keys_in_source():
     """Every string in py/ that looks like a key, with `*` for what is filled in or added."""
-    files = "|".join({key.partition(".")[0] for key in ENGLISH})
-    found = set()
-    for file in (ROOT / "py").rglob("*.py"):
-        nodes = list(ast.walk(ast.parse(file.read_text("utf-8"))))
-        built = [node.values for node in nodes if isinstance(node, ast.JoinedStr)]
-        pieces = {piece for parts in built for piece in parts}
-        whole = [[node] for node in nodes if isinstance(node, ast.Constant) and node not in pieces]
-        for parts in built + whole:
-            found.add("".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in parts))
-    found = {text + "*" if text.endswith(".") else text for text in found}
-    return {text for text in found if re.fullmatch(rf"({files})(\.[\w*-]+)+", text)}
+    files = {key.partition(".")[0] for key in ENGLISH}
+    sources = imports.sources(ROOT / "py")
+    found = {key for name, (_, text) in sources.items() for key in mentions(name, text).keys}
+    return {key for key in found if key.partition(".")[0] in files}
 
 
 @cache

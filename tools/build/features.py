@@ -1,10 +1,12 @@
 """The styles and texts that go with each download of Python."""
 
-import re
+import fnmatch
+from collections.abc import Iterable
 from pathlib import Path
 
 from tools import bundle, catalogue
 from tools.build import icons
+from tools.build.mentions import Mentions, mentions
 from tools.build.site import Site
 from tools.project import compact_json
 from tools.runtime.packing.stages import Stages
@@ -21,27 +23,32 @@ def add_styles(site: Site, project: Path, stages: Stages) -> None:
 
 
 def add_texts(site: Site, project: Path, stages: Stages) -> None:
-    """A text goes with the code that names it. Icons are few, and come in the first two files."""
-    first = icons.named_in([stages.source("game")])
-    later = icons.named_in(map(stages.source, stages.modules)) - first
-    drawn = {"game": icons.symbols(first), "features": icons.symbols(later)}
-    named = {stage: _keys(stages.source(stage)) for stage in stages.modules}
-    named["game"] = re.compile(r"table\.")
-    for lang in catalogue.LANGUAGES:
-        texts = catalogue.for_browser(catalogue.load(lang, project))
-        for stage in stages.modules:
-            own = {key: text for key, text in texts.items() if named[stage].match(key)}
-            part: dict[str, object] = {"texts": own, "icons": drawn.get(stage, "")}
-            if stage not in stages.screens:
-                texts = {key: text for key, text in texts.items() if key not in own}
+    """Put each text in the download whose code asks for it. All icons come in the first two."""
+    found = {
+        stage: [mentions(name, stages.sources[name][1]) for name in names]
+        for stage, names in stages.modules.items()
+    }
+    first = _icons(found["game"])
+    later = set().union(*map(_icons, found.values())) - first
+    symbols = {"game": icons.symbols(first), "features": icons.symbols(later)}
+    catalogues = {
+        lang: catalogue.for_browser(catalogue.load(lang, project)) for lang in catalogue.LANGUAGES
+    }
+    remaining = set().union(*catalogues.values())
+    for stage, modules in found.items():
+        # A key also stands for those that extend it, such as its plural forms.
+        patterns = {"table."} if stage == "game" else {key for m in modules for key in m.keys}
+        keys = {key for pattern in patterns for key in fnmatch.filter(remaining, f"{pattern}*")}
+        if stage not in stages.screens:  # Every player gets this download, so no other repeats it.
+            remaining -= keys
+        for lang, texts in catalogues.items():
+            own = {key: text for key, text in texts.items() if key in keys}
+            part: dict[str, object] = {"texts": own, "icons": symbols.get(stage, "")}
             if stage == "features":
                 part["screens"] = stages.screens
             name = lang if stage == "game" else f"{lang}-{stage}"
             site.add_asset(f"texts/{name}.json", compact_json(part))
 
 
-def _keys(source: str) -> re.Pattern[str]:
-    """Matches each key that starts like a string in the source, whatever fills its gaps."""
-    strings = re.findall(r"""["']([a-z_]+\.(?:[\w.-]|\{[^}]*\})*)""", source)
-    patterns = {".+".join(map(re.escape, re.split(r"\{[^}]*\}", text))) for text in strings}
-    return re.compile("|".join(patterns) or "$")
+def _icons(modules: Iterable[Mentions]) -> set[str]:
+    return {name for module in modules for name in module.icons}

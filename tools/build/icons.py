@@ -9,17 +9,12 @@ from tools.project import NODE_MODULES, BuildError
 
 
 def icon(name: str) -> Markup:
-    """For the templates."""
+    """Return an icon as inline SVG, for the page's templates."""
     return Markup(f'<svg class="icon" aria-hidden="true" viewBox="0 0 24 24">{_shapes(name)}</svg>')
 
 
-def named_in(sources: Iterable[str]) -> set[str]:
-    """The icons that Python asks for by `icon("name")`."""
-    return set(re.findall(r'\bicon\("([\w-]+)"\)', "".join(sources)))
-
-
 def symbols(names: Iterable[str]) -> str:
-    """What Python's icons refer to."""
+    """Return the SVG symbols that the game's own `icon()` refers to."""
     return "".join(
         f'<symbol id="icon-{name}" viewBox="0 0 24 24">{_shapes(name)}</symbol>'
         for name in sorted(names)

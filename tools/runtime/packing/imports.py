@@ -1,4 +1,9 @@
-"""Which modules the game imports, read from its source."""
+"""Which modules the game imports, read from its source with `ast`.
+
+Two libraries were tried. `modulefinder` follows imports inside functions and under TYPE_CHECKING,
+and put 121 modules in the first download where 87 were needed. grimp also follows those inside
+functions, and it reports `pyodide` for `pyodide.ffi`, which lost 7 library modules that must ship.
+"""
 
 import ast
 from collections.abc import Iterable, Iterator
@@ -13,7 +18,7 @@ from tools.runtime.packing.cuts import CUTS
 Sources = dict[str, tuple[bool, str]]
 """For each module, whether it is a package, and its source."""
 
-_READER = digest(Path(__file__), *CUTS)
+_THIS_CODE = digest(Path(__file__), *CUTS)
 
 
 def sources(folder: Path) -> Sources:
@@ -28,10 +33,10 @@ def sources(folder: Path) -> Sources:
 
 
 def reach(modules: Sources, roots: Iterable[str], lazy: bool = False) -> tuple[set[str], set[str]]:
-    """The game's modules that importing the roots runs, and the other names that they import.
+    """Return the game's modules that load with the roots, and the other names that they import.
 
-    With `lazy`, imports inside functions count too, but for those by which the package itself
-    offers its public functions.
+    With `lazy`, imports inside functions count too. Those in `soft17/__init__.py` never do,
+    because they only serve scripts.
     """
     seen: set[str] = set()
     waiting = set(roots)
@@ -51,22 +56,22 @@ def of(modules: Sources, names: Iterable[str]) -> set[str]:
 
 
 def in_order(modules: Sources, names: Iterable[str]) -> list[str]:
-    """Each after those that it imports, so that the page can import them one at a time."""
+    """Sort each module after those that it imports, so the page can import one at a time."""
     wanted = sorted(names)
     needs = {name: sorted(_imports(name, *modules[name], False) - {name}) for name in wanted}
-    # A package's own modules name it as they import each other.
+    # A module's import of its own package is ignored, because it would make a cycle.
     graph = {n: [m for m in needs[n] if not n.startswith(f"{m}.")] for n in wanted}
     return [name for name in TopologicalSorter(graph).static_order() if name in needs]
 
 
 @cache
 def _imports(name: str, is_package: bool, source: str, lazy: bool) -> frozenset[str]:
-    """Cached on disk too: parsing every module would take a third of a rebuild."""
+    """The result is cached on disk too, because parsing would take a third of a rebuild."""
 
     def read() -> bytes:
         return " ".join(_read_imports(name, is_package, source, lazy)).encode()
 
-    names = cached(f"imports/{name}", [_READER, f"{is_package} {lazy}", source], read)
+    names = cached(f"imports/{name}", [_THIS_CODE, f"{is_package} {lazy}", source], read)
     return frozenset(names.decode().split())
 
 

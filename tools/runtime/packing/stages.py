@@ -1,4 +1,4 @@
-"""When each of the game's modules is downloaded, read from the source."""
+"""Sorts the game's modules into downloads, called stages, by reading their source."""
 
 import ast
 import re
@@ -16,23 +16,21 @@ LISTING = ("name", "place", "at", "picture")
 class Stages(NamedTuple):
     sources: imports.Sources
     modules: dict[str, set[str]]
-    """By download: "game" for the first deal, "features" for those that start by themselves, and
-    each other feature by its name. The last may overlap, so that each needs only the first two."""
+    """The modules of each download. "game" is for the first deal, "features" has the features that
+    start by themselves, and every other feature has one under its own name. Those may repeat a
+    module, so that none of them depends on another."""
     screens: dict[str, list[dict[str, str]]]
-    """For each feature that waits to be wanted, what a place needs to list its screens."""
-
-    def source(self, stage: str) -> str:
-        return "".join(self.sources[name][1] for name in self.modules[stage])
+    """For each feature that loads on demand, what the menu needs to list its screens."""
 
 
 def stages(project: Path) -> Stages:
     sources = imports.sources(project / "py")
     packages = [name for name in sources if name.rpartition(".")[0] == FEATURES]
-    waiting = {name: found for name in packages if (found := _screens(sources, name))}
+    on_demand = {name: found for name in packages if (found := _screens(sources, name))}
     first = imports.reach(sources, [ENTRY])[0]
-    shared = imports.reach(sources, {ENTRY, *packages} - waiting.keys(), lazy=True)[0]
+    shared = imports.reach(sources, {ENTRY, *packages} - on_demand.keys(), lazy=True)[0]
     modules, screens = {"game": first, "features": shared - first}, {}
-    for package, found in waiting.items():
+    for package, found in on_demand.items():
         feature = package.rpartition(".")[2]
         modules[feature] = imports.reach(sources, [package], lazy=True)[0] - shared
         screens[feature] = found
@@ -40,7 +38,10 @@ def stages(project: Path) -> Stages:
 
 
 def _screens(sources: imports.Sources, package: str) -> list[dict[str, str]]:
-    """Empty if the feature starts by itself: it has parts, is a place, or words its own row."""
+    """Return the menu's facts about each screen, or nothing if the feature must load at the start.
+
+    It must if it has parts, is a place in the menu, or decides at run time how it is listed.
+    """
     source = sources[package][1]
     listed = re.search(r"^SCREENS = \(([^)]*)\)", source, re.MULTILINE)
     if not listed or re.search(r"^PARTS\b", source, re.MULTILINE):
@@ -52,19 +53,19 @@ def _screens(sources: imports.Sources, package: str) -> list[dict[str, str]]:
         members = _members(classes, name)
         if members.keys() & {"Place", "detail", "listed"}:
             return []
-        screens.append({key: _text(name, members[key]) for key in LISTING if key in members})
+        screens.append({key: _literal(name, members[key]) for key in LISTING if key in members})
     return screens
 
 
 def _classes(source: str) -> dict[str, str]:
-    """The source of each. Parsing whole modules would slow every rebuild."""
+    """Return the source of each class. Parsing whole modules would slow every rebuild."""
     return {
         m[1]: m[0] for m in re.finditer(r"^class (\w+).*\n(?:[ )].*\n|\n)*", source, re.MULTILINE)
     }
 
 
 def _members(classes: dict[str, str], name: str) -> dict[str, ast.AST]:
-    """With those that it inherits within the feature, and the names of its other bases."""
+    """Return a class's members, inherited ones too. A base from outside adds only its name."""
     if name not in classes:
         return {name: ast.Pass()}
     members: dict[str, ast.AST] = {}
@@ -80,7 +81,7 @@ def _members(classes: dict[str, str], name: str) -> dict[str, ast.AST]:
     return members
 
 
-def _text(screen: str, value: ast.AST) -> str:
+def _literal(screen: str, value: ast.AST) -> str:
     match value:
         case ast.Constant(str(text)) | ast.Call(ast.Name("icon"), [ast.Constant(str(text))]):
             return text
