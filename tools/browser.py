@@ -13,8 +13,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 SETTING = "SOFT17_CHROMIUM"
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 
-# Headless Chromium would emulate a GPU, and load pages of its own for each window's address bar.
-# This list of features replaces Playwright's, so it repeats those that would use the network.
+# These flags stop headless Chromium from emulating a GPU and from drawing its own address bar.
+# The list of features overrides Playwright's, so it repeats those that would use the network.
 _FEATURES_OFF = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
     "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
@@ -24,7 +24,7 @@ FLAGS = ["--disable-gpu", "--disable-smooth-scrolling", f"--disable-features={_F
 
 
 def executable() -> str | None:
-    """Chromium from the setting or PATH. None leaves the choice to Playwright."""
+    """Find Chromium by the setting or on PATH. None means that Playwright's own is used."""
     if chosen := os.environ.get(SETTING):
         return shutil.which(chosen) or sys.exit(f"{SETTING} names no program: {chosen}")
     return next(filter(None, map(shutil.which, NAMES)), None)

@@ -9,29 +9,29 @@ from typing import NamedTuple
 from tools.project import LOCK, ROOT, cached, compact_json, node
 
 SCRIPT = Path(__file__).with_suffix(".mjs")
-NOTHING = "export default {}"
-MEMORY = "export default class extends Map { constructor() { super() } sync() {} close() {} }"
+EMPTY_MODULE = "export default {}"
+PLAIN_MAP = "export default class extends Map { constructor() { super() } sync() {} close() {} }"
 
-# The parts of PyScript that a game on the main thread never uses.
+# The modules of PyScript that the game never uses, and the source that replaces each.
 PYSCRIPT_REPLACED = {
-    "core/src/plugins.js": NOTHING,
-    "core/src/plugins/codemirror.js": NOTHING,
-    "core/src/plugins/donkey.js": NOTHING,
-    "esm/3rd-party/toml.js": NOTHING,
-    "esm/3rd-party/zip.js": NOTHING,
-    "esm/interpreter/pyodide_graph.js": NOTHING,
-    "esm/worker/xworker.js": NOTHING,
+    "core/src/plugins.js": EMPTY_MODULE,
+    "core/src/plugins/codemirror.js": EMPTY_MODULE,
+    "core/src/plugins/donkey.js": EMPTY_MODULE,
+    "esm/3rd-party/toml.js": EMPTY_MODULE,
+    "esm/3rd-party/zip.js": EMPTY_MODULE,
+    "esm/interpreter/pyodide_graph.js": EMPTY_MODULE,
+    "esm/worker/xworker.js": EMPTY_MODULE,
     "esm/interpreter/micropython.js": "export default {type: 'micropython'}",
-    # These search the page, and then each element that the game draws, for more Python to run.
+    # The originals search the page, and each element that the game draws, for more Python to run.
     "polyscript/esm/index.js": "".join(
         f"export * from './{part}.js';" for part in ("custom", "errors", "xworker")
     ),
     "polyscript/esm/listeners.js": "export const addAllListeners = () => {}",
-    # Its Python comes compiled, with the standard library.
+    # PyScript's own Python is compiled into stdlib.pack instead.
     "core/src/stdlib.js": "export const stdlib = 'import pyscript', optional = ''",
-    # Its package cache opens IndexedDB, which is slow, and fails where storage is blocked.
-    "idb-map/index.js": MEMORY,
-    "idb-map/sync.js": MEMORY,
+    # PyScript's package cache opens IndexedDB, which is slow, and fails where storage is blocked.
+    "idb-map/index.js": PLAIN_MAP,
+    "idb-map/sync.js": PLAIN_MAP,
 }
 
 
@@ -65,7 +65,7 @@ def script(source: str) -> str:
 
 
 def shaken(source: str) -> str:
-    """A module without the declarations that nothing uses. Names stay as they are."""
+    """Remove the declarations that nothing in a module uses, and rename nothing."""
     options = {"format": "esm", "treeShaking": True, "minifyWhitespace": True}
     return _esbuild("shaken", {"source": source, **options})
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from tools.project import ROOT, BuildError
 
-# Each language's name for itself. The first is served at the site's root.
+# The name of each language, in that language. The first is served at the site's root.
 LANGUAGES = {"en": "English", "ko": "한국어", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
 BUILD_ONLY = ("page.", "help.")
 
@@ -16,12 +16,12 @@ _parsed = cache(tomllib.loads)
 
 
 def folder(lang: str) -> str:
-    """Where a language's page is, from the site's root."""
+    """Return the path of a language's page from the site's root."""
     return "" if lang == next(iter(LANGUAGES)) else f"{lang}/"
 
 
 def load(lang: str, project: Path = ROOT) -> dict[str, str]:
-    """Every text of a language, by its dotted key."""
+    """Return every text of a language, by its dotted key."""
     texts: dict[str, str] = {}
     for file in sorted((project / "py/soft17/locales" / lang).glob("*.toml")):
         try:

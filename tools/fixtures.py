@@ -1,6 +1,6 @@
 """Write the fixtures of the save format in progress: `python -m tools.fixtures`.
 
-They are format 1's, migrated. Run it after adding to a format that is not released yet.
+They are made by migrating format 1's. Run it after adding to a format that is not released yet.
 """
 
 import json
@@ -18,7 +18,7 @@ FOLDER = ROOT / "tests" / "fixtures"
 
 
 def fixtures() -> dict[str, bytes]:
-    """By file name."""
+    """Return the contents of each fixture, by its file name."""
     kept = finish(backup.read((FOLDER / "backup-1.json").read_bytes()))
     storage = json.loads((FOLDER / "storage-1.json").read_bytes())
     odds = json.loads(storage[PREFIX + ODDS])

@@ -7,12 +7,12 @@ from playwright.sync_api import Locator, Page
 
 from tools.browser import wait_ready
 
-# The pauses that guard against bursts and let a person follow the cards only slow a script down.
+# Skips the page's short pauses. They let a person follow the cards, and only slow a script down.
 HURRY = """{
   const wait = setTimeout;
   window.setTimeout = (run, ms, ...rest) => wait(run, ms <= 500 ? 0 : ms, ...rest);
 }"""
-# So that runs which are compared are dealt the same shoes.
+# Seeds the shuffle, so that two runs are dealt the same cards.
 SAME_CARDS = """{
   let seed = 17;
   crypto.getRandomValues = (numbers) => {
@@ -25,7 +25,7 @@ LIVE = "#controls button[aria-disabled=false]"
 
 class Player:
     def __init__(self, page: Page, *, hurry: bool = True, **settings: object) -> None:
-        """`settings` are those of a first visit. The speed is instant unless they say otherwise."""
+        """`settings` are saved if the browser has none yet. The speed is instant by default."""
         self.page = page
         saved = json.dumps(json.dumps({"version": 1, "speed": "instant"} | settings))
         page.context.add_init_script(
@@ -37,11 +37,11 @@ class Player:
     def open(self, address: str = "./") -> "Player":
         """Open an address, and wait until the menus, and any screen that it names, have loaded."""
         self.page.goto(address, wait_until="commit")
-        return self._arrive()
+        return self._wait_until_loaded()
 
     def reload(self) -> "Player":
         self.page.reload(wait_until="commit")
-        return self._arrive()
+        return self._wait_until_loaded()
 
     def deal(self) -> "Player":
         self.page.click("#deal")
@@ -82,7 +82,7 @@ class Player:
         return self.page.locator("#sheet-body")
 
     def wait(self) -> "Player":
-        """Until the cards have landed and the buttons are on."""
+        """Wait until the cards have landed and the buttons are enabled."""
         self.page.wait_for_selector(LIVE, state="attached")
         return self
 
@@ -93,7 +93,7 @@ class Player:
         return self.page.get_by_test_id(test_id).text_content() or ""
 
     def stored(self, name: str) -> Any:
-        """A saved JSON document."""
+        """Return a JSON document from the page's storage."""
         return json.loads(self.page.evaluate("key => localStorage.getItem(key)", f"soft17:{name}"))
 
     @property
@@ -109,7 +109,7 @@ class Player:
     def notes(self) -> str:
         return " ".join(self.page.locator("#notes p").all_text_contents())
 
-    def _arrive(self) -> "Player":
+    def _wait_until_loaded(self) -> "Player":
         wait_ready(self.page)
         self.page.wait_for_selector(
             "[data-loaded]:not([data-fetching]), [data-failed]", state="attached"

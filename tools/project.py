@@ -1,4 +1,4 @@
-"""Where things are, and a cache for the slow steps of the build."""
+"""The project's folders, and a cache for the slow steps of the build."""
 
 import hashlib
 import json
@@ -18,7 +18,7 @@ KEPT_PER_STEP = 24
 
 
 class BuildError(Exception):
-    """A fault in what the build was given, told in a line or two."""
+    """A fault in the sources. Its message is shown without a traceback."""
 
 
 def digest(*inputs: Path | str | bytes) -> str:
@@ -35,14 +35,14 @@ def digest(*inputs: Path | str | bytes) -> str:
 
 
 def cached(step: str, inputs: Iterable[Path | str | bytes], make: Callable[[], bytes]) -> bytes:
-    """What `make` returns, remembered until the inputs change. `LOCK` stands for node_modules."""
-    entry = Entry(step, inputs)
+    """Call `make`, unless its result for these inputs is cached. Pass `LOCK` for node_modules."""
+    entry = CacheEntry(step, inputs)
     known = entry.read()
     return entry.write(make()) if known is None else known
 
 
-class Entry:
-    """The place in the cache for one step's result on these inputs."""
+class CacheEntry:
+    """The file in the cache that holds one step's result for these inputs."""
 
     def __init__(self, step: str, inputs: Iterable[Path | str | bytes]) -> None:
         self.file = CACHE / step / digest(*inputs)
@@ -56,10 +56,10 @@ class Entry:
     def write(self, data: bytes) -> bytes:
         step = self.file.parent
         step.mkdir(parents=True, exist_ok=True)
-        draft = CACHE / f"draft.{uuid4()}"
-        draft.write_bytes(data)
-        draft.replace(self.file)
-        with suppress(FileNotFoundError):  # Another build is clearing out too.
+        partial = CACHE / f"partial.{uuid4()}"  # Another build must never read half a file.
+        partial.write_bytes(data)
+        partial.replace(self.file)
+        with suppress(FileNotFoundError):  # Another build may have deleted it first.
             for old in sorted(step.iterdir(), key=os.path.getmtime)[:-KEPT_PER_STEP]:
                 old.unlink()
         return data

@@ -33,9 +33,9 @@ ROUNDS = {
 }
 """By table: cards on which 14 hits to 20 and beats 17, and the balance that this leaves."""
 LIVE = "[aria-disabled=false]"
-STILL = """Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
+SETTLE = """Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
   .then(() => requestAnimationFrame(() => requestAnimationFrame(arguments[0])))"""
-SEEN = """return [...document.querySelectorAll(arguments[0])]
+VISIBLE_TEXTS = """return [...document.querySelectorAll(arguments[0])]
   .filter((part) => part.checkVisibility({opacityProperty: true, visibilityProperty: true}))
   .map((part) => part.textContent)"""
 FIGURES = """return ["#balance", "#best", "#result", "#record", "#dealer .total", "#hands .total"]
@@ -60,9 +60,9 @@ def play(driver: WebDriver, name: str, site: Path) -> None:
         if found != wanted:
             sys.exit(f"{name}: {what} is {found!r}, not {wanted!r}.")
 
-    def seen(selector: str) -> object:
-        driver.execute_async_script(STILL)
-        return driver.execute_script(SEEN, selector)
+    def visible_texts(selector: str) -> object:
+        driver.execute_async_script(SETTLE)
+        return driver.execute_script(VISIBLE_TEXTS, selector)
 
     with Server(site, max_age=0) as server:
         for table, (cards, balance) in ROUNDS.items():
@@ -70,16 +70,18 @@ def play(driver: WebDriver, name: str, site: Path) -> None:
             find("html[data-offline]")
             find(f"#deal{LIVE}").click()
             hit = find(f"#moves [data-value=hit]{LIVE}")
-            totals = seen(".total")
+            totals = visible_texts(".total")
             driver.save_screenshot(SCREENSHOTS / f"{name}-{table}.png")
-            expect(f"what shows of {table}'s totals", totals, ["10", "14"])
+            expect(f"the list of visible totals at {table}", totals, ["10", "14"])
             hit.click()
             find(f"#moves [data-value=stand]{LIVE}").click()
             find(f"[data-phase=betting] #deal{LIVE}")
             expect(f"{table}'s balance after 20 beats 17", find("#balance").text, balance)
-            expect("what shows of the print under the result", seen(".printed"), [])
+            expect(
+                "the felt's lettering that shows under the result", visible_texts(".printed"), []
+            )
 
-    # A round that counts, and a reload, both with the server gone.
+    # The server has stopped. Play a round that is saved, unlike a practice round, and reload.
     driver.get(f"{server.url}?lang=en&table=classic")
     find(f"html[data-loaded] #deal{LIVE}").click()
     next_press = f"#moves [data-value=stand]{LIVE}, #game:has(#result:not(:empty)) #deal{LIVE}"
@@ -128,7 +130,7 @@ def _program(name: str, package: str) -> str:
 
 
 def _geckodriver() -> str:
-    """Debian has none, so it comes from conda-forge."""
+    """Find geckodriver, or install it from conda-forge, since Debian has no package for it."""
     folder = CACHE / GECKODRIVER.replace("=", "-")
     path = os.pathsep.join([os.environ["PATH"], str(folder / "bin")])
     if not shutil.which("geckodriver", path=path) and shutil.which("micromamba"):

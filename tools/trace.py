@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from playwright.sync_api import Browser, Page
 
 LONG = 50
-"""Milliseconds."""
+"""The target for the longest task, in milliseconds."""
 _END = "end of the trace"
 
 
@@ -26,7 +26,7 @@ class Longest:
 
 @contextmanager
 def longest_task(browser: Browser, page: Page) -> Iterator[Longest]:
-    """Its figures are there once the block has ended."""
+    """Trace the page during a `with` block. The result is filled in when the block ends."""
     longest = Longest()
     browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
     yield longest

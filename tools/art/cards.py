@@ -1,4 +1,4 @@
-"""The 52 faces, as SVG in a stylesheet. A face is 250 by 350 about the origin."""
+"""The 52 faces, as SVG in a stylesheet. A face is 250 by 350, centred on the origin."""
 
 from pathlib import Path
 
@@ -9,13 +9,14 @@ from tools.art.suits import BLACK, GOLD, INK, SHAPE, STOCK
 
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 
-# The index stays within the left 24% of the card, which is all that a long hand shows.
+# The index is the rank and suit in the corner. It stays within the left 24% of the card, because
+# the next card of a long hand covers the rest.
 _INDEX_X = -92
 _INDEX_BASELINE = -104
 _INDEX_HEIGHT = 56
 _INDEX_WIDTH = 48
 # Letters are drawn this much too large and scaled down, to keep their curves in whole numbers.
-_FINE = 5
+_OVERSIZE = 5
 
 _SIDE, _TOP = 36, 117
 _CORNERS = [(x, y) for y in (-_TOP, _TOP) for x in (-_SIDE, _SIDE)]
@@ -34,7 +35,7 @@ _PIPS = {
 }
 
 _COURT_SIZE = (204, 314)
-# The picture's edge steps round both indices.
+# The frame of a court card's picture has a notch for the index in each of two corners.
 _COURT_FRAME = "M-60-157H102V42H60V157H-102V-42H-60z"
 
 
@@ -70,14 +71,14 @@ def _face(rank: str, suit: str, lettering: Lettering, courts: Courts) -> str:
 
 
 def _rank(rank: str, lettering: Lettering) -> str:
-    height = _INDEX_HEIGHT * _FINE
+    height = _INDEX_HEIGHT * _OVERSIZE
     if rank == "10":
-        # As on printed cards, the one is a plain bar: that leaves the nought room to stay bold.
+        # As on printed cards, the 1 of a 10 is a plain bar, which leaves room for a bold 0.
         nought = paths.transformed(lettering.outline("0", height, 166), (1, 1), (44, 0))
         data = f"{paths.write(nought)}M-64 0V-280h-34l-30 22v32h16V0z"
     else:
-        data = paths.write(lettering.outline(rank, height, _INDEX_WIDTH * _FINE))
-    place = f"translate({_INDEX_X} {_INDEX_BASELINE})scale({1 / _FINE:g})"
+        data = paths.write(lettering.outline(rank, height, _INDEX_WIDTH * _OVERSIZE))
+    place = f"translate({_INDEX_X} {_INDEX_BASELINE})scale({1 / _OVERSIZE:g})"
     return f"<path transform='{place}' d='{data}'/>"
 
 
@@ -87,12 +88,12 @@ def _pips(rank: str) -> str:
 
 
 def _pip(x: int, y: int, size: float) -> str:
-    """A negative size stands the pip on its head."""
+    """Draw one suit symbol. A negative size turns it upside down."""
     return f"<use href='#p' transform='translate({x} {y})scale({size:g})'/>"
 
 
 def _framed(figure: str) -> str:
-    # Painting stock over the two corners costs less to draw than a clipping path.
+    # Covering the two corners with the card's own colour draws faster than a clipping path.
     return (
         f"{figure}<path fill='{STOCK}' d='M-110-165h50V-42h-50zM110 165H60V42h50z'/>"
         f"<path fill='none' stroke='#b8953f' stroke-width='2' d='{_COURT_FRAME}'/>"
@@ -120,5 +121,5 @@ def _ace_of_spades() -> str:
 
 
 def _escaped(svg: str) -> str:
-    """Inside a quoted URL only `#` needs it: the faces hold no `%`, `"` or line break."""
+    """Escape a face for a quoted data URL. It holds no `%`, `"` or line break, only `#`."""
     return svg.replace("#", "%23")

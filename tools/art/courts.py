@@ -16,7 +16,7 @@ _SOURCE_SIZE = (1300, 2000)
 _GRID = 2.5
 _NAVY = "#23395f"
 _LINE = "fill='none' stroke='#1c2740' stroke-width='{}'"
-# From the bottom up, by the fill or the stroke width that the layer has in the package.
+# How to paint each layer, bottom first. The key is the layer's fill or stroke width in the package.
 _PAINT = {
     "#FC4": "fill='#e6c26e'",
     "red": f"fill='{RED}'",
@@ -39,10 +39,10 @@ class Courts:
         drawn = ""
         for number, (key, paint) in enumerate(_PAINT.items()):
             outline = paths.transformed(paths.read(layers[key]), (1 / _GRID, 1 / _GRID), centre)
-            drawn += _twice(f"l{number}", f"<path {paint} d='{paths.write(outline)}'/>")
+            drawn += _both_ways_up(f"l{number}", f"<path {paint} d='{paths.write(outline)}'/>")
         if pips := _robe_pips(component):
             place = f"translate({centre[0]:g} {centre[1]:g})scale({1 / _GRID:g})"
-            drawn += _twice("r", f"<g fill='{INK[suit]}' transform='{place}'>{pips}</g>")
+            drawn += _both_ways_up("r", f"<g fill='{INK[suit]}' transform='{place}'>{pips}</g>")
         across, down = width / -centre[0] / 2, height / -centre[1] / 2
         if _leaves_room_on_the_right(component):
             across = -across
@@ -50,7 +50,7 @@ class Courts:
 
 
 def _layers(component: str) -> dict[str, str]:
-    """Path data by stroke width, for lines, or else by fill."""
+    """Return each layer's path data, keyed by its stroke width if it has one, else by its fill."""
     found = re.findall(r'viewBox: "0 0 1300 2000"\s*}.*?"path", {(.*?)d: "(.*?)"', component, re.S)
     layers = {}
     for style, data in found:
@@ -73,5 +73,5 @@ def _leaves_room_on_the_right(component: str) -> bool:
     return re.search(r"width: 55\.68,\s*x: \d", component) is not None
 
 
-def _twice(name: str, half: str) -> str:
+def _both_ways_up(name: str, half: str) -> str:
     return f"<g id='{name}'>{half}</g><use href='#{name}' transform='scale(-1)'/>"

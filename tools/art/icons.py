@@ -32,7 +32,7 @@ def app_icons(node_modules: Path = _NODE_MODULES) -> dict[str, bytes]:
 
 
 def _favicon() -> str:
-    """Two cards are a smudge at 16 pixels, so the tab gets the ace's spade alone."""
+    """Draw only the ace's spade, because two cards cannot be made out at 16 pixels."""
     felt = f"<rect x='-70' y='-70' width='140' height='140' rx='30' fill='{_FELT}'/>"
     return _document(140, 140, f"{felt}<path fill='{GOLD}' d='{SHAPE['S']}'/>")
 
@@ -78,7 +78,7 @@ def _hand(first: str, second: str, spread: int = 66) -> str:
 
 
 def _bold_face(rank: str, suit: str, lettering: Lettering) -> str:
-    """A face cut down to what still reads on a home screen."""
+    """Draw a simplified face that is legible at the size of an app's icon."""
     letter = paths.write(lettering.outline(rank, 1000, 900))
     x, y, size = (-66, 14, 0.86) if rank == "A" else (22, 66, 1.5)
     return (
@@ -89,7 +89,7 @@ def _bold_face(rank: str, suit: str, lettering: Lettering) -> str:
 
 
 def _inset(face: str, name: str) -> str:
-    """A real face with its corners rounded, and its ids made its own."""
+    """Round the corners of a face from the deck, and prefix its ids so that two can coexist."""
     face = face.replace("id='", f"id='{name}").replace("href='#", f"href='#{name}")
     face = face.replace("<svg ", "<svg x='-125' y='-175' width='250' height='350' ")
     return f"<clipPath id='{name}'><rect {_CARD}/></clipPath><g clip-path='url(#{name})'>{face}</g>"

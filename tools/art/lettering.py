@@ -19,7 +19,7 @@ class Lettering:
             self._capital: int = font["OS/2"].sCapHeight
 
     def outline(self, text: str, height: float, widest: float = float("inf")) -> Outline:
-        """`text` standing on the origin, centred, with capitals `height` tall, narrowed to fit."""
+        """Outline `text` centred above the origin, with capitals `height` tall, narrowed to fit."""
         outline: Outline = []
         advance = 0
         for letter in text:
@@ -35,7 +35,7 @@ class Lettering:
 
 
 def _single_curves(outline: Outline) -> Outline:
-    """TrueType chains its curves; SVG wants them one at a time."""
+    """Split TrueType's chains of curves into single curves, which is all that SVG has."""
     return [
         (verb, curve)
         for verb, points in outline

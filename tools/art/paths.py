@@ -12,7 +12,7 @@ Outline = list[tuple[str, tuple[Point, ...]]]
 """The calls that a fontTools pen records: ("lineTo", ((3, 4),)) and the like."""
 
 _LETTERS = {"moveTo": "m", "lineTo": "l", "qCurveTo": "q", "curveTo": "c"}
-# A curve that bows less than this, in grid steps, is lost in the rounding: a line is shorter.
+# A curve that bends by less than this many grid steps is written as a line, which is shorter.
 _FLAT = 0.6
 
 

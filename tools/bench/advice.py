@@ -24,7 +24,7 @@ DRIVER = Path(__file__).with_name("advice.js")
 def measure(
     browser: Browser, address: str, jackpot: bool, decisions: int
 ) -> tuple[dict[str, list[float]], Longest]:
-    """Times in milliseconds, as advice.js names them, from a first visit at instant speed."""
+    """Return advice.js's times in milliseconds, from a first visit at instant speed."""
     with browser.new_context(viewport={"width": 390, "height": 844}) as context:
         page = context.new_page()
         Player(page, hurry=False, coach="always").open(address)

@@ -1,4 +1,4 @@
-"""How soon the board answers in Chromium, over hands as often as a shoe deals them."""
+"""How soon the board answers in Chromium, on hands dealt at random."""
 
 import os
 from pathlib import Path
@@ -24,7 +24,7 @@ FIGURES = {
 
 
 def questions() -> list[tuple[list[str], str]]:
-    """One hand in four has taken a third card."""
+    """Deal hands and up cards at random. One hand in four has a third card."""
     rng = Random(17)
     found: list[tuple[list[str], str]] = []
     while len(found) < HANDS:

@@ -18,12 +18,12 @@ from tools.build import odds_tables
 
 ROUNDS = int(os.environ.get("SOFT17_ROUNDS", 2_000_000))
 GRADED = 200
-"""One round in so many. A grade takes as long as that, and its parts vary far less than a net."""
+"""One round in this many is graded. Grading is slow, and its figures vary far less than a net."""
 BET, RAMP = 10, {2: 20, 3: 40, 4: 60, 5: 80}
 
 
 def play() -> tuple[list[float], list[Grade]]:
-    """Every round's net, by the chart and its index plays, and a sample's grades."""
+    """Play the chart with index plays. Return every round's net, and the grades of a sample."""
     game = Game("casino", balance=10**9, rng=Random(17))
     moves, plays = finish(chart(CASINO)), finish(index_plays(CASINO))
     nets: list[float] = []

@@ -15,7 +15,7 @@ from tools.player import Player
 from tools.trace import longest_task
 
 GAMES = ("8D H17 DAS LS RSA", "4D S17 NDAS", "1D H17 D10")
-"""None is a preset."""
+"""None of these is a preset, so the page has to work out each one."""
 
 # Plays a move every 300 ms beside the open list, and watches the list grow.
 DRIVER = """async () => {
@@ -27,11 +27,11 @@ DRIVER = """async () => {
     }
     return performance.now() - began;
   };
-  // By way of the Counting screen, the search would begin before the clock.
+  // The screen is opened directly, because the Counting screen would start the search early.
   const opener = document.querySelector("#game").appendChild(document.createElement("button"));
   opener.dataset.action = "indexes";
   opener.click();
-  // A deal would call off a screen that is still loading.
+  // A deal would cancel a screen that is still loading.
   await until("#sheet[data-screen=indexes]");
   const live = ":is(#deal, #moves [data-value=stand], #moves [data-value=decline])";
   let presses = 0;

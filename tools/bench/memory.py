@@ -1,4 +1,4 @@
-"""Whether a page that is played for a long time grows. Run it alone to choose the rounds."""
+"""Whether the page leaks memory in long play. Run as a module, it takes a number of rounds."""
 
 import sys
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from tools.player import LIVE, Player
 
 ROUNDS = 5_000
 
-# Pyodide registers each Python object that it hands to JavaScript for good, and takes it off
-# again when its proxy is destroyed or collected.
+# Counts live proxies. Pyodide puts each lasting proxy of a Python object in a FinalizationRegistry,
+# and removes it when the proxy is destroyed or collected.
 WATCH = """{
   window.proxies = 0;
   window.FinalizationRegistry = class extends FinalizationRegistry {
@@ -72,7 +72,7 @@ class Reading(NamedTuple):
 
 
 def measure(player: Player, tools: CDPSession, rounds: int) -> Reading:
-    """At Classic with its cards cleared, since each card on the felt is some nodes."""
+    """Take a reading at Classic with an empty felt, because each card adds DOM nodes."""
     page = player.page
     page.wait_for_function(GRADED, arg=rounds, polling=100, timeout=600_000)
     player.screen("saves")

@@ -1,4 +1,4 @@
-// The tapper's eyes and clock. Runs before the page, with `seed` already set.
+// Describes the page to tapper.py, and controls its timers. It runs first, with `seed` already set.
 (() => {
   // The same seed deals the same cards, and each load goes on where the last left off.
   crypto.getRandomValues = (array) => {
@@ -12,7 +12,7 @@
     return array;
   };
 
-  // Pauses up to a slow shuffle stand still during a gesture, and are all over before the next.
+  // Timers of up to 2 s, which covers every animation, are held during a gesture and fired after it.
   const [wait, cancel, pauses] = [setTimeout, clearTimeout, new Map()];
   let lastPause = 0;
   window.setTimeout = (run, ms, ...rest) => {
@@ -66,7 +66,7 @@
     addEventListener(type, note, true);
   }
 
-  // Mostly play, and seldom wait for another language to load.
+  // The table's buttons are chosen most often. A language link is rare, since it reloads the page.
   const weight = (control) =>
     control.matches("#controls [data-key][aria-disabled=false]") ? 8 : control.hreflang ? 0.03 : 1;
 
@@ -86,7 +86,7 @@
       const parts = covered() ? document.querySelectorAll("dialog[open] *") : [window];
       for (const part of parts) part.scrollTo({ top: to, behavior: "instant" });
     },
-    // JSON, or null while the page is on its way in or out.
+    // Returns JSON, or null while the page is loading or unloading.
     look(across, down) {
       const state = document.documentElement?.dataset ?? {};
       if (state.failed) return JSON.stringify({ failed: state.failed });

@@ -1,7 +1,8 @@
 """Seeded random taps, double taps, keys, scrolls, reloads and Back, at each table.
 
-It presses what is visible and knows of no screen. After each step it compares the save with what
-was on show: nothing may be played unseen, and every change of a balance must be accounted for.
+It presses whatever is visible, with no list of screens. After each step it compares the save with
+what the page showed. No deal or move may happen out of sight, and the result shown must explain
+every change of a balance.
 """
 
 import json
@@ -24,11 +25,11 @@ from tools.player import Player
 
 STEPS = int(os.environ.get("SOFT17_STEPS", 2_000))
 SEED = int(os.environ.get("SOFT17_SEED", 17))
-EYES = Path(__file__).with_name("tapper.js")
+PAGE_SCRIPT = Path(__file__).with_name("tapper.js")
 GESTURES = {"tap": 380, "double tap": 200, "key": 320, "scroll": 70, "back": 27, "reload": 3}
 DEAL_KEYS = ("Enter", "Space", "n")
 KEYS = (*DEAL_KEYS * 4, *"hsdprixjtvm123456", "Backspace", "Tab", "Tab", "ArrowRight", "Escape")
-LONGEST_STRAY = 15
+MOST_STEPS_AWAY = 15
 """Steps at another table, or in practice, before the tapper is sent back."""
 
 Json = dict[str, Any]
@@ -38,7 +39,7 @@ class Step(NamedTuple):
     gesture: str
     detail: str = ""
     repeats_deal: bool = False
-    """A key that deals, straight after such a key dealt."""
+    """Whether this is a deal key that follows straight on a deal key that dealt."""
 
 
 def seats(view: Json) -> dict[str, Json]:
@@ -61,13 +62,13 @@ def plays(old: Json, new: Json) -> tuple[bool, int]:
 
 
 def judge(step: Step, before: Json, after: Json) -> Iterator[str]:
-    """What is wrong with the way from one view to the next."""
+    """Yield each fault in what happened between two views of the page."""
     was, now = seats(before), seats(after)
     for table, rules in TABLES.items():
         old, new = was[table], now[table]
         if any(plays(old, new)):
-            yield from _unmeant(step, table, before, after)
-            yield from _miscounted(table, old, new, after["net"])
+            yield from _unintended_play(step, table, before, after)
+            yield from _wrong_balance(table, old, new, after["net"])
         elif (new["balance"], rounds(new)) != (old["balance"], rounds(old)):
             # Starting over and erasing are asked for in a dialog.
             asked = after["aim"] and after["aim"]["covered"]
@@ -77,7 +78,7 @@ def judge(step: Step, before: Json, after: Json) -> Iterator[str]:
         yield "the score on show is not the saved one"
 
 
-def _unmeant(step: Step, table: str, before: Json, after: Json) -> Iterator[str]:
+def _unintended_play(step: Step, table: str, before: Json, after: Json) -> Iterator[str]:
     old, new, aim = seats(before)[table], seats(after)[table], after["aim"]
     dealt, moves = plays(old, new)
     if not aim or aim["covered"] or before["practice"] or before["table"] != table:
@@ -94,7 +95,7 @@ def _unmeant(step: Step, table: str, before: Json, after: Json) -> Iterator[str]
         yield "the key that dealt went on to make a move"
 
 
-def _miscounted(table: str, old: Json, new: Json, net: int | None) -> Iterator[str]:
+def _wrong_balance(table: str, old: Json, new: Json, net: int | None) -> Iterator[str]:
     rules, opening = TABLES[table], new["round"]["balance"]
     if opening != (old if plays(old, new)[0] else old["round"])["balance"]:
         yield "the round did not start from the last score"
@@ -122,7 +123,9 @@ class Tapper:
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", lambda line: self._note(line.type, line.text))
         page.on("filechooser", lambda _chooser: None)
-        page.add_init_script(f"{{ const seed = {self._rng.getrandbits(32)}; {EYES.read_text()} }}")
+        page.add_init_script(
+            f"{{ const seed = {self._rng.getrandbits(32)}; {PAGE_SCRIPT.read_text()} }}"
+        )
         Player(page, hurry=False)
 
     def play(self, steps: int) -> None:
@@ -133,7 +136,7 @@ class Tapper:
             at_home = view["table"] == self._table and not view["practice"]
             strayed = 0 if at_home else strayed + 1
             self.counts["steps" if at_home else "steps elsewhere"] += 1
-            step = self._go_home() if strayed > LONGEST_STRAY else self._gesture(view)
+            step = self._go_home() if strayed > MOST_STEPS_AWAY else self._gesture(view)
             before, view = view, self._look()
             self._review(step, before, view)
         if "failed" in view:
@@ -153,7 +156,7 @@ class Tapper:
 
     def _gesture(self, view: Json) -> Step:
         page, rng = self._page, self._rng
-        if self.counts.total() == 1:  # So that even the shortest run has a round in it.
+        if self.counts.total() == 1:  # Deal first, so that even the shortest run has a round.
             page.keyboard.press("Enter")
             return Step("key", "Enter")
         gesture = rng.choices(list(GESTURES), list(GESTURES.values()))[0]
@@ -188,7 +191,7 @@ class Tapper:
         return Step("link")
 
     def _look(self) -> Json:
-        """Let the page come to rest, and see it. Each control is aimed at off its centre."""
+        """Wait for the page to settle, and describe it. Each control gets a random spot to tap."""
         spot = [self._rng.uniform(0.15, 0.85) for _ in "xy"]
         look = "spot => window.tapper?.look(...spot)"
         text = None

@@ -22,12 +22,12 @@ def build(folder: Path, project: Path = ROOT, address: str = "", trimmed: bool =
     """Write the site to a folder.
 
     `project` holds the page/, css/, py/ and sounds/ to build from. `address` is where the site
-    will be published, which only link previews and search engines need. Unless `trimmed`,
-    Pyodide is left whole, and no budget holds.
+    will be published, which only link previews and search engines need. With `trimmed` off,
+    Pyodide is left whole and the budgets are not checked.
     """
     with odds.searching():
         site = _assets(project, trimmed)
-    _add_rest(site, project, odds.complete(), address and address.rstrip("/") + "/")
+    _add_odds_and_pages(site, project, odds.complete(), address and address.rstrip("/") + "/")
     offline.add_worker(site, project)
     site.files[".nojekyll"] = b""
     if trimmed:
@@ -37,9 +37,9 @@ def build(folder: Path, project: Path = ROOT, address: str = "", trimmed: bool =
 
 
 def build_draft(folder: Path, project: Path = ROOT) -> None:
-    """The site to work on: it waits for no odds, has no budget, and is never served stale."""
+    """Build for `tasks.py run`: wait for no odds, check no budget, and cache no page."""
     site = _assets(project, trimmed=True)
-    _add_rest(site, project, odds.known(), address="")
+    _add_odds_and_pages(site, project, odds.known(), address="")
     offline.add_worker(site, project, draft=True)
     site.write(folder)
 
@@ -54,8 +54,8 @@ def round_tables() -> Any:
 
 def _assets(project: Path, trimmed: bool) -> Site:
     site, game = Site(), stages(project)
-    with ThreadPoolExecutor() as side:
-        packs = side.submit(packing.packs, game, trimmed)  # Mostly a wait for Node.
+    with ThreadPoolExecutor() as pool:
+        packs = pool.submit(packing.packs, game, trimmed)  # It mostly waits for Node.
         _add_runtime(site, trimmed)
         features.add_styles(site, project, game)
         features.add_texts(site, project, game)
@@ -65,7 +65,7 @@ def _assets(project: Path, trimmed: bool) -> Site:
     return site
 
 
-def _add_rest(site: Site, project: Path, found: odds.Odds, address: str) -> None:
+def _add_odds_and_pages(site: Site, project: Path, found: odds.Odds, address: str) -> None:
     site.add_asset("tables.json", compact_json(found.tables))
     site.add_asset("rounds.json", compact_json(found.rounds))
     add_pages(site, project, help_odds.figures(found), address)
@@ -85,15 +85,15 @@ def _add_runtime(site: Site, trimmed: bool) -> None:
 
 
 def _add_media(site: Site, project: Path) -> None:
-    site.add_asset("cards.css", _drawn("cards", "stylesheet", NODE_MODULES))
-    for name, image in _drawn("icons", "app_icons").items():
+    site.add_asset("cards.css", _cached_art("cards", "stylesheet", NODE_MODULES))
+    for name, image in _cached_art("icons", "app_icons").items():
         site.add_asset(name, image)
     for sound in sorted((project / "sounds").glob("*")):
         site.add_asset(f"sounds/{sound.name}", sound.read_bytes())
 
 
-def _drawn(module: str, function: str, *arguments: object) -> Any:
-    """The result of a function in tools/art, which is slow even to import."""
+def _cached_art(module: str, function: str, *arguments: object) -> Any:
+    """Call a function of tools/art through the cache. Even importing those modules is slow."""
 
     def draw() -> bytes:
         return pickle.dumps(getattr(import_module(f"tools.art.{module}"), function)(*arguments))

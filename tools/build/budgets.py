@@ -14,11 +14,11 @@ def check(site: Site) -> None:
         # The page holds its own style and loader, so it is all that the first paint waits for.
         page = {"the page": site.files[f"{catalogue.folder(lang)}index.html"]}
         early = {name: site.asset(name) for name in early_assets(lang)}
-        _within(FIRST_PAINT, f"The first paint in {lang}", page)
-        _within(READY, f"A playable table in {lang}", page | early)
+        _check_size(FIRST_PAINT, f"The first paint in {lang}", page)
+        _check_size(READY, f"A playable table in {lang}", page | early)
 
 
-def _within(budget: int, what: str, files: dict[str, bytes]) -> None:
+def _check_size(budget: int, what: str, files: dict[str, bytes]) -> None:
     sizes = {name: len(gzipped(data)) for name, data in files.items()}
     if (total := sum(sizes.values())) > budget:
         parts = ", ".join(f"{name} {size:,}" for name, size in sizes.items())

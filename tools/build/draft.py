@@ -13,7 +13,7 @@ def main(step: str = "") -> None:
     elif wanted := odds.missing():
         print("Working out the odds. Until then the page finds its own.", flush=True)
         started = time.monotonic()
-        # In this one process, which leaves a core to the browser and is easy to stop.
+        # The searches run in this one process, which leaves a core free and is easy to stop.
         for name in wanted:
             odds.search(name)
         build_draft(DRAFT)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tools.build import precompute
-from tools.project import ROOT, Entry, digest
+from tools.project import ROOT, CacheEntry, digest
 from tools.runtime.packing import imports
 
 
@@ -18,27 +18,27 @@ class Odds(NamedTuple):
     rounds: list[dict[str, Any]]
     """rounds.json: each result of a round at each table."""
     either_order_edge: float | None
-    """Hall's, if a ten and then an ace were a blackjack too."""
+    """The house edge that Hall would have if a ten and then an ace were a blackjack too."""
 
 
 PENDING = Odds({"tables": [], "jackpots": {}}, [], None)
-"""Stands in until the searches are done. The page then works out what it needs."""
+"""Empty odds, for a draft whose searches are not done. Its page works out what it needs."""
 
 
 def source_digest(project: Path) -> str:
-    """Of all the code that the searches import."""
+    """Hash all the code that the searches import."""
     own = {"precompute": (False, Path(precompute.__file__).read_text("utf-8"))}
     sources = imports.sources(project / "py") | own
     return digest(*(sources[name][1] for name in sorted(imports.reach(sources, own)[0])))
 
 
-# Taken as that code is imported, so that a later edit is not credited with the old code's results.
+# The hash is taken at import. Taken later, it could file the old code's results under an edit.
 _SOURCE = source_digest(ROOT)
-_ENTRIES = {name: Entry(f"odds/{name}", [_SOURCE]) for name in precompute.SEARCHES}
+_ENTRIES = {name: CacheEntry(f"odds/{name}", [_SOURCE]) for name in precompute.SEARCHES}
 
 
 def known() -> Odds:
-    """From the cache, or `PENDING` if that lacks any."""
+    """Return the odds from the cache, or `PENDING` if any of them is missing."""
     stored = {name: entry.read() for name, entry in _ENTRIES.items()}
     found = {name: pickle.loads(data) for name, data in stored.items() if data}
     if len(found) < len(stored):
@@ -49,7 +49,7 @@ def known() -> Odds:
 
 
 def complete() -> Odds:
-    """Worked out now, if need be."""
+    """Return the odds, after running any search that the cache lacks."""
     while (odds := known()) is PENDING:
         with searching():
             pass

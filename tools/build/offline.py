@@ -24,8 +24,8 @@ def add_manifests(site: Site, project: Path) -> None:
             "name": "Soft 17",
             "description": catalogue.load(lang, project)["page.description"],
             "lang": lang,
-            # One start, so one app, which follows the saved language. An `id` would be read
-            # against the origin, where it could be a neighbour's.
+            # All languages start at the root, so they install as one app. There is no `id`, since
+            # it is relative to the origin, which other sites may share.
             "start_url": root,
             "scope": root,
             "display": "standalone",
@@ -41,7 +41,7 @@ def add_manifests(site: Site, project: Path) -> None:
 
 
 def add_worker(site: Site, project: Path, draft: bool = False) -> None:
-    """Name the release, in its pages too, and have the worker keep every file there is so far."""
+    """Add the service worker, which caches all files added so far, and stamp the release's id."""
     scripts = ["page/draft.js", "page/worker.js"] if draft else ["page/worker.js"]
     source = "".join((project / script).read_text("utf-8") for script in scripts)
     release = digest(source, *(part for file in sorted(site.files.items()) for part in file))[:10]

@@ -1,4 +1,4 @@
-"""The searches whose results the build ships. None needs another, so each may have a core."""
+"""The searches whose results the build ships. They are independent, so they run in parallel."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -21,7 +21,11 @@ OFFERED |= {f"casino-{name}": table_rules("casino", rules) for name, rules in PR
 
 
 def entry(rules: Rules) -> dict[str, Any]:
-    """A shoe that may last gets index plays, and one that is always fresh its opening hands."""
+    """Work out one table's entry in tables.json.
+
+    A shoe that may last several rounds gets index plays. One that is shuffled for every round gets
+    the values of its opening hands instead.
+    """
     lasts = rules.adjustable
     return export(
         rules,
@@ -45,7 +49,7 @@ def _either_order_edge() -> float:
 
 
 SEARCHES: dict[str, Callable[[], object]] = {
-    "jackpots": _jackpots,  # The longest, so the first.
+    "jackpots": _jackpots,  # It takes the longest, so it starts first.
     **{name: partial(_table, rules) for name, rules in OFFERED.items()},
     "either-order": _either_order_edge,
 }

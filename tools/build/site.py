@@ -13,7 +13,7 @@ class Site:
     files: dict[str, bytes] = field(default_factory=dict)
     """Every file, by its path from the site's root."""
     assets: dict[str, str] = field(default_factory=dict)
-    """The path of each file that is named by its content, by its plain name."""
+    """Maps an asset's plain name to its path, which holds a hash of its content."""
 
     def add_asset(self, name: str, data: bytes | str) -> None:
         data = data.encode() if isinstance(data, str) else data
@@ -28,7 +28,7 @@ class Site:
         """Write the release, and remove the assets of an earlier one."""
         for name, data in self.files.items():
             file = folder / name
-            # A page may be downloading one that stays.
+            # An unchanged file is not rewritten, because a page may be downloading it.
             if not (file.exists() and file.read_bytes() == data):
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(data)
@@ -39,7 +39,7 @@ class Site:
 
 @cache
 def gzipped(data: bytes) -> bytes:
-    """A file as a host would send it."""
+    """Compress a file as a web host would."""
 
     def compress() -> bytes:
         return gzip.compress(data, 6, mtime=0)

@@ -16,7 +16,7 @@ class SiteHook(BuildHookInterface[Any]):
         return re.findall(r"^(\w.*) \\$", pins, re.MULTILINE)  # A hook cannot pass hashes on.
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        # An editable install is for the library. `tasks.py run` serves a checkout's game.
+        # An editable install gets no site, because `tasks.py run` serves the game from a checkout.
         if version == "editable":
             return
         self._site = TemporaryDirectory()

@@ -32,7 +32,7 @@ CODECS = [
 
 
 def packs(stages: Stages, trimmed: bool = True) -> dict[str, bytes]:
-    """The packs by name. python.pack and stdlib.pack do not depend on the game."""
+    """Return each pack by its file name. python.pack and stdlib.pack do not depend on the game."""
     sources, early = stages.sources, stages.modules["game"]
     used = set().union(*stages.modules.values())
     needs = imports.of(sources, used)
@@ -45,12 +45,12 @@ def packs(stages: Stages, trimmed: bool = True) -> dict[str, bytes]:
     def game(names: Iterable[str]) -> bytes:
         return b"".join(own[name] for name in imports.in_order(sources, names))
 
-    # Any function of an early module may run before the features' pack has come.
+    # Imports inside functions count here, since those may run before the features have downloaded.
     early_needs = imports.of(sources, early)
     early_names, later_names = library(early_needs), library(needs) + CODECS
-    with ThreadPoolExecutor() as side:
-        starting = side.submit(pyodide.library, "base" if trimmed else "untrimmed")
-        compiling = side.submit(pyodide.game, {name: sources[name] for name in used})
+    with ThreadPoolExecutor() as pool:
+        starting = pool.submit(pyodide.library, "base" if trimmed else "untrimmed")
+        compiling = pool.submit(pyodide.game, {name: sources[name] for name in used})
         extras = {"early": b"", "features": b""}
         if trimmed:
             extras = pyodide.library("extras", early=early_names, features=later_names)

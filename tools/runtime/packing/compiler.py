@@ -16,16 +16,16 @@ from .trim import check_modules, trimmed
 
 Module = tuple[bool, str]
 
-# Imported by PyScript, or from inside a function or from C, where no trace of start-up sees it.
+# Tracing start-up misses these, because PyScript, C code or a function imports them.
 ALWAYS = ["inspect", "json", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"]
-# Any release will use these, so they belong in the file that outlives releases.
+# Every release uses these, so they go in stdlib.pack, which stays cached across releases.
 ALWAYS += ["dataclasses", "random"]
 
 # Python needs these before it can run sitecustomize.
 BEFORE_PACKS = ["encodings", "encodings.aliases", "encodings.utf_8"]
 
-# Makes importing what the interpreter no longer has an ImportError, and not a crash.
-REFUSALS = f"import sys; sys.modules.update(dict.fromkeys({C_MODULES}))\n"
+# With this line, importing a C module that was removed raises ImportError instead of crashing.
+BLOCK_REMOVED = f"import sys; sys.modules.update(dict.fromkeys({C_MODULES}))\n"
 
 
 def file_name(name: str, is_package: bool) -> str:
@@ -78,7 +78,7 @@ def zipped(files: dict[str, bytes]) -> bytes:
 def trimmed_zip() -> bytes:
     """The whole library as source, with the cuts made."""
     check_modules(CUTS, library())
-    files = {"sitecustomize.py": REFUSALS.encode()}
+    files = {"sitecustomize.py": BLOCK_REMOVED.encode()}
     for name, (is_package, source) in library().items():
         text = ast.unparse(trimmed(name, source, CUTS[name])) if name in CUTS else source
         files[file_name(name, is_package)] = text.encode()
@@ -87,7 +87,7 @@ def trimmed_zip() -> bytes:
 
 def base(names: list[str]) -> dict[str, bytes]:
     first = from_library(BEFORE_PACKS)
-    first["sitecustomize"] = False, REFUSALS + Path("/packing/sitecustomize.py").read_text()
+    first["sitecustomize"] = False, BLOCK_REMOVED + Path("/packing/sitecustomize.py").read_text()
     header = MAGIC_NUMBER + bytes(12)
     files = {file_name(name, m[0]) + "c": header + compiled(name, m) for name, m in first.items()}
     rest = from_library(name for name in names if name not in first)
@@ -95,7 +95,7 @@ def base(names: list[str]) -> dict[str, bytes]:
 
 
 def untrimmed_base() -> dict[str, bytes]:
-    """The whole library as Pyodide has it, and what it takes to import from packs."""
+    """Pack the whole library unchanged, with the importer that reads packs."""
     files = {file_name(name, m[0]): m[1].encode() for name, m in library().items()}
     files["sitecustomize.py"] = Path("/packing/sitecustomize.py").read_bytes()
     return {"zip": zipped(files), "stdlib": pack(pyscript())}

@@ -6,12 +6,12 @@ import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";
 
-// A job is over before most of what V8 would optimise by default could repay the work.
+// A job is too short to repay V8's optimising compiler, so make V8 wait longer before using it.
 setFlagsFromString("--wasm-tiering-budget=200000000");
 
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 const { task, arguments: given, snapshot } = JSON.parse(readFileSync(0, "utf8"));
-// The same bytes from every build, with line numbers but no columns.
+// These make every build give the same bytes, with line numbers but no column numbers.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const quiet = { stdout: console.error, env };
 
@@ -30,7 +30,7 @@ for (const [name, folder] of [
 ]) {
   pyodide.mountNodeFS(name, path(folder));
 }
-// An empty package stands in for __init__.py, which is the host's side.
+// An empty package replaces __init__.py, whose imports work only outside Pyodide.
 pyodide.runPython(`
 import sys, types
 sys.modules["packing"] = types.ModuleType("packing")

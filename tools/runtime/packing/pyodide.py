@@ -1,25 +1,25 @@
-"""Has Pyodide compile what the cache lacks. pyodide.mjs is the other side."""
+"""Compiles the modules that are not in the cache, by running pyodide.mjs under Node."""
 
 import json
 from pathlib import Path
 from threading import Lock
 
-from tools.project import LOCK, Entry, cached, compact_json, digest, node
+from tools.project import LOCK, CacheEntry, cached, compact_json, digest, node
 from tools.runtime.packing.imports import Sources
 
 HERE = Path(__file__).parent
 SCRIPT = HERE / "pyodide.mjs"
-# The host's own side has no say in what comes out.
+# The files that affect the compiled output, and so belong in its cache key.
 TOOLS = [LOCK, SCRIPT, *(HERE / f"{name}.py" for name in ("compiler", "cuts", "trim"))]
 
 _starting = Lock()
 
 
 def game(modules: Sources) -> dict[str, bytes]:
-    """A pack for each module, so that an edit compiles one. Packs may be laid end to end."""
+    """Return one pack for each module, so that an edit compiles only one. Packs can be joined."""
     tools = digest(*TOOLS)
     entries = {
-        name: Entry(f"modules/{name}", [tools, str(is_package), source])
+        name: CacheEntry(f"modules/{name}", [tools, str(is_package), source])
         for name, (is_package, source) in modules.items()
     }
     packs = {name: pack for name, entry in entries.items() if (pack := entry.read())}
@@ -35,7 +35,7 @@ def library(task: str, **arguments: object) -> dict[str, bytes]:
 
 
 def _run(task: str, arguments: object) -> bytes:
-    snapshot = Entry("snapshot", [LOCK, SCRIPT])
+    snapshot = CacheEntry("snapshot", [LOCK, SCRIPT])
     with _starting:
         if not snapshot.file.exists():
             snapshot.write(node(SCRIPT, {"task": "snapshot"}))

@@ -14,7 +14,7 @@ _modules: dict[str, tuple[bool, bytes]] = {}
 
 
 def add(data: bytes) -> list[str]:
-    """Make importable the modules of a pack, or of several packs laid end to end. Names them."""
+    """Make the modules of one or more joined packs importable, and return their names."""
     stream, added = BytesIO(data), {}
     while stream.tell() < len(data):
         added.update(marshal.load(stream))
