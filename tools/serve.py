@@ -1,6 +1,7 @@
 """Serves a built site as GitHub Pages would: gzipped, under a path, and cached for ten minutes."""
 
 import threading
+from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
 from io import BytesIO
@@ -26,6 +27,8 @@ class Server:
         """Each file served, by its path in the folder, with its size on the wire."""
         self.broken: set[str] = set()
         """A request whose path contains one of these gets a 503."""
+        self.web_page_for: Callable[[str], bool] = lambda _path: False
+        """Says whether to answer a path with an unrelated web page, as a hotel's network may."""
         self._http: SiteServer | None = None
 
     @property
@@ -73,9 +76,11 @@ class _PagesHandler(SiteHandler):
         file = self.requested_file()
         if not file or not self.path.partition("?")[0].endswith(("/", file.name)):
             return super().send_head()  # It answers "not found", or adds a folder's slash.
-        body = file.read_bytes()
+        body, kind = file.read_bytes(), self.guess_type(file)
+        if self.site.web_page_for(self.path):
+            body, kind = b"<!doctype html><h1>Welcome</h1>", "text/html"
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Type", kind)
         if file.suffix in TYPES and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = gzipped(body)
             self.send_header("Content-Encoding", "gzip")

@@ -3,13 +3,11 @@
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from http import HTTPStatus
 from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
-from soft17.cli.server import Reply
 from tools import catalogue
 from tools.browser import chromium
 from tools.player import Player
@@ -50,17 +48,15 @@ def restored(player, code):
 
 def answer_with_a_page(server, part, times):
     """As a host or a hotel's network may, and for the browser to keep. Returns the requests."""
-    asked, answer = [], server.answer
-    headers = {"Content-Type": "text/html", "Cache-Control": "max-age=600"}
+    asked, other_parts = [], server.web_page_for
 
-    def wrongly(address, encodings):
-        if part in address:
-            asked.append(address)
-            if len(asked) <= times:
-                return Reply(HTTPStatus.OK, headers, b"<!doctype html><h1>Welcome</h1>")
-        return answer(address, encodings)
+    def web_page_for(path):
+        if part not in path:
+            return other_parts(path)
+        asked.append(path)
+        return len(asked) <= times
 
-    server.answer = wrongly
+    server.web_page_for = web_page_for
     return asked
 
 
