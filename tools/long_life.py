@@ -7,7 +7,7 @@ from soft17.coach.edges import KEPT as ODDS_KEPT
 from soft17.coach.edges import Edges
 from soft17.counting.drills import AT_ONCE
 from soft17.course.exam import Answer, Exam, exam_hands
-from soft17.course.progress import COURSE, MOST_LEARNED, Progress, table_code
+from soft17.course.progress import COURSE, MOST_EXAMS, MOST_LEARNED, Progress, table_code
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import CASINO, TABLES, Move, Rules
 from soft17.engine.tables import table_rules
@@ -122,12 +122,14 @@ def _train(profile: Profile, ledger: Ledger) -> None:
         training.counter.note_time(drill, 300 + run)
     training.counter.missed = [play_code(play) for play in finish(indexes.index_plays(CASINO))]
     for day in range(2):
-        daily = training.daily(now := Moment.at(NOW + 86_400 * day))
+        daily = training.calendar.daily(now := Moment.at(NOW + 86_400 * day))
         while not daily.finished:
             daily.play(daily.rounds[-1].legal_moves[0])
-        training.note(daily, now)
+        training.calendar.note(daily, now)
     asks = exam_hands(taught, mastery, Random(17))
-    course.exam = Exam(table_code(CASINO), 17, asks, [Answer(Move.STAND, 12.34)] * len(asks))
+    answers = [Answer(Move.STAND, 12.34)] * len(asks)
+    for rules in (*_rules_tried()[: MOST_EXAMS - len(TABLES)], *TABLES.values()):
+        course.start_exam(Exam(table_code(rules), 17, asks, answers))
     codes = cycle(rule.code for rule in rules_of_thumb(taught.chart))
     course.learned += islice(codes, MOST_LEARNED - len(course.learned))
     profile.store.save(TRAINING, training)

@@ -14,7 +14,7 @@ from soft17.course.edge import ladder, own_edge
 from soft17.course.exam import HANDS, PASS, ROUNDS_AN_HOUR, Answer, Exam, exam_hands
 from soft17.course.lessons import CHART_LESSONS, SLIPS, Guided, lessons_for, plan, rules_in
 from soft17.course.pictures import SUBJECTS, figures, six_to_five_cost
-from soft17.course.progress import COURSE, Bookmark, Progress, table_code
+from soft17.course.progress import COURSE, MOST_EXAMS, Bookmark, Progress, table_code
 from soft17.course.scenes import SCENES, played_out
 from soft17.course.thumb import deciding, rules_of_thumb
 from soft17.engine import CASINO, TABLES, Move
@@ -186,14 +186,30 @@ def saved():
     progress.learned = ["signals"]
     progress.bookmark = Bookmark("stiff", table_code(CASINO), 7, (True, False))
     asks = [Ask(TWELVE, When.DRAWN)] * HANDS
-    progress.exam = Exam(table_code(CASINO), 8, asks, [Answer(Move.STAND, 3.25, True)])
+    progress.start_exam(Exam(table_code(CASINO), 8, asks, [Answer(Move.STAND, 3.25, True)]))
     return progress
 
 
 def test_progress_comes_back_from_a_save():
     back = COURSE.load(json.loads(json.dumps(COURSE.dump(saved()))))
-    assert vars(back.exam) == vars(saved().exam)
-    assert vars(back) | {"exam": None} == vars(saved()) | {"exam": None}
+    assert list(map(vars, back.exams.values())) == list(map(vars, saved().exams.values()))
+    assert vars(back) | {"exams": None} == vars(saved()) | {"exams": None}
+
+
+def test_the_one_exam_of_format_2_is_kept():
+    data = COURSE.dump(saved())
+    old = data | {"version": 2, "exam": data["exams"][0]}
+    del old["exams"]
+    assert COURSE.dump(COURSE.load(old)) == data
+
+
+def test_many_sets_of_rules_crowd_out_no_other_table_and_no_exam_in_progress():
+    progress, asks = saved(), [Ask(TWELVE)] * HANDS
+    for table in ("hall 0", *(f"casino {n}" for n in range(2 * MOST_EXAMS))):
+        progress.start_exam(Exam(table, 8, asks, [Answer(Move.HIT, 0)] * HANDS))
+    back = COURSE.load(COURSE.dump(progress))
+    assert len(back.exams) == MOST_EXAMS
+    assert {"hall 0", table_code(CASINO), table} <= back.exams.keys()
 
 
 @pytest.mark.parametrize(
@@ -201,19 +217,21 @@ def test_progress_comes_back_from_a_save():
     [
         ("learned", [3]),
         ("learned", ["x"] * 301),
+        ("exams", [3]),
+        ("exams", COURSE.dump(saved())["exams"] * 2),
         ("lesson.marks", [2]),
         ("lesson.seed", -1),
-        ("exam.hands", ["h12v2 dealt"]),
-        ("exam.hands", ["h30v2 dealt"] * HANDS),
-        ("exam.hands", [12] * HANDS),
-        ("exam.moves", ["jump"]),
-        ("exam.costs", []),
+        ("exams.1.hands", ["h12v2 dealt"]),
+        ("exams.1.hands", ["h30v2 dealt"] * HANDS),
+        ("exams.1.hands", [12] * HANDS),
+        ("exams.1.moves", ["jump"]),
+        ("exams.1.costs", []),
     ],
 )
 def test_impossible_progress_is_refused_by_name(path, value):
     data = COURSE.dump(saved())
     section, _, field = path.rpartition(".")
-    (data[section] if section else data)[field] = value
+    {"": data, "lesson": data["lesson"], "exams.1": data["exams"][0]}[section][field] = value
     with pytest.raises(SaveError, match=f"course.{section or field}"):
         COURSE.load(data)
 
@@ -227,7 +245,7 @@ def test_progress_travels_in_a_backup():
 
 def test_an_exam_is_resumed_only_under_its_own_rules():
     progress = saved()
-    assert progress.exam_for(finish(syllabus(CASINO))) is progress.exam
+    assert progress.exam_for(finish(syllabus(CASINO))) is progress.exams[table_code(CASINO)]
     assert not progress.exam_for(finish(syllabus(BUILT["hits_soft_17"])))
 
 
@@ -242,5 +260,5 @@ def test_the_first_deal_downloads_none_of_it():
 def test_an_exam_with_a_hand_that_has_one_move_is_set_aside(total, kept):
     hall, cell = TABLES["hall"], Cell(Kind.HARD, total, 2)
     progress = Progress()
-    progress.exam = Exam(table_code(hall), 8, [Ask(cell, When.DRAWN)] * HANDS, [])
+    progress.start_exam(Exam(table_code(hall), 8, [Ask(cell, When.DRAWN)] * HANDS, []))
     assert bool(progress.exam_for(Syllabus(hall, {cell: (Move.HIT,)}, {}))) == kept

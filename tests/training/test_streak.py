@@ -25,16 +25,16 @@ class Player:
 
     def see(self, when, zone=SEOUL):
         self.training = TRAINING.load(json.loads(json.dumps(TRAINING.dump(self.training))))
-        daily = self.training.daily(now := moment(when, zone))
-        return daily.date, daily.finished, self.training.streak(daily, now)
+        daily = self.training.calendar.daily(now := moment(when, zone))
+        return daily.date, daily.finished, self.training.calendar.streak(daily, now)
 
     def play(self, when, zone=SEOUL, deals=10):
         self.see(when, zone)
-        daily = self.training.daily(now := moment(when, zone))
+        daily = self.training.calendar.daily(now := moment(when, zone))
         assert not daily.finished
         while daily.settled < deals:
             daily.play("stand")
-            self.training.note(daily, now)
+            self.training.calendar.note(daily, now)
         return self.see(when, zone)
 
 
@@ -95,3 +95,27 @@ def test_a_clock_that_was_years_ahead_blocks_nothing(player):
     for date in ("2090-01-01", "2090-01-02"):
         player.play(f"{date} 12:00")
     assert player.play("2027-03-01 12:00") == ("2027-03-01", True, 1)
+
+
+@pytest.mark.parametrize("wrong_year", [2026, 2028, 2090])
+@pytest.mark.parametrize("deals", [3, 10])
+def test_a_set_on_a_wrong_clock_leaves_the_streak_whole(player, wrong_year, deals):
+    for day in (1, 2):
+        player.play(f"2027-03-0{day} 12:00")
+    player.play(f"{wrong_year}-03-03 12:00", deals=deals)
+    assert player.see("2027-03-03 13:00") == ("2027-03-03", False, 2)
+    assert [player.play(f"2027-03-0{day} 13:00")[2] for day in (3, 4)] == [3, 4]
+
+
+@pytest.mark.parametrize(("back_on", "streak"), [(4, 2), (5, 1)])
+def test_days_played_on_a_clock_that_ran_ahead_were_not_missed(player, back_on, streak):
+    for date in ("2027-03-01", "2028-03-02", "2028-03-03"):
+        player.play(f"{date} 12:00")
+    assert player.play(f"2027-03-0{back_on} 12:00")[2] == streak
+
+
+def test_a_set_that_a_wrong_clock_interrupted_still_counts(player):
+    player.play("2027-03-01 12:00")
+    player.play("2027-03-02 12:00", deals=4)
+    player.play("2028-03-02 12:10")
+    assert player.play("2027-03-02 12:20") == ("2027-03-02", True, 2)

@@ -10,11 +10,13 @@ from hypothesis import strategies as st
 
 from soft17.engine.cards import pack_cards
 from soft17.engine.moves import Move
+from soft17.engine.tables import CLASSIC
+from soft17.odds import fresh
 from soft17.odds.advice import advise
-from soft17.odds.charts import Cell, Kind
+from soft17.odds.charts import Cell, Kind, chart_move
 from soft17.odds.search import finish
 from soft17.storage.fields import SaveError
-from soft17.training.daily import DEALS, Daily, Moment, _numbers, day_number, deals, mistakes_in
+from soft17.training.daily import DEALS, Daily, Moment, _numbers, day_number, deals, decisions_in
 from soft17.training.training import TRAINING, Answers, Memory, Training
 
 # The first deal, and a checksum of all ten decks. Players compare scores: these must never change.
@@ -27,11 +29,16 @@ SIXTEEN, TWELVE = Cell(Kind.HARD, 16, 10), Cell(Kind.HARD, 12, 2)
 NOW = 1_800_000_000
 
 
+def mistakes_in(played):
+    graded = finish(decisions_in(played, finish(fresh.chart(CLASSIC))))
+    return [made for made in graded if made.is_mistake]
+
+
 def stand_through(training, date):
     daily = Daily(date)
     while not daily.finished:
         daily.play("stand")
-        training.note(daily, Moment(NOW, 9 * 3_600))
+        training.calendar.note(daily, Moment(NOW, 9 * 3_600))
 
 
 @pytest.mark.parametrize("date", PINNED)
@@ -66,17 +73,29 @@ def test_best_play_scores_every_deal_won_or_lost():
         daily.play(finish(advise(daily.rounds[-1].position)).best)
         resumed = Daily(daily.date, daily.moves)
         assert [r.events for r in resumed.rounds] == [r.events for r in daily.rounds]
-    assert [finish(mistakes_in(played)) for played in daily.rounds] == [[]] * DEALS
+    assert [mistakes_in(played) for played in daily.rounds] == [[]] * DEALS
     assert any(played.result.main < 0 for played in daily.rounds)
     with pytest.raises(ValueError, match="the round is over"):
         daily.play("stand")
+
+
+def test_the_chart_scores_every_deal_of_every_day():
+    chart, exceptions = finish(fresh.chart(CLASSIC)), 0
+    for day in range(1, 29):
+        daily = Daily(f"2027-02-{day:02}")
+        while not daily.finished:
+            daily.play(chart_move(chart, daily.rounds[-1].position))
+        made = [one for played in daily.rounds for one in finish(decisions_in(played, chart))]
+        assert not any(one.is_mistake for one in made), daily.date
+        exceptions += sum(one.advice.is_mistake(one.move) for one in made)
+    assert exceptions, "no hand was met on which the very cards overrule the chart"
 
 
 def test_a_mistake_costs_what_the_coach_says():
     daily = Daily("2026-12-25")
     values = finish(advise(daily.rounds[0].position)).values
     daily.play("double")
-    [slip] = finish(mistakes_in(daily.rounds[0]))
+    [slip] = mistakes_in(daily.rounds[0])
     assert slip.cost == pytest.approx(100 * (values[Move.HIT] - values[Move.DOUBLE]))
 
 
@@ -90,14 +109,18 @@ def full_training():
     training.memories["hall", SIXTEEN] = Memory(1, NOW, 900)
     training.memories["casino", TWELVE] = Memory(0, NOW, 0, 410, Move.HIT)
     training.counter.note_time("deck", 312)
+    stand_through(training, "2026-01-01")
     stand_through(training, "2027-01-01")
+    training.calendar.filed["2027-01-01"] = 10
     return training
 
 
 def test_training_comes_back_from_a_save():
     training = full_training()
     assert training.tallies["hard"] == Answers(asked=4, right=3, streak=1, best_streak=2)
-    assert vars(TRAINING.load(json.loads(json.dumps(TRAINING.dump(training))))) == vars(training)
+    back = TRAINING.load(json.loads(json.dumps(TRAINING.dump(training))))
+    assert vars(back.calendar) == vars(training.calendar)
+    assert vars(back) | {"calendar": None} == vars(training) | {"calendar": None}
 
 
 @pytest.mark.parametrize(
@@ -122,6 +145,11 @@ def test_training_comes_back_from_a_save():
         ("days", {"2027-01-01": "s" * 11}),
         ("days", {"2027-01-01": 3}),
         ("days", {"2027-01-01": "", "2027-01-02": "", "2027-01-03": ""}),
+        ("filed", {"2027-01-01": 11}),
+        ("filed", {"2027-01-02": 1}),
+        ("broken_streaks", [3]),
+        ("broken_streaks", [{"last_finished": "soon", "days_running": 2}]),
+        ("broken_streaks", [{"last_finished": "2026-01-01", "days_running": 2}] * 4),
         ("last_finished", ""),
         ("days_running", "3"),
     ],

@@ -6,7 +6,7 @@ from zlib import crc32
 from soft17.course.exam import HANDS, Answer, Exam
 from soft17.course.lessons import CHART_LESSONS, LESSONS, lessons_for, rules_in
 from soft17.course.thumb import rules_of_thumb
-from soft17.engine import Move, Rules
+from soft17.engine import CASINO, Move, Rules
 from soft17.engine.options import chart_options
 from soft17.odds.charts import Chart
 from soft17.stats.cells import CELLS, cell_code
@@ -17,6 +17,8 @@ from soft17.training.weights import Syllabus
 
 MOST_LEARNED = 300
 """Rules of thumb, over every table tried. The oldest give way."""
+MOST_EXAMS = 12
+"""One is kept for each table, and for each set of rules tried at Casino."""
 _LONGEST = 100
 
 
@@ -35,8 +37,8 @@ class Progress:
         """Rules of thumb by their codes, so that each counts at any table where it holds; then
         the lessons that have none, and the exams passed."""
         self.bookmark: Bookmark | None = None
-        self.exam: Exam | None = None
-        """The one in progress, or the last."""
+        self.exams: dict[str, Exam] = {}
+        """By `table_code`, oldest first: the exam in progress there, or the last one."""
 
     def left_in(self, lesson: str, chart: Chart) -> int:
         """How many of a lesson's rules are still to learn."""
@@ -56,10 +58,16 @@ class Progress:
         """It tests out of every lesson on the chart."""
         self._learn([*(rule.code for rule in rules_of_thumb(chart)), _exam_code(chart)])
 
+    def start_exam(self, exam: Exam) -> None:
+        """Keep an exam in place of the last one for its rules."""
+        self.exams.pop(exam.table, None)
+        if len(self.exams) >= MOST_EXAMS:
+            del self.exams[min(self.exams.values(), key=_worth_keeping).table]
+        self.exams[exam.table] = exam
+
     def exam_for(self, syllabus: Syllabus) -> Exam | None:
-        """The last, if it was set for these rules."""
-        exam = self.exam
-        if not exam or exam.table != table_code(syllabus.rules):
+        """Return the last exam that was set for these rules."""
+        if not (exam := self.exams.get(table_code(syllabus.rules))):
             return None
         # A backup may name hands that this table never asks.
         rules, chart, _ = syllabus
@@ -79,6 +87,11 @@ def table_code(rules: Rules) -> str:
     return f"{rules.table} {crc32(repr(chart_options(rules)).encode()):08x}"
 
 
+def _worth_keeping(exam: Exam) -> tuple[bool, bool]:
+    """Casino's exams give way first, and among them those that have nothing left to resume."""
+    return not exam.table.startswith(CASINO.table), bool(exam.answers) and not exam.finished
+
+
 def _codes(lesson: str, chart: Chart) -> list[str]:
     return [rule.code for rule in rules_in(lesson, chart)] if lesson in CHART_LESSONS else [lesson]
 
@@ -88,7 +101,7 @@ def _exam_code(chart: Chart) -> str:
 
 
 def _read(fields: Fields) -> Progress:
-    fields.only(("learned", "lesson", "exam"))
+    fields.only(("learned", "lesson", "exams"))
     progress = Progress()
     progress.learned = fields.items("learned")
     if len(progress.learned) > MOST_LEARNED or not all(
@@ -101,8 +114,11 @@ def _read(fields: Fields) -> Progress:
         marks = tuple(map(bool, mark.wholes("marks", most=1)))
         name = mark.choice("name", LESSONS)
         progress.bookmark = Bookmark(name, mark.text("table"), mark.whole("seed"), marks)
-    if "exam" in fields:
-        progress.exam = _read_exam(fields.section("exam"))
+    if "exams" in fields:
+        exams = fields.sections("exams")
+        progress.exams = {exam.table: exam for exam in map(_read_exam, exams[:MOST_EXAMS])}
+        if len(progress.exams) < len(exams):
+            raise fields.impossible("exams", f"must be at most {MOST_EXAMS}, each for other rules")
     return progress
 
 
@@ -131,16 +147,20 @@ def _write(progress: Progress) -> Json:
             "seed": mark.seed,
             "marks": marks,
         }
-    if exam := progress.exam:
-        data["exam"] = {
-            "table": exam.table,
-            "seed": exam.seed,
-            "hands": [f"{cell_code(ask.cell)} {ask.when}" for ask in exam.asks],
-            "moves": [answer.move.value for answer in exam.answers],
-            "costs": [round(100 * answer.cost) for answer in exam.answers],
-            "slow": [int(answer.slow) for answer in exam.answers],
-        }
+    if progress.exams:
+        data["exams"] = [_write_exam(exam) for exam in progress.exams.values()]
     return data
+
+
+def _write_exam(exam: Exam) -> Json:
+    return {
+        "table": exam.table,
+        "seed": exam.seed,
+        "hands": [f"{cell_code(ask.cell)} {ask.when}" for ask in exam.asks],
+        "moves": [answer.move.value for answer in exam.answers],
+        "costs": [round(100 * answer.cost) for answer in exam.answers],
+        "slow": [int(answer.slow) for answer in exam.answers],
+    }
 
 
 COURSE = Document("course", _read, _write, Progress)

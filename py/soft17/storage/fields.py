@@ -99,6 +99,11 @@ class Fields:
     def section(self, name: str) -> "Fields":
         return Fields(self.data.get(name), self._path_to(name))
 
+    def sections(self, name: str) -> list["Fields"]:
+        """Read a list of objects. Their paths count from 1."""
+        items = enumerate(self.items(name), 1)
+        return [Fields(item, self._path_to(f"{name}.{number}")) for number, item in items]
+
     def whole(self, name: str, least: int = 0, most: int = LARGEST_STORED) -> int:
         return self._whole(name, self.data.get(name), least, most)
 

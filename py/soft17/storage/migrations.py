@@ -42,7 +42,10 @@ def _respelled(hand: str) -> str:
 
 
 def _from_2(name: str, fields: Fields) -> dict[str, Any]:
-    return fields.data
+    data = dict(fields.data)
+    if name == "course" and (exam := data.pop("exam", None)) is not None:
+        data["exams"] = [exam]
+    return data
 
 
 MIGRATIONS: dict[int, Callable[[str, Fields], dict[str, Any]]] = {1: _from_1, 2: _from_2}

@@ -248,3 +248,15 @@ def test_soft_12_is_said_to_be_aces_where_they_are_split(sit, table, said):
     while page.all(".drill"):
         page.click(ON)
     assert ("only where you cannot split" in page.text()) == said
+
+
+def test_each_table_keeps_its_own_exam(page):
+    tables, left_at = ("classic", "hall", "casino"), {}
+    for answers, table in enumerate(tables, 1):
+        page.open(f"?table={table}").screen("exam").press("exam-start")
+        for _ in range(answers):
+            page.click("[data-action=exam-move][data-answer]")
+        left_at[table] = f"Hand {answers + 1} of 40", cards(page)
+    for table in tables:
+        page.open(f"?table={table}").screen("exam")
+        assert (page.text(".steps"), cards(page)) == left_at[table]

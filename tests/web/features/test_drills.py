@@ -30,7 +30,7 @@ def test_a_mistake_at_the_table_comes_back_as_a_leak(page):
     values = move_values("classic", "10 3", "10")
     lost = 50 * (values["hit"] - values["stand"])
     assert page.press("leaks").texts("#sheet-body li") == [f"Hard 13 against 10Due now −{lost:.2f}"]
-    up, *hand = values_on_show(page.press("drill"))
+    up, *hand = values_on_show(page.screen("drills").press("drill"))
     assert (up, sum(hand)) == (10, 13)
     assert "Stand costs" in page.key("s").text(".feedback")
     assert "Hit is the move. Hit hard 12" in page.text("#sheet-voice")
@@ -72,3 +72,15 @@ def test_the_tallies_of_format_1_show_on_the_map(page):
     asked, right, _, best = json.loads(STORED_1["soft17:training"])["tallies"]["hard"]
     tally = f"{right / asked:.0%} right of {asked}, best run {best}"
     assert tally in page.open(storage=STORED_1).screen("mastery").text()
+
+
+def test_my_leaks_deals_the_listed_hands_even_while_they_rest(page):
+    page.open(storage=played(waiting="10S 10H 3D 9C")).play("stand")
+    for listed in ("Due now", "Back in 10 minutes"):
+        assert listed in page.screen("leaks").text("#sheet-body li")
+        page.press("drill")
+        for _again in range(2):
+            up, *hand = values_on_show(page)
+            assert (up, sum(hand)) == (10, 13)
+            assert "1 / 1" in page.press("drill-move", "hit").text(".score")
+            page.press("drill")

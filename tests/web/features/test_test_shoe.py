@@ -5,13 +5,20 @@ from random import Random
 import pytest
 
 from soft17 import Game
+from soft17.backup import file as backup
 from soft17.engine import CASINO
 from soft17.engine.cards import parse_cards
+from soft17.odds import fresh
+from soft17.odds.charts import by_chart
 from soft17.odds.search import finish
+from soft17.profile.profile import Profile
 from soft17.profile.settings import Settings
 from soft17.training.test_shoe.report import report
 from soft17.training.test_shoe.trial import Answer, new_trial
+from soft17.web.features.test_shoe import view
 from soft17.web.features.test_shoe.examiner import Examiner
+from soft17.web.ui import join
+from tests.web.harness.page import Page
 from tools import catalogue
 
 EVERY_AID = {"coach": "always", "show_count": True, "check_count": True, "ramp": [100, 200]}
@@ -158,3 +165,115 @@ def test_rules_with_no_count_offer_neither_it_nor_index_plays(page):
     page.press("rules-preset", "macau").press("rules-apply")
     assert not page.screen("learn").all('[data-action="test-shoe"]')
     assert not page.screen("chart").all('[data-change="set-overlay"]')
+
+
+def played_a_while(page):
+    """Past a count check and a round sat out, and into a round that waits for a move."""
+    trial = begun(page, 2).part(Examiner).trial
+    page.press("sit-out")
+    while not (trial.answers and page.legal_moves):
+        if page.finish().deal().showing == "test-count":
+            page.press("test-step", "1").press("test-answer")
+    return page
+
+
+def state(page):
+    trial = page.part(Examiner).trial
+    assert page.table.seat is trial.seat
+    assert page.root.hasAttribute("data-unaided")
+    rounds = [(played.setup, played.cards, played.moves) for played in trial.rounds]
+    shoe = list(trial.game.shoe.cards)
+    return rounds, shoe, list(trial.answers), trial.next_check, page.cards("#cloth")
+
+
+def through_a_backup(page):
+    profile = page.part(Profile)
+    file = backup.snapshot(profile.store, 0).file()
+    page.screen("ask-erase").wait(2_000).press("erase")
+    assert page.table.mode.scored
+    assert profile.store.replace(finish(backup.read(file)).texts())
+    page.do(page.table.reload)
+
+
+def in_another_tab(page):
+    Page(page.browser).open("?table=casino").close()
+    page.press("take-over")
+
+
+INTERRUPTIONS = {
+    "reload": lambda page: page.reload(),
+    "picker": lambda page: page.screen("play").press("enter", "casino"),
+    "rules": lambda page: page.screen("rules").press("test-resume"),
+    "another table": lambda page: (
+        page.screen("play").press("enter", "hall").reload().screen("play").press("enter", "casino")
+    ),
+    "practice": lambda page: page.open("?table=casino&cards=9+9+9+9").press("enter", "casino"),
+    "backup": through_a_backup,
+    "another tab": in_another_tab,
+}
+
+
+@pytest.mark.parametrize("name", INTERRUPTIONS)
+def test_it_goes_on_where_it_was(page, name):
+    before = state(played_a_while(page))
+    INTERRUPTIONS[name](page)
+    assert state(page) == before
+    assert "before the cut card" in page.finish().press("test-end").text()
+    assert (page.figure("balance"), page.record) == ("10,000", ["0"] * 4)
+
+
+def test_deal_bets_no_real_points_while_the_test_is_still_loading(page):
+    begun(page)
+    with page.frozen():
+        page.reload().press("deal")
+    assert not page.rest().part(Profile).save.seat("casino").game.round
+    assert page.table.seat is page.part(Examiner).trial.seat
+
+
+def test_a_damaged_test_is_set_aside_and_frees_the_table(page):
+    begun(page).deal()
+    for key in ("soft17:test_shoe", "soft17:spare:test_shoe"):
+        page.browser.storage[key] = page.browser.storage[key][:50]
+    assert page.reload().table.mode.scored
+    assert page.shown('[data-notice="damaged"]')
+
+
+def test_the_last_report_stays_in_reach(page):
+    said = begun(page).deal().finish().press("test-end").text()
+    page.screen("test-shoe").press("test-begin").press("test-end")
+    assert page.text("#test-verdict") == "No round was finished, so there is nothing to mark."
+    page.screen("rules").press("rules-preset", "macau").press("rules-apply")
+    assert page.reload().screen("learn").press("test-shoe").press("test-report").text() == said
+
+
+def test_only_a_whole_shoe_is_called_clean(t):
+    trial = new_trial(CASINO, 0, Settings(), Random(1))
+    found = marked((None, 50, "10 10 10 10", "stand"))
+    assert view.verdict(t, trial, found) == "No mistakes in the rounds that you played."
+
+
+def test_what_is_let_pass_is_neither_right_nor_a_mistake(t):
+    found = marked(
+        (None, 50, "10 4 2 10 9 9", "hit"),  # The chart stands, and 10,2 is a near tie.
+        ("2 " * 10, 100, "10 10 10 10", "stand"),  # A true count of 1.7 bets 50.
+        (None, 50, "10 10 10 10", "stand"),
+        answers=[Answer(1, 3, 2), Answer(2, 6, 5), Answer(3, 0, 0)],
+    )
+    moves = found["play"].missed + found["indexes"].missed
+    assert [slip.excused for slip in moves] == [True]
+    assert [(part.right, len(part.slips)) for part in (found["bets"], found["checks"])] == [
+        (2, 0),
+        (1, 1),
+    ]
+    shown = join(view.report(t, new_trial(CASINO, 0, Settings(), Random(1)), found, 1))
+    assert "2 of 3 right · 1 let pass" in shown
+    assert "1 of 3 right · 1 let pass" in shown
+
+
+def test_a_round_sat_out_on_a_good_count_is_not_a_bet_of_0(t):
+    trial = new_trial(CASINO, 1, Settings(), Random(1))
+    game = Game("casino", seen=RICH, rng=Random(1))
+    game.deal(0, others=by_chart(1, finish(fresh.chart(CASINO))))
+    trial.rounds.append(game.round)
+    shown = join(view.report(t, trial, finish(report(trial, lambda _: None)), 1))
+    assert "You sat out, and the ramp says 400" in shown

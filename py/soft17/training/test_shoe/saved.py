@@ -62,7 +62,7 @@ def _read_rounds(fields: Fields, present: Game) -> list[Round]:
     game = Game(rules.table, rules=options_of(rules))
     shoe = Shoe(rules, unpack_cards(text) + present.shoe.cards[len(discards) :])
     rounds = []
-    for one in _sections(fields, "rounds"):
+    for one in fields.sections("rounds"):
         if shoe.dealt >= len(discards):
             raise fields.impossible("rounds", "outnumber their cards")
         rounds.append(replay_round(game, shoe, one))
@@ -74,15 +74,10 @@ def _read_rounds(fields: Fields, present: Game) -> list[Round]:
 
 def _read_answers(fields: Fields, rounds: int) -> list[Answer]:
     answers: list[Answer] = []
-    for one in _sections(fields, "answers"):
+    for one in fields.sections("answers"):
         after = one.whole("after", answers[-1].after + 1 if answers else 1, rounds)
         answers.append(Answer(after, one.number("given"), one.number("running")))
     return answers
-
-
-def _sections(fields: Fields, name: str) -> list[Fields]:
-    items = enumerate(fields.items(name), 1)
-    return [Fields(item, f"{fields.path}.{name}.{number}") for number, item in items]
 
 
 TEST_SHOE = Document("test_shoe", _read, _write, StoredTrial)

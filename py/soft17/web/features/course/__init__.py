@@ -188,7 +188,7 @@ class ExamScreen(StudyScreen):
         rng = self.trainer.rng
         asks = exam_hands(self.syllabus, self.mastery, rng)
         exam = Exam(table_code(self.syllabus.rules), rng.getrandbits(32), asks, [])
-        self.trainer.course.exam = exam
+        self.trainer.course.start_exam(exam)
         self.trainer.save_course()
         self.deal(self._ask(exam))
 

@@ -3,9 +3,10 @@
 from enum import Enum, auto
 
 from soft17.engine import Card, Move
+from soft17.odds.charts import Chart
 from soft17.odds.decisions import Decision
 from soft17.odds.search import Search
-from soft17.training.daily import Daily, mistakes_in
+from soft17.training.daily import Daily, decisions_in
 
 
 class Stage(Enum):
@@ -21,13 +22,23 @@ class Day:
     def __init__(self, daily: Daily) -> None:
         self.daily = daily
         self.stage = Stage.WELCOME
-        self.mistakes: list[list[Decision]] = []
+        self.decisions: list[list[Decision]] = []
         """For each deal that has been graded."""
         self.position = daily.rounds[-1].position
         self.made: Move | None = None
         """The move that ended the deal on show."""
         self.fresh: list[Card | None] = []
         """The cards that have just come."""
+
+    @property
+    def mistakes(self) -> list[list[Decision]]:
+        """A deal scores if it has none, whoever won it."""
+        return [[made for made in deal if made.is_mistake] for deal in self.decisions]
+
+    @property
+    def curiosity(self) -> Decision | None:
+        """A decision of the last deal at which another move clearly beat the chart's."""
+        return next((d for d in self.decisions[-1] if d.advice.is_mistake(d.wanted)), None)
 
     @property
     def marks(self) -> list[bool]:
@@ -48,6 +59,6 @@ class Day:
         else:
             self.position = played.position
 
-    def grade(self) -> Search[None]:
-        for played in self.daily.rounds[len(self.mistakes) : self.daily.settled]:
-            self.mistakes.append((yield from mistakes_in(played)))
+    def grade(self, chart: Chart) -> Search[None]:
+        for played in self.daily.rounds[len(self.decisions) : self.daily.settled]:
+            self.decisions.append((yield from decisions_in(played, chart)))

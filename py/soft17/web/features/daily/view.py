@@ -2,6 +2,7 @@
 
 from soft17.engine import VisibleRound
 from soft17.odds.charts import cell_of
+from soft17.odds.decisions import Decision
 from soft17.training.daily import BET, DEALS, Daily, day_number
 from soft17.web.features.daily.state import Day, Stage
 from soft17.web.ui import Content, Html, Texts, el, icon
@@ -12,7 +13,8 @@ from soft17.web.ui.results import headline
 from soft17.web.ui.widgets import aside, button
 
 
-def day(t: Texts, state: Day, streak: int, *, shares: bool) -> Content:
+def day(t: Texts, state: Day, streak: int, *, shares: bool, past: bool) -> Content:
+    """`past` says that a later date's deals are already waiting."""
     days = el("p", icon("flame"), t("drills.daily.streak", n=streak), cls="streak")
     match state.stage:
         case Stage.WELCOME:
@@ -24,7 +26,7 @@ def day(t: Texts, state: Day, streak: int, *, shares: bool) -> Content:
         case Stage.REVEALED:
             return _revealed(t, state)
         case Stage.OVER:
-            return _summary(t, state, days if streak else None, shares)
+            return _summary(t, state, days if streak else None, shares, past)
 
 
 def spoken(t: Texts, state: Day) -> Content:
@@ -86,16 +88,30 @@ def _last_deal(state: Day) -> VisibleRound:
 
 def _verdict(t: Texts, state: Day) -> tuple[str, Content]:
     if not state.mistakes[-1]:
+        if odd := state.curiosity:
+            return t("drills.daily.right"), _curiosity(t, odd)
         outcome = headline(t, _last_deal(state))
         return t("drills.daily.right"), t("drills.daily.luck", outcome=outcome)
     worst = max(state.mistakes[-1], key=lambda made: made.cost)
     hand, cost = cell_name(t, cell_of(worst.position)), amount(t, worst.cost)
     unbroken = hand.replace(" ", "\u00a0")
     title = t("drills.daily.wrong", hand=unbroken, move=t.move(worst.move), cost=cost)
-    return title, reason(t, worst.position, worst.advice)
+    if worst.wanted is worst.advice.best:
+        return title, reason(t, worst.position, worst.advice)
+    return title, t("drills.wanted", move=t.move(worst.wanted))
 
 
-def _summary(t: Texts, state: Day, streak: Content, shares: bool) -> Content:
+def _curiosity(t: Texts, made: Decision) -> str:
+    return t(
+        "drills.daily.curiosity",
+        hand=cell_name(t, cell_of(made.position)),
+        chart=t.move(made.wanted),
+        best=t.move(made.advice.best),
+        gain=amount(t, BET * made.advice.cost(made.wanted)),
+    )
+
+
+def _summary(t: Texts, state: Day, streak: Content, shares: bool, past: bool) -> Content:
     share = icon("share"), t("drills.daily.send")
     wrong = [made for deal in state.mistakes for made in deal]
     lost = t("drills.daily.lost", cost=amount(t, sum(made.cost for made in wrong)), bet=BET)
@@ -105,7 +121,9 @@ def _summary(t: Texts, state: Day, streak: Content, shares: bool) -> Content:
         streak,
         onward(share if shares else (icon("copy"), t("drills.daily.copy")), "daily-copy"),
         misses(t, [(cell_name(t, cell_of(made.position)), t.move(made.wanted)) for made in wrong]),
-        el("div", aside(t("drills.daily.tomorrow")), cls="centred"),
+        button(t("drills.daily.today"), "daily-today")
+        if past
+        else el("div", aside(t("drills.daily.tomorrow")), cls="centred"),
         button(t("menu.drills.name"), "drills"),
     ]
 

@@ -47,20 +47,23 @@ class LeaksScreen(_Overview):
 
 
 class DrillScreen(StudyScreen):
+    """With the value "leaks", it deals the hands that My leaks lists, due or not."""
+
     name = "drill"
     heading = "drills.practise"
     modal = True
 
     def begin(self) -> Search[None]:
         weights, mastery, rng = self.syllabus.weights, self.mastery, self.trainer.rng
-        cells = mastery.to_practise(weights, self._taught(), SET, rng)
+        listed = list(mastery.leaks())[:SET] if self.value == "leaks" else []
+        cells = listed or mastery.to_practise(weights, self._taught(), SET, rng)
         # A leak comes back as the plain hand.
         asks = [Ask(c) if mastery[c].lost else as_it_comes(c, weights, rng) for c in cells]
         self._drill = Drill(self.syllabus, asks, rng.getrandbits(32))
         yield from self._ask()
 
     def show(self) -> Content:
-        return view.question(self.t, self._drill)
+        return view.question(self.t, self._drill, self.value)
 
     def actions(self) -> Actions:
         return {"drill-move": self._answer, "drill-next": lambda _: self.deal(self._ask())}

@@ -87,13 +87,14 @@ def leaks(t: Texts, rules: Rules, known: dict[Cell, Standing]) -> Content:
     for cell, leak in list(known.items())[:SET]:
         when = el("small", _when(t, leak.wait), cls="aside")
         lines.append(((cell_name(t, cell), when), "−" + amount(t, leak.lost)))
-    return [aside(t("drills.leaks.about")), _practise(t), listing(t("drills.leaks.lost"), lines)]
+    listed = listing(t("drills.leaks.lost"), lines)
+    return [aside(t("drills.leaks.about")), _practise(t, "leaks"), listed]
 
 
-def question(t: Texts, state: Drill) -> Content:
+def question(t: Texts, state: Drill, hands: str) -> Content:
     marks, asked, made = state.marks, state.question, state.made
     if not asked:
-        return _summary(t, state)
+        return _summary(t, state, hands)
     way_on = move_buttons(t, asked.position, "drill-move", made)
     if made and made is not asked.wanted:
         way_on = el("div", onward(t("drills.next"), "drill-next"), cls="answers")
@@ -115,16 +116,16 @@ def spoken(t: Texts, state: Drill) -> Content:
     return title, " ", why
 
 
-def _practise(t: Texts) -> Html:
-    return button(t("drills.practise"), "drill", kind="primary onward", data_focus=True)
+def _practise(t: Texts, hands: str | None = None) -> Html:
+    return button(t("drills.practise"), "drill", hands, kind="primary onward", data_focus=True)
 
 
-def _summary(t: Texts, state: Drill) -> Content:
+def _summary(t: Texts, state: Drill, hands: str) -> Content:
     missed = [(cell_name(t, cell), t.move(best)) for cell, best in state.missed.items()]
     return [
         score(t, state.marks, praise(t, state.marks)),
         misses(t, missed),
-        onward(t("drills.again"), "drill"),
+        onward(t("drills.again"), "drill", hands),
         button(t("menu.mastery.name"), "mastery", off=True, data_answer=True),
     ]
 

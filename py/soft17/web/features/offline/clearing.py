@@ -41,5 +41,5 @@ class ClearingNotice(Part):
         return bool(
             self.profile.save.rounds >= ROUNDS_WORTH_KEEPING
             or store.load(COURSE).learned
-            or store.load(TRAINING).last_finished
+            or store.load(TRAINING).calendar.has_finished_a_set
         )

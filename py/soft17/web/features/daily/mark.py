@@ -1,0 +1,40 @@
+"""The dot that shows while today's ten is unplayed, and the clock that keeps it up to date."""
+
+from soft17.profile.profile import Profile
+from soft17.signal import Signal
+from soft17.training.daily import Moment
+from soft17.web.platform.dom import root
+from soft17.web.platform.tabs import on_shown
+from soft17.web.platform.timers import Timer
+from soft17.web.shell.parts import Part
+from soft17.web.shell.trainer import Trainer
+
+
+class DailyMark(Part):
+    profile: Profile
+    trainer: Trainer
+
+    def start(self) -> None:
+        self.ticked: Signal[[]] = Signal()
+        """Time has passed, so the date may have changed."""
+        self._date = ""
+        self._timer = Timer(self._tick)
+        self.profile.reloaded.connect(self.show)
+        on_shown(self._tick)
+        self._tick()
+
+    @property
+    def now(self) -> Moment:
+        return Moment.at(self.profile.clock())
+
+    def show(self) -> None:
+        daily = self.trainer.training.calendar.daily(self.now)
+        self._date = daily.date
+        root().toggleAttribute("data-daily-due", not daily.finished)
+
+    def _tick(self) -> None:
+        # One timer set for midnight would ring late, since timers stop while a device sleeps.
+        self._timer.start(1_000 * (60 - self.now.seconds % 60))
+        if self.trainer.training.calendar.date(self.now) != self._date:
+            self.show()
+        self.ticked.emit()
