@@ -7,6 +7,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from soft17 import Game
+from soft17.engine.wagers import side_bets
 from soft17.profile.profile import Profile
 from soft17.storage.documents import VERSION
 from soft17.storage.store import Store
@@ -71,7 +72,7 @@ def play_round(profile, table="classic"):
     if not seat.in_round:
         if room := seat.affordable_room:
             seat.enter(room.id)
-        seat.jackpot = False
+        seat.side_bets = ()
         seat.bet = seat.game.room.minimum
         profile.deal(seat)
     while moves := seat.game.legal_moves:
@@ -82,7 +83,7 @@ def played(rounds=0, table="classic", waiting=None):
     """Stored texts with ungraded rounds, and perhaps a Classic round on known cards to finish."""
     profile, rng = profile_in(storage := Storage()), Random(3)
     seat = profile.save.seat(table)
-    seat.game, seat.jackpot = Game(table, rng=rng), seat.rules.jackpot
+    seat.game, seat.side_bets = Game(table, rng=rng), tuple(side_bets(seat.rules))
     for _ in range(rounds):
         profile.deal(seat)
         while seat.in_round:

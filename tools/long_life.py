@@ -61,7 +61,7 @@ def long_life() -> dict[str, str]:
     sets = tuple(map(RuleSet, names, cycle(tried)))
     profile.choose(rule_sets=sets, show_count=True, ramp=(10, 20, 40, 60, 80))
     profile.save.seat("casino").others = CASINO.most_others
-    profile.save.seat("hall").jackpot = True
+    profile.save.seat("hall").switch_side_bet("jackpot")
     for table in TABLES:
         _play(profile, profile.save.seat(table), SAMPLE)
     _train(profile, _repeat(profile))

@@ -69,7 +69,7 @@ def claims_hold(reason, position, advice):
         case "prize" | "live_run":
             all_aces = all(card.rank == "A" for card in position.received)
             live = all_aces and len(position.received) < 4
-            opens = position.jackpot and position.received[0].rank == "A"
+            opens = position.side_bets and position.received[0].rank == "A"
             return opens and advice.prize >= 5 * position.bet and live == (reason == "live_run")
         case "keep_stake":
             return advice.best == "decline" and advice.dealer.blackjack > 1 / 3

@@ -98,7 +98,7 @@ def test_the_true_count_is_rounded_down_exactly(seen):
     ],
 )
 def test_the_ramp_goes_by_the_whole_true_count(low_cards, balance, bet):
-    setup = RoundSetup(CASINO, "", 10, False, balance, 0, count_values([5] * low_cards))
+    setup = RoundSetup(CASINO, "", 10, balance, seen=count_values([5] * low_cards))
     assert ramp_bet((10, 55, 200), HI_LO, setup) == bet
 
 

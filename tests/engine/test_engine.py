@@ -218,7 +218,7 @@ def test_options_survive_as_text(options):
 
 def test_the_largest_bet_is_one_that_the_table_takes():
     rules = table_rules("casino")
-    assert largest_bet(rules, rules.rooms[0], 155, jackpot=False) == 150
+    assert largest_bet(rules, rules.rooms[0], 155) == 150
 
 
 def test_the_discards_are_shuffled_before_the_shoe_can_run_into_them():

@@ -8,7 +8,8 @@ from soft17.engine import events as ev
 
 
 def test_events_of_different_kinds_are_never_equal():
-    events = [kind(*[0] * len(kind.__match_args__)) for kind in ev.Event.__subclasses__()]
+    kinds = ev.Event.__subclasses__() + ev.BoxEvent.__subclasses__()
+    events = [kind(*[0] * len(kind.__match_args__)) for kind in kinds]
     assert len(events) > 10
     assert all(first != second for first, second in combinations(events, 2))
     assert ev.Refilled(0) != (0,)

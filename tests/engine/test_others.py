@@ -43,7 +43,7 @@ def test_they_are_dealt_to_and_play_before_the_player():
     cards = "8 5 10 7 8 6 9 K  3 Q 10 4"
     game, visible = dealt(cards, "split double stand double", seated=2)
     assert theirs(visible) == ["8 3 Q/8 10", "5 6 4"]
-    assert (ranks(visible.received), ranks(visible.dealer)) == ("10 9", "7 ?")
+    assert (ranks(visible.box.received), ranks(visible.dealer)) == ("10 9", "7 ?")
     assert game.round.position.seen == (0, 0, 1, 1, 1, 1, 0, 2, 0, 2)
 
 
@@ -51,7 +51,7 @@ def test_insurance_is_offered_before_they_draw():
     game, visible = dealt("5 10 A 7 9 6 4", "hit stand")
     assert (theirs(visible), sum(game.round.position.seen)) == (["5 7"], 2)
     kinds = [type(event) for event in game.play("decline")]
-    assert kinds[:4] == [ev.MoveMade, ev.Peeked, ev.OtherMoved, ev.OtherDrew]
+    assert kinds[:4] == [ev.MoveMade, ev.Peeked, ev.TurnBegan, ev.MoveMade]
     assert sum(game.round.position.seen) == 3
 
 
@@ -132,8 +132,8 @@ def test_cards_and_points_are_conserved_and_any_save_reopens(rules, seated, seed
         if seat.sat_out:
             assert (game.balance, seat.record, seat.last_bet, profile.history.lines()) == before
         else:
-            nets = sum(hand.net for hand in visible.settled.values())
-            assert game.balance == before[0] + nets + (visible.insurance_net or 0)
+            nets = sum(hand.net for hand in visible.box.settled.values())
+            assert game.balance == before[0] + nets + played.result.net_of("insurance")
             entry = Entry.parse(profile.history.lines()[-1])
             assert entry.log == RoundLog.of(played)
             assert entry.log.replay()[0].events == played.events
@@ -147,7 +147,7 @@ def test_cards_and_points_are_conserved_and_any_save_reopens(rules, seated, seed
 
 def test_format_1_opens_with_nobody_else_seated():
     seat = profile_in(Storage(STORED_1)).save.seats["casino"]
-    assert (seat.others, seat.game.round.others) == (0, [])
+    assert (seat.others, seat.game.round.visible.others) == (0, [])
 
 
 @pytest.mark.parametrize("moves", ["s/1", "s/1ss", "s/1i", "s/7s", "s/0", "s/", "s/2s", "s"])

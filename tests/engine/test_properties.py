@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 from random_rules import casino_rules
 
 from soft17 import Game, IllegalMove
+from soft17.engine import POOL_START
 from soft17.engine import events as ev
 from soft17.engine.bets import largest_bet
 from soft17.engine.cards import DECK
-from soft17.engine.jackpot import POOL_START, TOP_TIER
 from soft17.engine.moves import Move
 from soft17.engine.round_log import RoundLog
 from soft17.engine.visible import VisibleRound
+from soft17.engine.wagers.jackpot import TOP_TIER, tier_reached
 
 # Aces and pairs on top, so that splits and jackpot runs are common.
 stacked = st.permutations(["AS"] * 5 + ["AH", "8S", "8H", "KD"]).map(" ".join)
@@ -40,7 +41,7 @@ def rounds(arguments, seed, at_decision=lambda game: None):
     for _ in range(12 * rules.decks if rules.penetration else 6):
         before = game.balance, game.pool
         jackpot = rules.jackpot and game.balance >= 8 and rng.random() < 0.7
-        most = largest_bet(rules, game.room, game.balance, jackpot)
+        most = largest_bet(rules, game.room, game.balance, ["jackpot"] * jackpot)
         bets = rules.chips if rules.one_chip else range(game.room.minimum, most + 1, rules.bet_step)
         game.deal(rng.choice(bets), jackpot)
         while game.legal_moves:
@@ -63,7 +64,7 @@ def test_points_are_conserved(arguments, seed):
         pays, per = map(int, game.rules.blackjack_pays.split(":"))
         shares = {"blackjack": pays / per, "win": 1, "push": 0, "surrender": -0.5}
         main = sum(
-            -(-round(hand.stake * shares.get(visible.settled[index].outcome, -1), 6) // 1)
+            -(-round(hand.stake * shares.get(visible.box.settled[index].outcome, -1), 6) // 1)
             for index, hand in enumerate(visible.hands)
         )
         if result.dealer_blackjack and not result.blackjack:
@@ -72,13 +73,15 @@ def test_points_are_conserved(arguments, seed):
                 assert main == -visible.setup.stake // (2 if early else 1)
             elif game.rules.original_bets_only:
                 main = -visible.setup.stake
-        insurance = visible.insurance * (2 if result.dealer_blackjack else -1)
-        price = -(-visible.setup.stake // 2) if visible.setup.jackpot else 0
+        insurance = visible.box.stakes.get("insurance", 0) * (2 if result.dealer_blackjack else -1)
+        price = -(-visible.setup.stake // 2) if visible.setup.side_bets else 0
         left = balance + main + insurance - price + result.prize
         assert game.balance == (left if left >= game.rules.refill_under else game.rules.start)
         assert visible.balance == game.balance
-        assert bool(result.prize) == bool(price and main > 0 and visible.received[0].rank == "A")
-        emptied = result.prize and result.tier == TOP_TIER
+        assert bool(result.prize) == bool(
+            price and main > 0 and visible.box.received[0].rank == "A"
+        )
+        emptied = result.prize and tier_reached(visible.box.received) == TOP_TIER
         assert game.pool == (POOL_START if emptied else pool + price)
 
 

@@ -23,12 +23,14 @@ from soft17.engine.options import RULE_OPTIONS, chart_options
 from soft17.engine.payoff import Outcome
 from soft17.engine.rules import EARLY_SURRENDERS
 from soft17.engine.tables import HALL, PRESETS, TABLES, table_rules
+from soft17.engine.wagers import side_bets
+from soft17.engine.wagers.jackpot import TIERS
 from soft17.odds.advice import Caveat
 from soft17.odds.charts import Kind
 from soft17.odds.decisions import Mark
 from soft17.odds.grading import Chance
 from soft17.profile.settings import CHOICES, Settings
-from soft17.stats.spreadsheet import COLUMNS
+from soft17.stats.spreadsheet import columns
 from soft17.storage.fields import Fault
 from soft17.storage.text_store import StorageProblem
 from soft17.training.mastery import Level
@@ -57,7 +59,15 @@ LISTED = [kind for kind in SCREENS if kind.place not in ("", "table")]
 UNTITLED = [kind for kind in SCREENS if kind.title is Screen.title and not kind.heading]
 SETTINGS = ("speed", "coach", "standard")
 SETTING_VALUES = [(name, value) for name in SETTINGS for value in CHOICES[name]]
-NEVER_TRIED = (Refusal.FRACTION, Refusal.NO_JACKPOT, Refusal.NO_CHIP, Refusal.STEP)
+NEVER_TRIED = (
+    Refusal.FRACTION,
+    Refusal.NOT_OFFERED,
+    Refusal.NO_CHIP,
+    Refusal.STEP,
+    Refusal.SIDE_PRICE,
+)
+SIDE_BETS = list(side_bets())
+PARTS = ["edge", "count", "mistakes", "luck", "side_bets", *SIDE_BETS]
 
 
 def _on_charts():
@@ -168,10 +178,10 @@ BUILT_KEYS = {
     "plan.sit_out.*": "when played gain long_run",
     "review.*_apart": "prize standard",
     "review.by.*": [CHART, INDEXES],
-    "review.column.*": COLUMNS,
+    "review.column.*": columns(),
     "review.history.*": "all mistakes",
     "review.mark.*": Mark,
-    "review.part.*": "edge count mistakes luck jackpot net",
+    "review.part.*": [*PARTS, "net"],
     "review.step.*": but(Chance, Chance.DEALER),
     "review.verdict.*": Mark,
     "rules.effect.*": "worse better same",
@@ -185,20 +195,28 @@ BUILT_KEYS = {
     "saves.impossible.*": "score cards round value",
     "saves.preview.*": "now after",
     "saves.refused.*": but(Fault, Fault.IMPOSSIBLE),
-    "statistics.biggest.*": "edge count mistakes luck jackpot",
+    "statistics.biggest.*": PARTS,
     "statistics.empty.*": SPANS,
     "statistics.fair.*": "blackjacks busts own exact range early fair low high",
     "statistics.fair.*_count": "blackjacks busts",
     "statistics.records.*": "biggest_win wins losses right",
     "statistics.score.*": "actual expected",
     "statistics.span.*": SPANS,
-    "statistics.split.*": "edge count mistakes luck jackpot",
+    "statistics.split.*": PARTS,
+    "table.*.*": [
+        *((name, said) for name in ("insurance", *SIDE_BETS) for said in ("won", "lost")),
+        *(("jackpot", said) for said in ("missed", *{tier.line.name for tier in TIERS})),
+    ],
+    "table.*.on": SIDE_BETS,
+    "table.*.too_dear": SIDE_BETS,
     "table.card.*": [rank for rank in RANKS if not rank.isdigit()],
     "table.link.*": "cards table lang",
     "table.move.*": Move,
     "table.name.*": TABLES,
     "table.outcome.*": Outcome,
-    "table.refused.*": [refusal.name.lower() for refusal in but(Refusal, *NEVER_TRIED)],
+    "table.refused.*": [
+        refusal.name.lower() for refusal in but(Refusal, Refusal.SIDE_BALANCE, *NEVER_TRIED)
+    ],
     "table.result.*": [*but(Outcome, Outcome.RETURNED), "ahead", "even", "behind"],
     "table.room.*": [room.id for room in HALL.rooms],
     "table.storage.*": StorageProblem,

@@ -11,13 +11,14 @@ import pytest
 from random_rules import some_rules
 
 from soft17 import Game, move_values
+from soft17.engine import POOL_START
 from soft17.engine.cards import DECK, count_values, parse_cards, value_name
 from soft17.engine.hands import Hand, total_of
-from soft17.engine.jackpot import POOL_START, prize_of, tier_reached
 from soft17.engine.moves import Move, allowed_moves
 from soft17.engine.payoff import DEALER_BLACKJACK, HandEnding, payoff
 from soft17.engine.position import Position
 from soft17.engine.tables import CASINO, HALL, table_rules
+from soft17.engine.wagers.jackpot import prize_of, tier_reached
 from soft17.odds.advice import Caveat, advise
 from soft17.odds.search import drop_caches, finish
 
@@ -44,8 +45,8 @@ def small_table(rules, hands, up, unseen, jackpot=False):
     seen = tuple(full - count for full, count in zip(rules.full_shoe, here, strict=True))
     legal = allowed_moves(rules, hands[-1].values, len(hands), up=up.value)
     legal = tuple(move for move in legal if move != "split")
-    stakes = (10, 10**6, 0, jackpot, POOL_START)
-    return Position(rules, tuple(hands), len(hands) - 1, up, seen, legal, *stakes, received)
+    stakes = (10, 10**6, received, ("jackpot",) * jackpot)
+    return Position(rules, tuple(hands), len(hands) - 1, up, seen, legal, *stakes)
 
 
 def naive_values(position, unseen):
@@ -76,7 +77,7 @@ def naive_values(position, unseen):
         returned = (stake - 1) * blackjack_chance(left) * rules.original_bets_only
         if total > 21:
             return returned - stake
-        tier = tier_reached((*position.received, *drawn)) if position.jackpot else None
+        tier = tier_reached((*position.received, *drawn)) if position.side_bets else None
         prize = prize_of(tier, 10, POOL_START) / 10 if tier else 0
         worth = 0
         for hole, count in Counter(card.value for card in holes(left)).items():
@@ -150,7 +151,7 @@ def test_the_prize_agrees_with_the_naive_search(hands, aces, live, up):
     advice = finish(advise(position))
     assert advice.run_live == live
     assert advice.values == pytest.approx(naive_values(position, unseen), abs=1e-9)
-    assert advice.main == pytest.approx(naive_values(position._replace(jackpot=False), unseen))
+    assert advice.main == pytest.approx(naive_values(position._replace(side_bets=()), unseen))
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def graded(table, cards, moves, bet=100, jackpot=False, **options):
 
 
 def parts(result):
-    return result.edge + result.mistakes + result.luck + result.jackpot
+    return result.edge + result.mistakes + result.luck + result.side_bets
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_value_given_up_for_a_prize_is_no_mistake():
     result = graded("hall", "10C AS 6H 7D 10S", "stand", jackpot=True)
     values = move_values("hall", "A 7", "6")
     assert result.mistakes == 0
-    assert result.jackpot == pytest.approx(500 - 50 - 100 * (values["double"] - values["stand"]))
+    assert result.side_bets == pytest.approx(500 - 50 - 100 * (values["double"] - values["stand"]))
 
 
 def test_needless_insurance_is_a_mistake_even_when_it_pays():

@@ -4,7 +4,8 @@ import pytest
 
 from soft17 import Game
 from soft17.engine.visible import VisibleRound
-from soft17.profile.endings import ending, is_even_money, lit_tier
+from soft17.profile.endings import ending, is_even_money
+from soft17.web.ui.jackpot import lit_tier
 from tools import catalogue
 
 ENGLISH = catalogue.load("en")

@@ -11,7 +11,7 @@ from soft17.profile.seat import Record, Seat
 
 def seat_after(table, cards, *moves, bet=50, jackpot=False, **options):
     seat = Seat(Game(table, cards=cards, **options))
-    seat.bet, seat.jackpot = bet, jackpot
+    seat.bet, seat.side_bets = bet, ("jackpot",) * jackpot
     seat.deal()
     for move in moves:
         seat.play(Move(move))
@@ -63,7 +63,7 @@ def test_a_room_brings_the_bet_within_its_limits_and_offers_a_way_down():
 )
 def test_changing_rooms_never_sets_an_all_in_bet(balance, jackpot, bet):
     seat = Seat(Game("hall", balance=balance, room="master"))
-    seat.jackpot = jackpot
+    seat.side_bets = ("jackpot",) * jackpot
     seat.enter("advanced")
     assert seat.bet == bet
 
@@ -95,7 +95,7 @@ def test_a_link_does_not_guess_at_a_number(text):
 @pytest.mark.parametrize("balance", range(8, 160))
 def test_the_largest_bet_is_the_largest_that_is_taken(balance):
     seat = Seat(Game("hall", balance=balance))
-    seat.jackpot = True
+    seat.switch_side_bet("jackpot")
     assert not seat.refusal(seat.largest_bet)
     assert seat.refusal(seat.largest_bet + 1)
 

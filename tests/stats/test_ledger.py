@@ -18,6 +18,7 @@ from saving import Storage, profile_in
 from soft17 import Game, house_edge, move_values
 from soft17.engine.round_log import RoundLog
 from soft17.engine.tables import TABLES
+from soft17.engine.wagers import side_bets
 from soft17.odds.advice import advise
 from soft17.odds.charts import Cell, Kind, chart_cells
 from soft17.odds.grading import grade
@@ -32,7 +33,7 @@ from soft17.stats.grader import Grader
 from soft17.stats.ledger import BREAK, LEDGER, Leak, Ledger
 from soft17.stats.marks import Marks, has_mistake
 from soft17.stats.reviews import for_tally, review
-from soft17.stats.spreadsheet import COLUMNS, export
+from soft17.stats.spreadsheet import columns, export
 from soft17.stats.tallies import LONGEST_TRAIL, Played, Rate, Split, Tally
 from soft17.storage.fields import SaveError
 from soft17.storage.store import PREFIX
@@ -48,7 +49,7 @@ def play(profile, rounds, table="classic", rules=None, choose=None, seed=1, bala
     rng = Random(seed)
     seat = profile.save.seat(table)
     seat.game = Game(table, balance, rules=rules, rng=rng)
-    seat.best, seat.jackpot = max(seat.best, balance), seat.rules.jackpot
+    seat.best, seat.side_bets = max(seat.best, balance), tuple(side_bets(seat.rules))
     for _ in range(rounds):
         profile.deal(seat)
         while seat.in_round:
@@ -114,7 +115,7 @@ def test_the_totals_are_the_parts_each_computed_on_its_own(place, seed, coached)
     tally = settle(profile).totals[table]
     grades = [finish(grade(profile.history.get(number).log)) for number in range(1, 9)]
     assert tally.split.net == seat.game.balance - 10**6
-    for part in ("edge", "mistakes", "luck", "jackpot"):
+    for part in ("edge", "mistakes", "luck", "side_bets"):
         own = sum(getattr(graded, part) for graded in grades)
         assert getattr(tally.split, part) == pytest.approx(own, abs=1e-6)
     assert not coached or (tally.split.mistakes, tally.mistakes) == (0, 0)
@@ -123,7 +124,7 @@ def test_the_totals_are_the_parts_each_computed_on_its_own(place, seed, coached)
 @given(st.integers(-(10**9), 10**9), st.tuples(*[st.floats(-1e8, 1e8)] * 3), st.integers(0, 2))
 def test_the_figures_on_show_add_up(net, parts, places):
     shown = Split(net, *parts).rounded(places)
-    figures = (shown.edge, shown.mistakes, shown.luck, shown.jackpot)
+    figures = (shown.edge, shown.mistakes, shown.luck, shown.side_bets)
     assert sum(int(f"{f:.{places}f}".replace(".", "")) for f in figures) == net * 10**places
 
 
@@ -382,7 +383,7 @@ def test_the_frames_show_every_card_and_all_the_luck():
     kinds = [f.step.kind if f.step else f.decision.move if f.decision else "" for f in frames]
     assert kinds == ["deal", "peek", "hit", "draw", "stand", "", "", "dealer"]
     felts = [reviewed.visible(frame) for frame in frames]
-    shown = [len(visible.received) + sum(map(bool, visible.dealer)) for visible in felts]
+    shown = [len(visible.box.received) + sum(map(bool, visible.dealer)) for visible in felts]
     assert shown == [3, 3, 3, 4, 4, 5, 6, 7]
     assert sum(f.step.luck for f in frames if f.step) == pytest.approx(reviewed.split.luck)
 
@@ -420,11 +421,11 @@ def test_the_export_has_only_numbers_and_plain_words(lang):
     assert data.startswith(b"\xef\xbb\xbf")
     assert data.count(b"\r\n") == data.count(b"\n") == 20
     head, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
-    assert len(set(head)) == len(COLUMNS) - 1  # Nobody counted.
+    assert len(set(head)) == len(columns()) - 1  # Nobody counted.
     for cell in (cell for row in (head, *rows) for cell in row):
         # A number, cards, or text that begins with a letter.
         assert re.fullmatch(r"|-?\d+(\.\d\d)?|\w\w?[♠♥♦♣].*|[^\W\d].*", cell), cell
-    *graded, last = (dict(zip(COLUMNS[:-1], row, strict=True)) for row in rows)
+    *graded, last = (dict(zip(columns()[:-1], row, strict=True)) for row in rows)
     for row in graded:
         parts = (row[part].replace(".", "") for part in ("edge", "mistakes", "luck", "jackpot"))
         assert sum(map(int, parts)) == 100 * int(row["net"])

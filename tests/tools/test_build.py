@@ -145,7 +145,7 @@ def test_the_odds_are_cached_by_the_code_that_finds_them(project):
     before = odds.source_digest(ROOT)
     append(project / "py/soft17/web/main.py", "\n")
     assert odds.source_digest(project) == before
-    append(project / "py/soft17/engine/payouts.py", "\n")
+    append(project / "py/soft17/engine/payoff.py", "\n")
     assert odds.source_digest(project) != before
 
 

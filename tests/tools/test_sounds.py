@@ -4,7 +4,7 @@ import soundfile
 
 from tools.art.sounds import FOLDER, RATE, loudness, write_sounds
 
-NAMES = ["blackjack", "chip", "deal", "flip", "jackpot", "loss", "push", "shuffle", "win"]
+NAMES = ["blackjack", "chip", "deal", "flip", "loss", "prize", "push", "shuffle", "win"]
 each_sound = pytest.mark.parametrize("name", NAMES)
 
 

@@ -158,7 +158,7 @@ def _blackjack() -> Wave:
     )
 
 
-def _jackpot() -> Wave:
+def _prize() -> Wave:
     """A long run up to a chord of bells, and chips pouring out."""
     scale = (_C4, _G4, _A4, _C5, _D5, _E5, _G5, _A5)
     chord = (_C5, _G5, _C6, _E6)
@@ -183,7 +183,7 @@ SOUNDS: dict[str, Callable[[], Wave]] = {
     "loss": _loss,
     "push": _push,
     "blackjack": _blackjack,
-    "jackpot": _jackpot,
+    "prize": _prize,
 }
 
 

@@ -46,7 +46,7 @@ class Coach:
 
     def move(self, position: Position) -> Move:
         hand, pair = position.hand, position.hands[0].cards[0]
-        split = len(position.hands) > 1
+        split = hand.from_split
         key = (position.legal, position.up.value, split and pair.value, *sorted(hand.values))
         if key not in self._moves:
             if split:

@@ -3,13 +3,14 @@
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from soft17.engine import POOL_START
 from soft17.engine.cards import TEN, value_name
-from soft17.engine.jackpot import POOL_START, TIERS
 from soft17.engine.moves import Move
 from soft17.engine.payoff import HandEnding, payoff
-from soft17.engine.payouts import INSURANCE_PAYS
 from soft17.engine.rules import PAYOUTS, Rules
 from soft17.engine.tables import CASINO, CLASSIC, PRESETS, TABLES, parse_options, table_rules
+from soft17.engine.wagers.insurance import INSURANCE_PAYS
+from soft17.engine.wagers.jackpot import TIERS
 from soft17.odds.charts import UP_CARDS, Cell, Kind
 from soft17.odds.counting import HI_LO, KO
 from soft17.odds.fresh import blackjack_rate, dealer_odds

@@ -85,7 +85,7 @@ def _figures(seat: Seat, tally: Tally) -> dict[str, float]:
         "house_edge": split.edge,
         "count": split.count_gain,
         "mistakes_cost": split.mistakes,
-        "jackpot_bets": split.jackpot,
+        "jackpot_bets": split.side_bets,
         "luck": round(split.luck, 1),
     }
 

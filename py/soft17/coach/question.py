@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from soft17.engine import (
     ACE,
-    POOL_START,
     Card,
     Game,
     Hand,
@@ -43,7 +42,7 @@ class Question(NamedTuple):
     @classmethod
     def at(cls, position: Position) -> "Question":
         """A decision of a round. Every other card on the table counts as seen."""
-        split = len(position.hands) > 1
+        split = position.hand.from_split
         hand = position.hand.cards
         gone = expand_counts(tuple(map(sub, position.rules.full_shoe, position.unseen)))
         for card in (position.up, *hand, *hand[:split]):
@@ -55,7 +54,9 @@ class Question(NamedTuple):
     def position(self) -> Position:
         """Once any insurance is declined, and the dealer has peeked."""
         waiting = self.hand[: self.split]
-        hands = (Hand(self.hand, BET), *(Hand((card,), BET) for card in waiting))
+        hands = tuple(
+            Hand(cards, BET, from_split=self.split) for cards in (self.hand, waiting) if cards
+        )
         return Position(
             rules=self.rules,
             hands=hands,
@@ -65,9 +66,6 @@ class Question(NamedTuple):
             legal=allowed_moves(self.rules, hands[0].values, len(hands), up=self.up.value),
             bet=BET,
             balance=10 * BET,
-            insurance=0,
-            jackpot=False,
-            pool=POOL_START,
             received=(*self.hand, *waiting),
         )
 

@@ -34,7 +34,7 @@ def ramp_bet(ramp: Sequence[int], system: System, setup: RoundSetup, off: float 
     rules = setup.rules
     true = floor(system.true(setup.seen, rules.decks, setup.red_sevens) + off)
     planned = ramp[min(max(true, 1), len(ramp)) - 1]
-    most = largest_bet(rules, rules.room(None), setup.balance, False)
+    most = largest_bet(rules, rules.room(None), setup.balance)
     return min(planned - planned % rules.bet_step, most)
 
 

@@ -8,7 +8,8 @@ from typing import ClassVar, dataclass_transform
 from soft17.engine.cards import Card
 from soft17.engine.moves import Move
 from soft17.engine.payoff import Outcome
-from soft17.engine.payouts import Result
+from soft17.engine.result import Result
+from soft17.engine.wagers.wager import Settlement, Stakes
 
 
 @dataclass_transform(frozen_default=True)
@@ -18,10 +19,10 @@ class Event:
     Dataclasses would do the same, but they compile their methods on import, before the first deal.
     """
 
-    __match_args__: ClassVar[tuple[str, ...]]
+    __match_args__: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
-        cls.__match_args__ = tuple(cls.__annotations__)  # type: ignore[misc]
+        cls.__match_args__ += tuple(cls.__annotations__)  # type: ignore[misc]
 
     def __init__(self, *values: object, **named: object) -> None:
         self.__dict__.update(zip(self.__match_args__, values, strict=not named), **named)
@@ -43,28 +44,6 @@ class Shuffled(Event):
     discards_only: bool
 
 
-class BetPlaced(Event):
-    bet: int
-    jackpot_price: int
-
-
-class PlayerDrew(Event):
-    hand: int
-    card: Card
-
-
-class OtherDrew(Event):
-    seat: int
-    hand: int
-    card: Card
-
-
-class OtherMoved(Event):
-    seat: int
-    hand: int
-    move: Move
-
-
 class DealerDrew(Event):
     card: Card | None
     """None for the hole card."""
@@ -74,38 +53,13 @@ class Peeked(Event):
     blackjack: bool
 
 
-class TurnBegan(Event):
-    hand: int
-
-
-class MoveMade(Event):
-    hand: int
-    move: Move
-    stake: int
-    """What the move took from the balance."""
-
-
-class HandFinished(Event):
-    hand: int
-
-
 class HoleTurned(Event):
     card: Card
 
 
-class InsuranceSettled(Event):
-    net: int
-
-
-class HandSettled(Event):
-    """It comes again where a dealer's blackjack changes what a bust or a surrender cost."""
-
-    hand: int
-    outcome: Outcome
-    net: int
-
-
 class RoundSettled(Event):
+    """The player is paid. A round that is sat out has no such event."""
+
     result: Result
     balance: int
     pool: int
@@ -113,3 +67,47 @@ class RoundSettled(Event):
 
 class Refilled(Event):
     balance: int
+
+
+class BoxEvent(Event):
+    """Something that happens at one box, whoever owns it."""
+
+    box: int
+    """The box's place in seat order, from 0."""
+
+
+class BetPlaced(BoxEvent):
+    bet: int
+    side_bets: Stakes
+
+
+class HandDrew(BoxEvent):
+    hand: int
+    card: Card
+
+
+class TurnBegan(BoxEvent):
+    hand: int
+
+
+class MoveMade(BoxEvent):
+    hand: int
+    move: Move
+    stake: int
+    """The points that the move added to the box."""
+
+
+class HandFinished(BoxEvent):
+    hand: int
+
+
+class HandSettled(BoxEvent):
+    """A hand is settled a second time if a dealer's blackjack changes a bust or a surrender."""
+
+    hand: int
+    outcome: Outcome
+    net: int
+
+
+class WagerSettled(BoxEvent):
+    settlement: Settlement

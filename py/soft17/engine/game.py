@@ -5,13 +5,15 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from soft17.engine import events as ev
-from soft17.engine.bets import refusal
+from soft17.engine.bets import check_bet, priced
 from soft17.engine.cards import parse_cards, parse_values
-from soft17.engine.jackpot import POOL_START
 from soft17.engine.moves import Chooser, IllegalMove, Move, scripted
 from soft17.engine.reading.rules import TypedRules, read_rules
-from soft17.engine.round import Round, RoundSetup
+from soft17.engine.round import Round
+from soft17.engine.round_setup import RoundSetup
 from soft17.engine.shoe import Shoe
+from soft17.engine.wagers.jackpot import JACKPOT
+from soft17.engine.wagers.wager import NO_STAKES, POOL_START, Stakes
 
 
 class Others(NamedTuple):
@@ -65,22 +67,31 @@ class Game:
 
     @property
     def pool(self) -> int:
-        return self.round.pool if self.round else self._pool
+        return self.round.visible.pool if self.round else self._pool
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         """Empty between rounds."""
         return self.round.legal_moves if self.round else ()
 
-    def deal(self, bet: int, jackpot: bool = False, others: Others = NOBODY) -> list[ev.Event]:
+    def deal(
+        self,
+        bet: int,
+        jackpot: bool = False,
+        others: Others = NOBODY,
+        *,
+        side_bets: Stakes = NO_STAKES,
+    ) -> list[ev.Event]:
         """Place the bet and deal. Returns what happened, up to the first decision.
 
-        Where others are seated, a bet of 0 sits the round out.
+        `jackpot` adds that side bet at its price. Where others are seated, a bet of 0 sits out.
         """
-        self._check(bet, jackpot, others)
+        if jackpot:
+            side_bets = {**side_bets, **priced([JACKPOT.name], bet)}
+        self._check(bet, side_bets, others)
         shuffled = self.round is not None and self.shoe.prepare(self._rng)
         announced = [ev.Shuffled(False)] if shuffled and self.rules.penetration else []
-        return [*announced, *self._open_round(bet, jackpot, others).events]
+        return [*announced, *self._open_round(bet, side_bets, others).events]
 
     def play(self, move: Move | str) -> list[ev.Event]:
         """Make a move. Returns what happened, up to the next decision or the payout."""
@@ -89,33 +100,44 @@ class Game:
         return self.round.play(move)
 
     def resume(
-        self, shoe: Shoe, bet: int, jackpot: bool, moves: Iterable[Move], others: Others = NOBODY
+        self,
+        shoe: Shoe,
+        bet: int,
+        side_bets: Stakes,
+        moves: Iterable[Move],
+        others: Others = NOBODY,
     ) -> Round:
         """Play a saved round again, from its shoe as it stood before the deal."""
-        self._check(bet, jackpot, others)
+        self._check(bet, side_bets, others)
         self.shoe = shoe
-        resumed = self._open_round(bet, jackpot, others)
+        resumed = self._open_round(bet, side_bets, others)
         for move in moves:
             resumed.play(move)
         return resumed
 
-    def _open_round(self, bet: int, jackpot: bool, others: Others) -> Round:
+    def _open_round(self, bet: int, side_bets: Stakes, others: Others) -> Round:
         setup = RoundSetup(
-            self.rules, self.room.id, bet, bool(jackpot), self.balance, self.pool, self.shoe.seen
+            self.rules,
+            self.room.id,
+            bet,
+            self.balance,
+            priced(side_bets, bet),
+            self.pool,
+            self.shoe.seen,
+            self.shoe.red_sevens,
+            others.seated,
         )
-        setup = setup._replace(others=others.seated, red_sevens=self.shoe.red_sevens)
         self.round = Round(setup, self.shoe, others.choose)
         return self.round
 
-    def _check(self, bet: int, jackpot: bool, others: Others) -> None:
+    def _check(self, bet: int, side_bets: Stakes, others: Others) -> None:
         if self.legal_moves:
             raise IllegalMove("cannot deal: the round is not over")
         if not 0 <= others.seated <= self.rules.most_others:
             raise IllegalMove(f"this table seats at most {self.rules.most_others} other players")
-        if others.seated and bet == 0 and not jackpot:
+        if others.seated and bet == 0 and not side_bets:
             return
-        if refused := refusal(self.rules, self.room, self.balance, bet, jackpot):
-            raise IllegalMove(refused.explain(self.rules, self.room, self.balance, bet))
+        check_bet(self.rules, self.room, self.balance, bet, side_bets)
 
 
 def _check_points(name: str, points: int, least: int) -> None:

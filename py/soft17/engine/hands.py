@@ -1,9 +1,12 @@
 """Hands and their totals."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from soft17.engine.cards import ACE, Card
+
+if TYPE_CHECKING:
+    from soft17.engine.rules import Rules
 
 
 class Total(NamedTuple):
@@ -12,7 +15,7 @@ class Total(NamedTuple):
     """An ace counts 11."""
 
     def text(self, *, finished: bool = False) -> str:
-        """`7 / 17` while a soft hand can still take a card, else the best total."""
+        """Return `7 / 17` while a soft hand can still take a card, and otherwise `17`."""
         if self.soft and not finished and self.best < 21:
             return f"{self.best - 10} / {self.best}"
         return str(self.best)
@@ -26,11 +29,16 @@ def total_of(values: Sequence[int]) -> Total:
 
 
 class Hand(NamedTuple):
-    """A player's hand, with its cards in the order received."""
+    """One hand of a box, with its cards in the order received."""
 
     cards: tuple[Card, ...]
     stake: int
-    """For another player, in bets: 0 once the hand is surrendered."""
+    """The points that its owner put up."""
+    free: int = 0
+    """The points that the house put up for it."""
+    from_split: bool = False
+    doubled: bool = False
+    surrendered: bool = False
 
     @property
     def values(self) -> list[int]:
@@ -40,11 +48,8 @@ class Hand(NamedTuple):
     def total(self) -> Total:
         return total_of(self.values)
 
+    def is_blackjack(self, rules: "Rules") -> bool:
+        return not self.from_split and rules.is_blackjack(self.values)
+
     def take(self, card: Card) -> "Hand":
-        return Hand((*self.cards, card), self.stake)
-
-    def doubled(self) -> "Hand":
-        return Hand(self.cards, 2 * self.stake)
-
-    def split(self) -> list["Hand"]:
-        return [Hand((card,), self.stake) for card in self.cards]
+        return Hand((*self.cards, card), *self[1:])

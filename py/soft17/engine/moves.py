@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 
 from soft17.engine.cards import ACE
-from soft17.engine.hands import Hand, total_of
+from soft17.engine.hands import total_of
 from soft17.engine.rules import DOUBLE_TOTALS, Rules
+from soft17.engine.wagers.insurance import INSURANCE
 
 
 class Move(StrEnum):
@@ -23,28 +24,19 @@ class IllegalMove(ValueError):
 
 
 Chooser = Callable[[Sequence[int], int, tuple[Move, ...]], Move]
-"""How the other players play: from a hand's values, the up card's, and the legal moves."""
+"""Picks another player's move, given the hand's values, the up card's value and the legal moves."""
 
 
 def scripted(moves: Iterable[Move]) -> Chooser:
-    """Where the moves run out it declines, which no other player may."""
+    """Return a chooser that plays these moves in order, and then one that the round will refuse."""
     left = iter(moves)
     return lambda *_: next(left, Move.DECLINE)
-
-
-def hands_after(hand: Hand, move: Move) -> list[Hand]:
-    """What a move makes of another player's hand, before any card comes."""
-    if move is Move.SPLIT:
-        return hand.split()
-    if move is Move.SURRENDER:
-        return [Hand(hand.cards, 0)]
-    return [hand.doubled() if move is Move.DOUBLE else hand]
 
 
 def allowed_moves(
     rules: Rules, values: Sequence[int], hands: int = 1, *, up: int
 ) -> tuple[Move, ...]:
-    """What the rules allow on one of the player's `hands`, whatever the balance."""
+    """Return the moves that the rules allow, whatever the balance. The box holds `hands` hands."""
     best = total_of(values).best
     if best >= 21:
         return ()
@@ -74,10 +66,10 @@ def allowed_moves(
 
 
 def extra_stake(move: Move, bet: int) -> int:
-    """What a move takes from the balance."""
+    """Return the points that a move takes from the balance."""
     if move in (Move.DOUBLE, Move.SPLIT):
         return bet
-    return bet // 2 if move is Move.INSURE else 0
+    return INSURANCE.price(bet) if move is Move.INSURE else 0
 
 
 _LETTER_OF = dict(zip(Move, "hsdprin", strict=True))

@@ -6,6 +6,7 @@ from soft17.engine.cards import Card, Counts
 from soft17.engine.hands import Hand
 from soft17.engine.moves import Move
 from soft17.engine.rules import Rules
+from soft17.engine.wagers.wager import POOL_START
 
 
 class Position(NamedTuple):
@@ -22,12 +23,11 @@ class Position(NamedTuple):
     """Allowed and affordable. Insure and decline come before the dealer's peek."""
     bet: int
     balance: int
-    insurance: int
-    """The insurance stake, while it is undecided."""
-    jackpot: bool
-    pool: int
     received: tuple[Card, ...]
     """The player's cards in the order received, across hands."""
+    side_bets: tuple[str, ...] = ()
+    """The names of those on the box."""
+    pool: int = POOL_START
     red_sevens: int | None = None
     """Among `seen`, where their colours are known."""
 

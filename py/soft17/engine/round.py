@@ -1,320 +1,238 @@
-"""One round, from the deal to the payout. Every table plays on this state machine."""
+"""One round, from the deal to the payout. Every table and every player goes through this code."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
 from soft17.engine import events as ev
-from soft17.engine.cards import ACE, NO_CARDS, TEN, Card, Counts, count_red_sevens, count_values
-from soft17.engine.hands import Hand, total_of
-from soft17.engine.jackpot import POOL_START, TOP_TIER, jackpot_price, prize_of, tier_reached
-from soft17.engine.moves import (
-    Chooser,
-    IllegalMove,
-    Move,
-    allowed_moves,
-    extra_stake,
-    hands_after,
-    scripted,
-)
-from soft17.engine.payoff import DEALER_BLACKJACK, DEALER_TOTALS, HandEnding, payoff
-from soft17.engine.payouts import INSURANCE_PAYS, Result
+from soft17.engine.boxes import PLAYER, Box
+from soft17.engine.cards import ACE, TEN, Card
+from soft17.engine.moves import Chooser, IllegalMove, Move, allowed_moves, extra_stake
+from soft17.engine.payoff import DEALER_BLACKJACK, Payoff, decided_payoff, payoff
 from soft17.engine.position import Position
-from soft17.engine.rules import Rules
+from soft17.engine.result import Result
+from soft17.engine.round_setup import RoundSetup
 from soft17.engine.shoe import Shoe
+from soft17.engine.visible import VisibleRound
+from soft17.engine.wagers import WAGERS
+from soft17.engine.wagers.insurance import INSURANCE
+from soft17.engine.wagers.wager import POOL_START, Stage
 
-
-class RoundSetup(NamedTuple):
-    """All that a round depends on but its cards and moves, as it stood before the deal."""
-
-    rules: Rules
-    room: str
-    bet: int
-    """As given to `deal`: at a one-chip table, the chip. 0 for a round that is sat out."""
-    jackpot: bool
-    balance: int
-    pool: int
-    seen: Counts
-    red_sevens: int | None = None
-    """Among `seen`, where their colours are known."""
-    others: int = 0
-    """How many other players sit before the player."""
-
-    @property
-    def stake(self) -> int:
-        """The opening bet on the felt."""
-        return min(self.bet, self.balance)
+INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 
 
 class Round:
-    """One that is sat out has no hands and no result."""
+    """Deals at once, and then plays on until the player must choose or the round is settled.
+
+    The round changes the felt only by adding an event. So anyone who applies the same events to a
+    `VisibleRound` sees exactly what the round saw, apart from the hole card.
+    """
 
     def __init__(self, setup: RoundSetup, shoe: Shoe, choose: Chooser | None = None) -> None:
         self.setup = setup
         self.rules = setup.rules
         self.bet = setup.stake
-        self._price = jackpot_price(self.bet) if setup.jackpot else 0
-        self.balance = setup.balance - self.bet - self._price
-        self.pool = setup.pool + self._price
-        self.hands = [Hand((), self.bet)] if self.bet else []
-        self.others = [[Hand((), 1)] for _ in range(setup.others)]
-        self.active = 0
+        self.events: list[ev.Event] = []
+        self.visible = VisibleRound(setup)
+        """The felt after every event so far."""
         self.legal_moves: tuple[Move, ...] = ()
-        self.result: Result | None = None
         self.cards: list[Card] = []
         """Every card drawn, the hole card too, in dealing order."""
         self.moves: list[Move] = []
         self.others_moves: list[Move] = []
-        self.events: list[ev.Event] = [ev.BetPlaced(self.bet, self._price)] if self.bet else []
+        """The other players' moves. At the offer of insurance, they are still to be made."""
+        self._others_made = 0
+        self._choose = choose
         self._shoe = shoe
-        self._seen, self._red_sevens = setup.seen, setup.red_sevens
-        self._others_cards: list[Card] = []
-        self._received: list[Card] = []
+        self._boxes = self.visible.boxes
+        self._asked = self.visible.box
+        """The box to which `legal_moves` belong."""
         self._hole: Card | None = None
-        self._insured = 0
-        self._insurance_net = 0
-        self._nets: dict[int, int] = {}
-        self._deal(choose or scripted(()))
+        self._dealer_must_draw = False
+        """Some finished hand still depends on the dealer's total."""
+        self._deal()
+        self._offer_insurance(self._boxes)
+        if setup.others and Move.INSURE in self.legal_moves:
+            self._foresee_others()
+
+    @property
+    def balance(self) -> int:
+        return self.visible.balance
+
+    @property
+    def result(self) -> Result | None:
+        """None until the round is settled. A round that is sat out never has one."""
+        return self.visible.result
+
+    @property
+    def position(self) -> Position:
+        return self.visible.position(self._asked, self.legal_moves)
 
     def play(self, move: Move | str) -> list[ev.Event]:
+        """Make the player's move, and return the events that follow from it."""
         if move not in self.legal_moves:
             legal = ", ".join(self.legal_moves)
             reason = f"the legal moves are {legal}" if legal else "the round is over"
             raise IllegalMove(f"cannot play {str(move)!r}: {reason}")
         move, start = Move(move), len(self.events)
-        stake = extra_stake(move, self.bet)
-        self.balance -= stake
         self.moves.append(move)
         self.legal_moves = ()
-        self.events.append(ev.MoveMade(self.active, move, stake))
-        match move:
-            case Move.INSURE | Move.DECLINE:
-                self._insured = stake
-                self._open_play()
-            case Move.HIT:
-                self._give_player()
-                self._offer_moves()
-            case Move.STAND:
-                self._finish_hand()
-            case Move.DOUBLE:
-                self.hands[self.active] = self.hands[self.active].doubled()
-                self._give_player()
-                self._finish_hand()
-            case Move.SPLIT:
-                self.hands[self.active : self.active + 1] = self.hands[self.active].split()
-                self._give_player()
-                self._offer_moves()
-            case Move.SURRENDER:
-                self._settle_hand(self.active)
-                self._finish_hand()
+        self._make(self._asked, move)
+        if move in INSURANCE_MOVES:
+            self._offer_insurance(self._boxes[self._asked.place + 1 :])
+        else:
+            self._take_turns()
         return self.events[start:]
 
-    @property
-    def position(self) -> Position:
-        insuring = Move.INSURE in self.legal_moves
-        seen, red_sevens = self._seen_at_deal if insuring else self._seen_now()
-        return Position(
-            rules=self.rules,
-            hands=tuple(self.hands),
-            active=self.active,
-            up=self._up,
-            seen=seen,
-            legal=self.legal_moves,
-            bet=self.bet,
-            balance=self.balance,
-            insurance=self._insured,
-            jackpot=self.setup.jackpot,
-            pool=self.pool,
-            received=tuple(self._received),
-            red_sevens=red_sevens,
-        )
-
-    def _seen_now(self) -> tuple[Counts, int | None]:
-        """Beside the player's and the dealer's cards, and the red sevens among them."""
-        theirs, red = self._others_cards, self._red_sevens
-        seen = count_values((card.value for card in theirs), self._seen)
-        return seen, None if red is None else red + count_red_sevens(theirs)
-
-    def _deal(self, choose: Chooser) -> None:
+    def _deal(self) -> None:
+        for place, bet in enumerate(self.setup.bets):
+            self._add(ev.BetPlaced(place, bet.points, bet.side_bets))
         if self.rules.dealer_first:
-            self._hole = self._give_dealer(face_up=False)
-        self._give_all()
-        self._up = self._give_dealer()
-        self._give_all()
+            self._give_hole_card()
+        for box in self._boxes:
+            self._give(box)
+        self._add(ev.DealerDrew(self._draw()))
+        for box in self._boxes:
+            self._give(box)
         if self.rules.hole_card and not self.rules.dealer_first:
-            self._hole = self._give_dealer(face_up=False)
-        self._blackjack = self._is_blackjack(self.hands)
-        self._dealer_blackjack = self._makes_blackjack(self._hole)
-        # Insurance changes no card, so the others play at once, and their events wait their turn.
-        # A round that is saved at the offer then needs no chart to go on.
-        self._seen_at_deal, dealt = self._seen_now(), len(self.events)
-        if not (self.rules.peek and self._dealer_blackjack):
-            for seat in range(len(self.others)):
-                self._play_other(seat, choose)
-        self._others_events, self.events[dealt:] = self.events[dealt:], []
-        offered = self.bet and self.rules.insurance and self._up.value == ACE
-        if offered and self._affords(Move.INSURE):
-            self.legal_moves = (Move.INSURE, Move.DECLINE)
-        else:
-            self._open_play()
+            self._give_hole_card()
+        self._settle_wagers(Stage.DEAL)
 
-    def _play_other(self, seat: int, choose: Chooser) -> None:
-        hands, index, up = self.others[seat], 0, self._up.value
-        while index < len(hands):
-            if len(hands[index].cards) == 1:
-                self._give_other(seat, index)
-            values = hands[index].values
-            if not (legal := allowed_moves(self.rules, values, len(hands), up=up)):
-                index += 1
-                continue
-            if (move := choose(values, up, legal)) not in legal:
-                raise IllegalMove("the other players' moves do not fit their cards")
-            self.others_moves.append(move)
-            self.events.append(ev.OtherMoved(seat, index, move))
-            hands[index : index + 1] = hands_after(hands[index], move)
-            if move in (Move.HIT, Move.DOUBLE):
-                self._give_other(seat, index)
-            index += move not in (Move.HIT, Move.SPLIT)
+    def _offer_insurance(self, boxes: list[Box]) -> None:
+        """Ask the first of these boxes that may insure. If none may, go on to the peek."""
+        if INSURANCE.offered(self.rules, self.visible.up.value):
+            for box in boxes:
+                if box.owner == PLAYER and self._affords(box, Move.INSURE):
+                    self._asked, self.legal_moves = box, INSURANCE_MOVES
+                    return
+        if self._peek():
+            for box in self._boxes:
+                self._add(ev.HandFinished(box.place, 0))
+        self._take_turns()
 
-    def _is_blackjack(self, hands: list[Hand]) -> bool:
-        return len(hands) == 1 and self.rules.is_blackjack(hands[0].values)
+    def _foresee_others(self) -> None:
+        """Fix the other players' moves now, so that a round saved at this offer needs no chart.
 
-    def _makes_blackjack(self, second: Card | None) -> bool:
-        return second is not None and self.rules.is_dealer_blackjack(self._up.value, second.value)
+        Insurance changes no card, so they play exactly as they would at a table without it.
+        """
+        setup = self.setup._replace(rules=replace(self.rules, insurance=False))
+        shoe = Shoe(self.rules, self._shoe.cards, self._shoe.dealt - len(self.cards))
+        self.others_moves = Round(setup, shoe, self._choose).others_moves
 
-    def _open_play(self) -> None:
-        if (
-            self.rules.peek
-            and self._up.value in (ACE, TEN)
-            and (self.others or not self._blackjack)
-        ):
-            self.events.append(ev.Peeked(self._dealer_blackjack))
-            if self._dealer_blackjack:
-                self.events += [ev.HandFinished(0)] if self.hands else []
-                self._play_dealer()
-                return
-            self._settle_insurance()
-        self.events += self._others_events
-        if self.hands:
-            self.events.append(ev.TurnBegan(0))
-            self._offer_moves()
-        else:
-            self._play_dealer()
+    def _peek(self) -> bool:
+        """Look at the hole card where the rules call for it. Return True for a blackjack."""
+        rules, up = self.rules, self.visible.up.value
+        if not (rules.peek and self._hole and up in (ACE, TEN)):
+            return False
+        if all(box.owner == PLAYER and box.has_blackjack(rules) for box in self._boxes):
+            return False  # Nobody has a move to make, so the card is about to turn anyway.
+        blackjack = rules.is_dealer_blackjack(up, self._hole.value)
+        self._add(ev.Peeked(blackjack))
+        if not blackjack:
+            self._settle_wagers(Stage.SECOND_CARD)
+        return blackjack
 
-    def _offer_moves(self) -> None:
-        values = self.hands[self.active].values
-        allowed = allowed_moves(self.rules, values, len(self.hands), up=self._up.value)
-        legal = tuple(move for move in allowed if self._affords(move))
+    def _take_turns(self) -> None:
+        """Play every unfinished hand in seat order, stopping where the player must choose."""
+        for box in self._boxes:
+            while box.finished < len(box.hands):
+                if self.visible.turn is not box:
+                    self._add(ev.TurnBegan(box.place, box.finished))
+                if len(box.hands[box.finished].cards) == 1:
+                    self._give(box)
+                if not (legal := self._choices(box)):
+                    self._finish_hand(box)
+                elif box.owner == PLAYER:
+                    self._asked, self.legal_moves = box, legal
+                    return
+                else:
+                    self._make(box, self._others_move(box, legal))
+        self._play_dealer()
+        self._settle()
+
+    def _choices(self, box: Box) -> tuple[Move, ...]:
+        values, up = box.hands[box.finished].values, self.visible.up.value
+        allowed = allowed_moves(self.rules, values, len(box.hands), up=up)
+        legal = tuple([move for move in allowed if self._affords(box, move)])
         # A split ace that cannot pay for a resplit has nothing to decide.
-        if legal in ((), (Move.STAND,)):
-            self._finish_hand()
-        else:
-            self.legal_moves = legal
+        return () if legal == (Move.STAND,) else legal
 
-    def _affords(self, move: Move) -> bool:
-        return extra_stake(move, self.bet) <= self.balance
+    def _affords(self, box: Box, move: Move) -> bool:
+        return box.owner != PLAYER or extra_stake(move, box.bet) <= self.visible.balance
 
-    def _finish_hand(self) -> None:
-        self.events.append(ev.HandFinished(self.active))
-        if self.hands[self.active].total.best > 21:
-            self._settle_hand(self.active)
-        if self.active + 1 == len(self.hands):
-            self._play_dealer()
-            return
-        self.active += 1
-        self.events.append(ev.TurnBegan(self.active))
-        self._give_player()
-        self._offer_moves()
+    def _others_move(self, box: Box, legal: tuple[Move, ...]) -> Move:
+        moves, made = self.others_moves, self._others_made
+        if made == len(moves) and self._choose:
+            moves.append(self._choose(box.hands[box.finished].values, self.visible.up.value, legal))
+        if made == len(moves) or moves[made] not in legal:
+            raise IllegalMove("the other players' moves do not fit their cards")
+        self._others_made += 1
+        return moves[made]
+
+    def _make(self, box: Box, move: Move) -> None:
+        self._add(ev.MoveMade(box.place, box.finished, move, extra_stake(move, box.bet)))
+        if move in (Move.HIT, Move.DOUBLE):
+            self._give(box)
+        if move in (Move.STAND, Move.DOUBLE, Move.SURRENDER):
+            self._finish_hand(box)
+
+    def _finish_hand(self, box: Box) -> None:
+        """Settle a hand that has already lost at once. Any other waits for the dealer."""
+        index = box.finished
+        self._add(ev.HandFinished(box.place, index))
+        decided = decided_payoff(self.rules, box.ending(index, self.rules))
+        if decided is None:
+            self._dealer_must_draw = True
+        elif decided.tenths < 0:
+            self._settle_hand(box, index, decided)
 
     def _play_dealer(self) -> None:
-        if second := self._hole:
-            self.events.append(ev.HoleTurned(second))
-        else:
-            second = self._give_dealer()
-            self._dealer_blackjack = self._makes_blackjack(second)
-        self._settle_insurance()
-        values = [self._up.value, second.value]
-        standing = [index for index in range(len(self.hands)) if index not in self._nets]
-        if (standing and not self._blackjack) or any(map(self._is_live, self.others)):
-            while self.rules.dealer_draws(total_of(values)):
-                values.append(self._give_dealer().value)
-        if self.hands:
-            self._settle(DEALER_BLACKJACK if self._dealer_blackjack else total_of(values).best)
+        self._add(ev.HoleTurned(self._hole) if self._hole else ev.DealerDrew(self._draw()))
+        self._settle_wagers(Stage.SECOND_CARD)
+        while self._dealer_must_draw and self.rules.dealer_draws(self.visible.dealer_total):
+            self._add(ev.DealerDrew(self._draw()))
 
-    def _is_live(self, hands: list[Hand]) -> bool:
-        standing = any(hand.stake and hand.total.best <= 21 for hand in hands)
-        return standing and not self._is_blackjack(hands)
+    def _settle(self) -> None:
+        rules, visible = self.rules, self.visible
+        dealer = DEALER_BLACKJACK if visible.dealer_blackjack else visible.dealer_total.best
+        for box in self._boxes:
+            for index in range(len(box.hands)):
+                self._settle_hand(box, index, payoff(rules, box.ending(index, rules), dealer))
+        self._settle_wagers(Stage.END)
+        if own := [box for box in self._boxes if box.owner == PLAYER]:
+            settlements = tuple([each for box in own for each in box.settlements.values()])
+            blackjack = any(box.has_blackjack(rules) for box in own)
+            self._pay_player(Result(settlements, blackjack, dealer == DEALER_BLACKJACK))
 
-    def _settle(self, dealer: int) -> None:
-        for index in range(len(self.hands)):
-            self._settle_hand(index, dealer)
-        main = sum(self._nets.values())
-        tier = tier_reached(self._received) if self.setup.jackpot else None
-        prize = prize_of(tier, self.bet, self.pool) if tier and main > 0 else 0
-        if prize and tier == TOP_TIER:
-            self.pool = POOL_START
-        self.result = Result(
-            main=main,
-            insurance=self._insurance_net,
-            jackpot_price=self._price,
-            prize=prize,
-            tier=tier,
-            blackjack=self._blackjack,
-            dealer_blackjack=self._dealer_blackjack,
-        )
-        self.balance = self.setup.balance + self.result.net
-        self.events.append(ev.RoundSettled(self.result, self.balance, self.pool))
+    def _settle_hand(self, box: Box, index: int, paid: Payoff) -> None:
+        net = paid.points(box.bet)
+        if index not in box.settled or box.settled[index].net != net:
+            self._add(ev.HandSettled(box.place, index, paid.outcome, net))
+
+    def _settle_wagers(self, stage: Stage) -> None:
+        for box in self._boxes:
+            for name, stake in box.stakes.items():
+                if (wager := WAGERS[name]).stage is stage and name not in box.settlements:
+                    self._add(ev.WagerSettled(box.place, wager.settle(stake, box, self.visible)))
+
+    def _pay_player(self, result: Result) -> None:
+        won_pool = any(settled.takes_pool for settled in result.settlements)
+        pool = POOL_START if won_pool else self.visible.pool
+        self._add(ev.RoundSettled(result, self.setup.balance + result.net, pool))
         if self.balance < self.rules.refill_under:
-            self.balance = self.rules.start
-            self.events.append(ev.Refilled(self.balance))
+            self._add(ev.Refilled(self.rules.start))
 
-    def _settle_hand(self, index: int, dealer: int = DEALER_TOTALS[0]) -> None:
-        hand = self.hands[index]
-        ending = HandEnding(
-            hand.total.best,
-            len(hand.cards),
-            self._blackjack,
-            paid=hand.stake // self.bet,
-            split=len(self.hands) > 1,
-            first=index == 0,
-            surrendered=Move.SURRENDER in self.moves,
-        )
-        paid = payoff(self.rules, ending, dealer)
-        outcome, net = paid.outcome, paid.points(self.bet)
-        if self._nets.get(index) != net:
-            self._nets[index] = net
-            self.events.append(ev.HandSettled(index, outcome, net))
+    def _give(self, box: Box) -> None:
+        self._add(ev.HandDrew(box.place, box.finished, self._draw()))
 
-    def _settle_insurance(self) -> None:
-        if self._insured:
-            self._insurance_net = self._insured * (INSURANCE_PAYS if self._dealer_blackjack else -1)
-            self._insured = 0
-            self.events.append(ev.InsuranceSettled(self._insurance_net))
-
-    def _give_all(self) -> None:
-        for seat in range(len(self.others)):
-            self._give_other(seat, 0)
-        if self.hands:
-            self._give_player()
-
-    def _give_other(self, seat: int, index: int) -> None:
-        card = self._draw()
-        self._others_cards.append(card)
-        self.others[seat][index] = self.others[seat][index].take(card)
-        self.events.append(ev.OtherDrew(seat, index, card))
-
-    def _give_player(self) -> None:
-        card = self._draw()
-        self._received.append(card)
-        self.hands[self.active] = self.hands[self.active].take(card)
-        self.events.append(ev.PlayerDrew(self.active, card))
-
-    def _give_dealer(self, *, face_up: bool = True) -> Card:
-        card = self._draw()
-        self.events.append(ev.DealerDrew(card if face_up else None))
-        return card
+    def _give_hole_card(self) -> None:
+        self._hole = self._draw()
+        self._add(ev.DealerDrew(None))
 
     def _draw(self) -> Card:
         if self._shoe.dealt == len(self._shoe.cards):
-            self._seen, self._red_sevens = NO_CARDS, 0
-            self.events.append(ev.Shuffled(discards_only=True))
+            self._add(ev.Shuffled(discards_only=True))
         self.cards.append(self._shoe.draw())
         return self.cards[-1]
+
+    def _add(self, event: ev.Event) -> None:
+        self.events.append(event)
+        self.visible.apply(event)

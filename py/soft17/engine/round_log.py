@@ -1,11 +1,12 @@
-"""A round as the little that is needed to play it again."""
+"""The record of a round: its setup, cards and moves, which are enough to play it again."""
 
 from typing import NamedTuple
 
 from soft17.engine.cards import Card, expand_counts
 from soft17.engine.moves import Move, scripted
 from soft17.engine.position import Position
-from soft17.engine.round import Round, RoundSetup
+from soft17.engine.round import Round
+from soft17.engine.round_setup import RoundSetup
 from soft17.engine.shoe import Shoe
 
 
@@ -21,7 +22,7 @@ class RoundLog(NamedTuple):
         return cls(played.setup, tuple(played.cards), *moves)
 
     def replay(self) -> tuple[Round, list[Position]]:
-        """The round, with its events, and the position before each move.
+        """Play the round again. Return it, with the position before each of the player's moves.
 
         Raises ValueError where the cards and moves do not make a round.
         """

@@ -1,17 +1,20 @@
 """What lies on the felt after some of a round's events.
 
-The engine settles a move at once. A view applies its events here one by one, so that no total,
-result or balance runs ahead of the card that decides it.
+The engine plays a move through at once. A view applies its events here one by one, so that no
+total, result or balance is shown before the card that decides it.
 """
 
 from collections.abc import Iterable
 
 from soft17.engine import events as ev
+from soft17.engine.boxes import PLAYER, Box
 from soft17.engine.cards import NO_CARDS, Card, Counts, count_red_sevens, count_values
 from soft17.engine.hands import Hand, Total, total_of
-from soft17.engine.moves import Move, hands_after
-from soft17.engine.payouts import Result
-from soft17.engine.round import RoundSetup
+from soft17.engine.moves import Move
+from soft17.engine.position import Position
+from soft17.engine.result import Result
+from soft17.engine.round_setup import RoundSetup
+from soft17.engine.wagers import WAGERS
 
 
 class VisibleRound:
@@ -20,16 +23,13 @@ class VisibleRound:
         self.balance = setup.balance
         self.pool = setup.pool
         self.dealer: list[Card | None] = []
-        """In the order received, with None for the hole card until it turns."""
-        self.hands: list[Hand] = []
-        self.received: list[Card] = []
-        self.others = [[Hand((), 1)] for _ in range(setup.others)]
-        self.active: int | None = None
-        self.finished: set[int] = set()
-        self.settled: dict[int, ev.HandSettled] = {}
-        self.surrendered = False
-        self.insurance = 0
-        self.insurance_net: int | None = None
+        """The dealer's cards in the order received, with None for the hole card until it turns."""
+        self.boxes = [Box(place, bet.owner) for place, bet in enumerate(setup.bets)]
+        own = [box for box in self.boxes if box.owner == PLAYER]
+        self.box = own[0] if own else Box(len(self.boxes), PLAYER)
+        """The player's box, which stays empty in a round that is sat out."""
+        self.turn: Box | None = None
+        """The box that is playing its next unfinished hand."""
         self.result: Result | None = None
         self.refilled = False
         self._earlier, self._red_sevens = setup.seen, setup.red_sevens
@@ -37,8 +37,39 @@ class VisibleRound:
             self.apply(event)
 
     @property
+    def hands(self) -> list[Hand]:
+        """The player's hands."""
+        return self.box.hands
+
+    @property
+    def active(self) -> int | None:
+        """The index of the player's hand that has the turn."""
+        return self.box.finished if self.turn is self.box else None
+
+    @property
+    def others(self) -> list[list[Hand]]:
+        """The hands of each other player."""
+        return [box.hands for box in self.boxes if box.owner != PLAYER]
+
+    @property
+    def up(self) -> Card:
+        """The dealer's up card. Ask only once it has been dealt."""
+        card = self.dealer[self.setup.rules.dealer_first]
+        assert card
+        return card
+
+    @property
+    def dealer_values(self) -> list[int]:
+        return [card.value for card in self.dealer if card]
+
+    @property
     def dealer_total(self) -> Total:
-        return total_of([card.value for card in self.dealer if card])
+        return total_of(self.dealer_values)
+
+    @property
+    def dealer_blackjack(self) -> bool:
+        """The dealer's cards that are face up make a blackjack."""
+        return self.setup.rules.is_blackjack(self.dealer_values)
 
     @property
     def seen(self) -> Counts:
@@ -53,9 +84,8 @@ class VisibleRound:
 
     @property
     def cards(self) -> list[Card | None]:
-        """All that lie on the felt."""
-        others = (card for hands in self.others for hand in hands for card in hand.cards)
-        return [*self.dealer, *self.received, *others]
+        """Every card on the felt."""
+        return [*self.dealer, *[card for box in self.boxes for card in box.received]]
 
     @property
     def _shown(self) -> list[Card]:
@@ -66,48 +96,50 @@ class VisibleRound:
         """How many cards have left the shoe since the shuffle."""
         return sum(self._earlier) + len(self.cards)
 
+    def position(self, box: Box, legal: tuple[Move, ...] = ()) -> Position:
+        """Return the round as one of the player's boxes sees it."""
+        elsewhere = [card for other in self.boxes if other is not box for card in other.received]
+        red = self._red_sevens
+        return Position(
+            rules=self.setup.rules,
+            hands=tuple(box.hands),
+            active=min(box.finished, len(box.hands) - 1),
+            up=self.up,
+            seen=count_values([card.value for card in elsewhere], self._earlier),
+            legal=legal,
+            bet=box.bet,
+            balance=self.balance,
+            received=tuple(box.received),
+            side_bets=tuple(self.setup.side_bets),
+            pool=self.pool,
+            red_sevens=None if red is None else red + count_red_sevens(elsewhere),
+        )
+
     def apply(self, event: ev.Event) -> None:
         match event:
+            case ev.BoxEvent():
+                self._apply_to_box(self.boxes[event.box], event)
+            case ev.DealerDrew():
+                self.dealer.append(event.card)
+            case ev.HoleTurned():
+                self.dealer[self.dealer.index(None)] = event.card
+            case ev.RoundSettled():
+                self.result, self.balance, self.pool = event.result, event.balance, event.pool
+            case ev.Refilled():
+                self.refilled, self.balance = True, event.balance
             case ev.Shuffled(discards_only=True):
                 self._earlier, self._red_sevens = NO_CARDS, 0
-            case ev.BetPlaced(bet, price):
-                self.hands = [Hand((), bet)]
-                self.balance -= bet + price
-                self.pool += price
-            case ev.PlayerDrew(index, card):
-                self.hands[index] = self.hands[index].take(card)
-                self.received.append(card)
-            case ev.OtherDrew(seat, index, card):
-                self.others[seat][index] = self.others[seat][index].take(card)
-            case ev.OtherMoved(seat, index, move):
-                self.others[seat][index : index + 1] = hands_after(self.others[seat][index], move)
-            case ev.DealerDrew(drawn):
-                self.dealer.append(drawn)
-            case ev.TurnBegan(index):
-                self.active = index
-            case ev.MoveMade(index, move, stake):
-                self._move(index, move, stake)
-            case ev.HandFinished(index):
-                self.finished.add(index)
-                self.active = None
-            case ev.HoleTurned(card):
-                self.dealer[self.dealer.index(None)] = card
-            case ev.InsuranceSettled(net):
-                self.insurance_net = net
-            case ev.HandSettled(index):
-                self.settled[index] = event
-            case ev.RoundSettled(result, balance, pool):
-                self.result, self.balance, self.pool = result, balance, pool
-            case ev.Refilled(balance):
-                self.refilled, self.balance = True, balance
 
-    def _move(self, index: int, move: Move, stake: int) -> None:
-        self.balance -= stake
-        if move is Move.DOUBLE:
-            self.hands[index] = self.hands[index].doubled()
-        elif move is Move.SPLIT:
-            self.hands[index : index + 1] = self.hands[index].split()
-        elif move is Move.INSURE:
-            self.insurance = stake
-        elif move is Move.SURRENDER:
-            self.surrendered = True
+    def _apply_to_box(self, box: Box, event: ev.BoxEvent) -> None:
+        box.apply(event)
+        match event:
+            case ev.TurnBegan():
+                self.turn = box
+            case ev.HandFinished():
+                self.turn = None
+            case ev.MoveMade() if box.owner == PLAYER:
+                self.balance -= event.stake
+            case ev.BetPlaced() if box.owner == PLAYER:
+                for name, stake in box.stakes.items():
+                    self.balance -= stake
+                    self.pool += stake if WAGERS[name].progressive else 0

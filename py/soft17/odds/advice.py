@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from soft17.engine import VALUES, Move, Position, Rules, allowed_moves
 from soft17.engine.moves import extra_stake
-from soft17.engine.payouts import INSURANCE_PAYS
+from soft17.engine.wagers.insurance import INSURANCE_PAYS
+from soft17.engine.wagers.jackpot import JACKPOT
 from soft17.odds.fresh import known_odds
 from soft17.odds.search import Recent, Search
 from soft17.odds.solver.dealer import Dealer, DealerOdds
@@ -193,7 +194,7 @@ def _advice(position: Position, dealer: Dealer, values: Values, main: Values) ->
         push=push,
         lose=lose,
         prize=prize_at_stake(position),
-        run_live=position.jackpot and run_is_live(position.received),
+        run_live=JACKPOT.name in position.side_bets and run_is_live(position.received),
     )
 
 

@@ -1,4 +1,4 @@
-"""A round's net, split into the house edge, the count, mistakes, luck and the jackpot."""
+"""A round's net, split into the house edge, the count, mistakes, luck and side bets."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from soft17.engine import ACE, Card, Hand, Move, Position, RoundLog, VisibleRound
 from soft17.engine import events as ev
 from soft17.engine.moves import extra_stake
+from soft17.engine.wagers.insurance import INSURANCE
 from soft17.odds.advantage import count_gain
 from soft17.odds.advice import (
     advise,
@@ -59,8 +60,8 @@ class Grade(NamedTuple):
     mistakes: float
     """0 or less."""
     luck: float
-    jackpot: float
-    """The prize, less the price and what was rightly given up for it."""
+    side_bets: float
+    """Their net, less what was rightly given up for a prize."""
     net: int
     count_gain: float
     """What the cards left added to the edge, where that was asked for. Otherwise it is in luck."""
@@ -85,22 +86,22 @@ def grade(log: RoundLog, counted: bool = False) -> Search[Grade]:
         kind = _chance_in(event, visible, dealt=bool(steps))
         if result.blackjack and kind in (Chance.PEEK, Chance.OTHERS):
             kind = None  # Only the dealer's own blackjack matters to it.
-        if isinstance(event, ev.MoveMade):
+        if isinstance(event, ev.MoveMade) and event.box == visible.box.place:
             position = positions[len(decisions)]
             advice = yield from advise(position)
             decisions.append(Decision(position, event.move, advice, advice.best, index))
             worth = bet * (advice.main[event.move] + (yield from _beside(position, play)))
             worth += _insurance(visible, position, play)
         elif kind:
-            after: float = result.main + result.insurance
+            after: float = result.net - result.side_net
             if kind is not Chance.DEALER:
-                position = _position(visible, up)
+                position = visible.position(visible.box)
                 if kind is Chance.DEAL:
                     after = bet * (yield from _dealt(position, play))
                 else:
                     after = bet * (yield from _in_play(position, play))
                     after += _insurance(visible, position, play)
-            card = visible.received[-1] if kind is Chance.DRAW else None
+            card = visible.box.received[-1] if kind is Chance.DRAW else None
             steps.append(Step(index, kind, card, worth, after))
             worth = after
         yield
@@ -110,7 +111,7 @@ def grade(log: RoundLog, counted: bool = False) -> Search[Grade]:
         edge=expected,
         mistakes=0.0 - sum(decision.main_cost for decision in decisions),
         luck=sum(step.luck for step in steps),
-        jackpot=result.prize - result.jackpot_price - sum(made.given_up for made in decisions),
+        side_bets=result.side_net - sum(made.given_up for made in decisions),
         net=result.net,
         count_gain=gain,
     )
@@ -118,14 +119,14 @@ def grade(log: RoundLog, counted: bool = False) -> Search[Grade]:
 
 def _chance_in(event: ev.Event, visible: VisibleRound, dealt: bool) -> Chance | None:
     if not dealt:
-        cards = len(visible.dealer), len(visible.received)
+        cards = len(visible.dealer), len(visible.box.received)
         return Chance.DEAL if cards == (1 + visible.setup.rules.hole_card, 2) else None
     match event:
         case ev.Peeked(blackjack=False):
             return Chance.PEEK
-        case ev.TurnBegan(0) if any(map(_drew, visible.others)):
+        case ev.TurnBegan(visible.box.place, 0) if any(map(_drew, visible.others)):
             return Chance.OTHERS
-        case ev.PlayerDrew():
+        case ev.HandDrew(visible.box.place):
             return Chance.DRAW
         case ev.RoundSettled():
             return Chance.DEALER
@@ -134,28 +135,6 @@ def _chance_in(event: ev.Event, visible: VisibleRound, dealt: bool) -> Chance | 
 
 def _drew(hands: list[Hand]) -> bool:
     return len(hands) > 1 or len(hands[0].cards) > 2
-
-
-def _position(visible: VisibleRound, up: Card) -> Position:
-    """The table between two events, where there may be nothing to decide."""
-    setup = visible.setup
-    seen = list(visible.seen)
-    for card in (up, *visible.received):
-        seen[card.value - 1] -= 1
-    return Position(
-        rules=setup.rules,
-        hands=tuple(visible.hands),
-        active=visible.active or 0,
-        up=up,
-        seen=tuple(seen),
-        legal=(),
-        bet=setup.stake,
-        balance=visible.balance,
-        insurance=0,
-        jackpot=setup.jackpot,
-        pool=visible.pool,
-        received=tuple(visible.received),
-    )
 
 
 def _dealt(position: Position, play: Play) -> Search[float]:
@@ -204,4 +183,4 @@ def _insurance(visible: VisibleRound, position: Position, play: Play) -> float:
     if Move.INSURE in position.legal:
         return 0.0
     blackjack = 0 if position.rules.peek else play.dealer.blackjack(pack(position.unseen))
-    return visible.insurance * insurance_return(blackjack)
+    return visible.box.stakes.get(INSURANCE.name, 0) * insurance_return(blackjack)

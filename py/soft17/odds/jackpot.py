@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from soft17.engine.cards import ACE, DECK, NO_CARDS, Card
 from soft17.engine.hands import Hand
-from soft17.engine.jackpot import TOP_TIER, jackpot_price
 from soft17.engine.moves import allowed_moves
 from soft17.engine.position import Position
 from soft17.engine.rules import Rules
+from soft17.engine.wagers.jackpot import JACKPOT, TOP_TIER
 from soft17.odds.advice import advise
 from soft17.odds.search import Search
 from soft17.odds.solver.play import play_for
@@ -30,7 +30,7 @@ class JackpotOdds(NamedTuple):
 
     def returns(self, bet: int, pool: int) -> float:
         """For each point staked on it. `pool` is as it stands before the bet."""
-        price = jackpot_price(bet)
+        price = JACKPOT.price(bet)
         above = max(0, (pool + price) / bet - TOP_TIER.times)
         return (self.fixed + self.by_pool * above) * bet / price
 
@@ -57,7 +57,7 @@ def _worth(rules: Rules, pool: int) -> Search[float]:
 def _gain(rules: Rules, pool: int, up: Card, hand: Hand) -> Search[float]:
     legal = allowed_moves(rules, hand.values, up=up.value)
     position = Position(
-        rules, (hand,), 0, up, NO_CARDS, legal, _BET, rules.start, 0, True, pool, hand.cards
+        rules, (hand,), 0, up, NO_CARDS, legal, _BET, rules.start, hand.cards, (JACKPOT.name,), pool
     )
     dealer = (yield from play_for(rules, up.value)).dealer
     shoe = pack(position.unseen)

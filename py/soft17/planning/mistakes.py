@@ -37,7 +37,7 @@ def own_mistakes(history: Iterable[str]) -> Search[Mistakes]:
             entry = Entry.parse(line)
             if marks := Marks.parse(entry.marks):
                 decisions += marks.decisions
-                # The smaller leaves out a jackpot's prize, and what only a counter could know.
+                # The smaller leaves out a side bet's prize, and what only a counter could know.
                 costs.append(max(0.0, min(marks.cost, -marks.mistakes)) / entry.log.setup.stake)
         yield
     if not costs:

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from soft17.engine import Move, Outcome, Result, Round, Tier, VisibleRound
-from soft17.engine.jackpot import tier_reached
+from soft17.engine import Move, Outcome, Result, Round, VisibleRound
 from soft17.engine.moves import extra_stake
 from soft17.engine.payoff import HandEnding, payoff
-from soft17.engine.payouts import INSURANCE_PAYS
+from soft17.engine.wagers.insurance import INSURANCE_PAYS
 
 _OVERALL = {Outcome.WIN: "ahead", Outcome.PUSH: "even", Outcome.LOSS: "behind"}
 
@@ -22,7 +21,7 @@ def ending(visible: VisibleRound, result: Result) -> Ending:
     overall = tone_of(result.net)
     if overall is not tone_of(result.main):
         return Ending(_OVERALL[overall], overall)
-    outcome = overall if len(visible.hands) > 1 else visible.settled[0].outcome
+    outcome = overall if len(visible.hands) > 1 else visible.box.settled[0].outcome
     return Ending(outcome, outcome if outcome is Outcome.BLACKJACK else overall)
 
 
@@ -30,15 +29,8 @@ def is_even_money(played: Round) -> bool:
     """Insuring would win exactly the bet, whatever the dealer has."""
     cost = extra_stake(Move.INSURE, played.bet)
     paid = payoff(played.rules, HandEnding(21, blackjack=True), 20).points(played.bet)
-    blackjack = played.rules.is_blackjack(played.hands[0].values)
+    blackjack = played.visible.box.has_blackjack(played.rules)
     return blackjack and paid - cost == INSURANCE_PAYS * cost == played.bet
-
-
-def lit_tier(visible: VisibleRound | None) -> Tier | None:
-    """The prize that the round is playing for, or has won."""
-    if not visible or not visible.setup.jackpot or (visible.result and not visible.result.prize):
-        return None
-    return tier_reached(visible.received)
 
 
 def tone_of(net: float) -> Outcome:

@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from soft17.engine import NO_CARDS, POOL_START, Counts, RoundLog, RoundSetup, Rules
-from soft17.engine.bets import refusal
+from soft17.engine.bets import priced, refusal
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.options import RULE_OPTIONS, all_options
 from soft17.engine.tables import parse_options, saved_rules
+from soft17.engine.wagers import has_pool, side_bets
 from soft17.storage.fields import LARGEST_STORED
 
 LONGEST_LINE = 600
@@ -16,6 +17,7 @@ LAST_SECOND = 32_503_680_000
 """The year 3000: every calendar can show the times before it."""
 
 _SPELT = {"y": "true", "n": "false"}
+_SHORT_NAMES = {"jackpot": "j"}
 
 
 class Entry(NamedTuple):
@@ -37,9 +39,9 @@ class Entry(NamedTuple):
             setup.room,
             _pack_options(setup.rules),
             setup.bet,
-            "j" if setup.jackpot else "",
+            ",".join(_SHORT_NAMES.get(name, name) for name in setup.side_bets),
             setup.balance,
-            setup.pool if setup.jackpot else "",
+            setup.pool if has_pool(setup.side_bets) else "",
             _pack_seen(setup),
             pack_cards(self.log.cards),
             pack_moves(self.log.moves) + (others if setup.others else ""),
@@ -53,9 +55,11 @@ class Entry(NamedTuple):
         parts = line.split(";")
         if len(parts) != 13 or len(line) > LONGEST_LINE or not line.isprintable():
             raise ValueError("it is not a round")
-        number, time, table, room, options, bet, jackpot, balance, pool, seen = parts[:10]
-        if jackpot != ("j" if pool else ""):
-            raise ValueError("its jackpot bet and pool do not go together")
+        number, time, table, room, options, bet, side, balance, pool, seen = parts[:10]
+        known = {_SHORT_NAMES.get(name, name): name for name in side_bets()}
+        names = [known.get(short, "") for short in side.split(",") if side]
+        if not all(names) or has_pool(names) != bool(pool):
+            raise ValueError("its side bets and pool do not go together")
         rules = _unpack_rules(table, options)
         cards, all_moves, marks = parts[10:]
         moves, accompanied, others = all_moves.partition("/")
@@ -63,14 +67,14 @@ class Entry(NamedTuple):
             rules,
             rules.room(room or None).id,
             _whole(bet, 1),
-            jackpot == "j",
             _whole(balance, rules.refill_under),
+            priced(names, _whole(bet, 1)),
             _whole(pool, POOL_START) if pool else POOL_START,
             *_unpack_seen(seen, rules),
         )
         if accompanied:
             setup = setup._replace(others=_whole(others[:1], 1, rules.most_others))
-        if refusal(rules, rules.room(room or None), setup.balance, setup.bet, setup.jackpot):
+        if refusal(rules, rules.room(room or None), setup.balance, setup.bet, setup.side_bets):
             raise ValueError("its bet cannot have been placed")
         made = tuple(unpack_moves(moves)), tuple(unpack_moves(others[1:]))
         log = RoundLog(setup, tuple(unpack_cards(cards)), *made)

@@ -8,6 +8,7 @@ from soft17.engine.reading.amounts import has_space, read_number
 from soft17.engine.reading.rules import read_rules, read_table
 from soft17.engine.reading.text import ReadError
 from soft17.engine.tables import format_options
+from soft17.engine.wagers import has_pool, side_bets
 from soft17.profile.seat import Seat
 from soft17.storage.fields import LARGEST
 
@@ -53,10 +54,12 @@ def practice_seat(query: Mapping[str, str], table: str) -> Seat:
         if len(value) > LONGEST_VALUE:
             raise LinkError(parameter[:20], value)
     seat = Seat(_game(query, table))
-    jackpot = _SWITCH.get(query.get("jackpot", "0").lower())
-    if jackpot is None or (jackpot and not seat.rules.jackpot):
-        raise LinkError("jackpot", query["jackpot"])
-    seat.jackpot = jackpot
+    for name in side_bets():
+        placed = _SWITCH.get(query.get(name, "0").lower())
+        if placed is None or (placed and name not in side_bets(seat.rules)):
+            raise LinkError(name, query[name])
+        if placed:
+            seat.switch_side_bet(name)
     seat.bet = _number(query, "bet", seat.bet, least=1)
     seat.others = _number(query, "others", 0, least=0, most=seat.rules.most_others)
     if "bet" in query and seat.refusal(seat.bet):
@@ -75,8 +78,8 @@ def practice_query(log: RoundLog) -> dict[str, str]:
         "cards": ",".join(map(str, log.cards)),
         "bet": str(setup.bet),
         "room": setup.room,
-        "jackpot": "1" if setup.jackpot else "",
-        "pool": str(setup.pool) if setup.jackpot else "",
+        **dict.fromkeys(setup.side_bets, "1"),
+        "pool": str(setup.pool) if has_pool(setup.side_bets) else "",
         "rules": format_options(rules),
         "others": str(setup.others or ""),
         "seen": ",".join(map(value_name, expand_counts(setup.seen))),

@@ -5,16 +5,18 @@ state that the engine can reach.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
 from soft17.engine import DECK, POOL_START, TABLES, Card, Game, Round, Rules, Shoe
+from soft17.engine.bets import priced
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.game import Others
 from soft17.engine.moves import pack_moves, scripted, unpack_moves
 from soft17.engine.options import RULE_OPTIONS, all_options
 from soft17.engine.tables import options_of, saved_rules
+from soft17.engine.wagers import has_pool, side_bets
 from soft17.profile.seat import Record, Seat
 from soft17.profile.shuffling import Shuffler
 from soft17.storage.documents import Document, Json
@@ -56,8 +58,7 @@ def write_seat(seat: Seat) -> Json:
     data["bet"] = seat.bet
     if game.rules.has_lobby:
         data["room"] = game.room.id
-    if game.rules.jackpot:
-        data |= {"jackpot": seat.jackpot, "pool": game.pool}
+    data |= _write_side_bets(game.rules, seat.side_bets, game.pool)
     if game.rules.adjustable:
         data["rules"] = all_options(game.rules)
     if seat.others:
@@ -78,11 +79,21 @@ def write_round(played: Round) -> Json:
     """Return a round's bets and moves, from which `replay_round` plays it again."""
     setup = played.setup
     data: Json = {"bet": setup.bet, "moves": pack_moves(played.moves)}
-    if setup.rules.jackpot:
-        data |= {"jackpot": setup.jackpot, "pool": setup.pool}
+    data |= _write_side_bets(setup.rules, setup.side_bets, setup.pool)
     if setup.others:
         data |= {"others": setup.others, "others_moves": pack_moves(played.others_moves)}
     return data
+
+
+def _write_side_bets(rules: Rules, placed: Collection[str], pool: int) -> Json:
+    offered = side_bets(rules)
+    data: Json = {name: name in placed for name in offered}
+    return data | {"pool": pool} if has_pool(offered) else data
+
+
+def _read_side_bets(rules: Rules, fields: Fields) -> tuple[str, ...]:
+    """A save from before a side bet existed does not name it."""
+    return tuple(name for name in side_bets(rules) if name in fields and fields.flag(name))
 
 
 @lru_cache(len(TABLES))
@@ -128,7 +139,7 @@ def read_seat(table: str, fields: Fields) -> Seat:
     seat.bet = fields.whole("bet", most=game.room.maximum)
     if seat.bet % rules.bet_step or (rules.one_chip and seat.bet not in rules.chips):
         raise fields.impossible("bet", "cannot be made of this table's chips")
-    seat.jackpot = rules.jackpot and fields.flag("jackpot")
+    seat.side_bets = _read_side_bets(rules, fields)
     if "others" in fields:
         seat.others = fields.whole("others", 1, rules.most_others)
     if seat.sat_out:
@@ -156,7 +167,7 @@ def _read_game(table: str, fields: Fields) -> Game:
     room = fields.choice("room", [room.id for room in rules.rooms]) if rules.has_lobby else None
 
     def pool(source: Fields) -> int:
-        return source.whole("pool", least=POOL_START) if rules.jackpot else POOL_START
+        return source.whole("pool", least=POOL_START) if has_pool(side_bets(rules)) else POOL_START
 
     balance = fields.whole("balance")
     start = fields.section("round") if "round" in fields else fields
@@ -184,11 +195,12 @@ def _resume(game: Game, fields: Fields) -> None:
 def replay_round(game: Game, shoe: Shoe, fields: Fields) -> Round:
     """Play what `write_round` wrote as the game's next round, from this shoe."""
     with _playing_back(fields):
-        jackpot = game.rules.jackpot and fields.flag("jackpot")
+        bet = fields.whole("bet")
+        stakes = priced(_read_side_bets(game.rules, fields), bet)
         seated = fields.whole("others") if "others" in fields else 0
         theirs = unpack_moves(fields.text("others_moves")) if seated else []
         moves, others = unpack_moves(fields.text("moves")), Others(seated, scripted(theirs))
-        played = game.resume(shoe, fields.whole("bet"), jackpot, moves, others)
+        played = game.resume(shoe, bet, stakes, moves, others)
     if played.others_moves != theirs:
         raise fields.impossible("others_moves", "outnumber their turns")
     return played

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from soft17.engine import Game, Move, Result, Room, Rules
-from soft17.engine.bets import Refusal, largest_bet, refusal
+from soft17.engine.bets import Refusal, largest_bet, priced, refusal
 from soft17.engine.events import Event
 from soft17.engine.game import NOBODY, Others
 from soft17.engine.moves import IllegalMove
 from soft17.engine.tables import options_of
+from soft17.engine.wagers import side_bets
 from soft17.profile.shuffling import Shuffler
 
 
@@ -38,7 +39,8 @@ class Seat:
         self.record = Record()
         self.bet = max(game.rules.first_bet, game.room.minimum)
         """What Deal will bet. While chips are being stacked it may be under the minimum."""
-        self.jackpot = False
+        self.side_bets: tuple[str, ...] = ()
+        """The names of those that Deal will place."""
         self.others = 0
         """How many other players the next round is dealt to."""
         self.last_bet = game.round.setup.bet if game.round else None
@@ -59,7 +61,7 @@ class Seat:
 
     @property
     def largest_bet(self) -> int:
-        return largest_bet(self.rules, self.game.room, self.game.balance, self.jackpot)
+        return largest_bet(self.rules, self.game.room, self.game.balance, self.side_bets)
 
     @property
     def affordable_room(self) -> Room | None:
@@ -75,7 +77,9 @@ class Seat:
         return max(1, min(self.game.balance // 100, maximum // 2) // minimum) * minimum
 
     def refusal(self, bet: int) -> Refusal | None:
-        return refusal(self.rules, self.game.room, self.game.balance, bet, self.jackpot)
+        return refusal(
+            self.rules, self.game.room, self.game.balance, bet, priced(self.side_bets, bet)
+        )
 
     def with_chip(self, chip: int) -> int:
         """The bet after a tap on a chip. A first chip that does not fit on the bet replaces it."""
@@ -85,10 +89,14 @@ class Seat:
     def place(self, bet: int) -> None:
         self.bet, self._placed = bet, True
 
+    def switch_side_bet(self, name: str) -> None:
+        wanted = set(self.side_bets) ^ {name}
+        self.side_bets = tuple(offered for offered in side_bets(self.rules) if offered in wanted)
+
     def deal(self, others: Others = NOBODY, *, sit_out: bool = False) -> list[Event]:
         if sit_out:
             return self.game.deal(0, others=others)
-        events = self.game.deal(self.bet, self.jackpot, others)
+        events = self.game.deal(self.bet, others=others, side_bets=priced(self.side_bets, self.bet))
         self._placed, self.last_bet = False, self.bet
         return self._tally(events)
 

@@ -50,7 +50,7 @@ class Ledger:
             cells[cell] = Leak(old.decisions + leak.decisions, old.mistakes + leak.mistakes, lost)
 
 
-_SIGNED = ("net", "edge", "mistakes", "jackpot", "count_gain", "expected")
+_SIGNED = ("net", "edge", "mistakes", "side_bets", "count_gain", "expected")
 
 
 def _write(ledger: Ledger) -> Json:

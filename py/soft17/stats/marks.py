@@ -15,7 +15,7 @@ class Marks(NamedTuple):
     """What `cost` and `mistaken` were judged by."""
     edge: float
     mistakes: float
-    jackpot: float
+    side_bets: float
     cost: float
     decisions: int
     mistaken: int
@@ -32,9 +32,9 @@ class Marks(NamedTuple):
         """None for a round that has no grade yet, or a damaged one."""
         try:
             strategy, *figures, decisions, mistaken = text.split(",")
-            edge, mistakes, jackpot, cost, *gain = map(float, figures)
+            edge, mistakes, side_bets, cost, *gain = map(float, figures)
             counts = int(decisions), int(mistaken)
-            marks = cls(_STANDARDS[strategy], edge, mistakes, jackpot, cost, *counts, *gain)
+            marks = cls(_STANDARDS[strategy], edge, mistakes, side_bets, cost, *counts, *gain)
         except (KeyError, TypeError, ValueError):
             return None
         sound = all(abs(figure) <= LARGEST_STORED for figure in marks[1:])

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from soft17.coach.strategy import Strategy, strategy_for
-from soft17.engine import ACE, TEN, Move, Result, Round, RoundLog, RoundSetup, VisibleRound
+from soft17.engine import ACE, TEN, Result, Round, RoundLog, RoundSetup, VisibleRound
 from soft17.engine import events as ev
 from soft17.odds.charts import Cell, cell_of
 from soft17.odds.decisions import Decision
@@ -51,8 +51,8 @@ class Review(NamedTuple):
     def marks(self) -> Marks:
         cost = sum(made.cost for made in self.mistaken)
         counts = len(self.decisions), len(self.mistaken)
-        _, edge, mistakes, jackpot, gain = self.split
-        return Marks(self.strategy.name, edge, mistakes, jackpot, cost, *counts, gain)
+        _, edge, mistakes, side_bets, gain = self.split
+        return Marks(self.strategy.name, edge, mistakes, side_bets, cost, *counts, gain)
 
     @property
     def leaks(self) -> list[tuple[Cell, Leak]]:
@@ -119,8 +119,8 @@ def _dealer_bust(played: Round, result: Result) -> Search[tuple[float, bool] | N
 
     None where the dealer had nothing to play for: such a hand stops at two cards, and cannot bust.
     """
-    visible = VisibleRound(played.setup, played.events)
-    out = Move.SURRENDER in played.moves or all(hand.total.best > 21 for hand in played.hands)
+    visible = played.visible
+    out = all(hand.surrendered or hand.total.best > 21 for hand in visible.hands)
     if out or result.blackjack or (result.dealer_blackjack and played.rules.peek):
         return None
     position = played.position

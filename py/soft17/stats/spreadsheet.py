@@ -11,28 +11,32 @@ from time import localtime
 
 from soft17.engine import Card, Result, VisibleRound
 from soft17.engine.tables import format_options
+from soft17.engine.wagers import side_bets
 from soft17.odds.search import Search
 from soft17.profile.entries import Entry
 from soft17.stats.marks import Marks
 from soft17.stats.tallies import Split
 
-COLUMNS = (
-    *("round", "year", "month", "day", "hour", "minute", "table", "room", "rules", "bet"),
-    *("player", "dealer", "moves", "outcome", "net", "balance"),
-    *("edge", "mistakes", "luck", "jackpot", "decisions", "mistaken", "count"),
-)
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 Translate = Callable[[str], str]
 
 
+def columns() -> tuple[str, ...]:
+    return (
+        *("round", "year", "month", "day", "hour", "minute", "table", "room", "rules", "bet"),
+        *("player", "dealer", "moves", "outcome", "net", "balance"),
+        *("edge", "mistakes", "luck", *side_bets(), "decisions", "mistaken", "count"),
+    )
+
+
 def export(lines: Iterable[str], t: Translate) -> Search[bytes]:
-    rows: list[list[object]] = [[t(f"review.column.{column}") for column in COLUMNS]]
-    width = len(COLUMNS) - 1  # The count has its column only where some round has one.
+    rows: list[list[object]] = [[t(f"review.column.{column}") for column in columns()]]
+    width = len(columns()) - 1  # The count has its column only where some round has one.
     for line in lines:
         if settled := replayed(line):
             rows.append(_cells(*settled, t))
-            width = width if rows[-1][-1] in ("", "0.00") else len(COLUMNS)
+            width = width if rows[-1][-1] in ("", "0.00") else len(columns())
         yield
     sheet = csv.writer(text := StringIO())
     for row in rows:
@@ -49,7 +53,7 @@ def replayed(line: str) -> tuple[Entry, VisibleRound, Result] | None:
         played, _ = entry.log.replay()
     except ValueError:
         return None
-    visible = VisibleRound(played.setup, played.events)
+    visible = played.visible
     return (entry, visible, played.result) if played.result else None
 
 
@@ -57,9 +61,21 @@ def _cards(cards: Iterable[Card | None]) -> str:
     return " ".join(card.rank + SUIT_SIGNS[card.suit] for card in cards if card)
 
 
+def _by_side_bet(result: Result, split: Split) -> list[float]:
+    """Each side bet's net. What was given up for a prize is charged to the bet that offers it."""
+    given_up = result.side_net - split.side_bets
+    placed = {settled.wager for settled in result.side_bets}
+    return [
+        result.net_of(name) - (given_up if wager.changes_best_play and name in placed else 0)
+        for name, wager in side_bets().items()
+    ]
+
+
 def _cells(entry: Entry, visible: VisibleRound, result: Result, t: Translate) -> list[object]:
     setup = visible.setup
-    outcomes = (t(f"table.outcome.{hand.outcome}") for _, hand in sorted(visible.settled.items()))
+    outcomes = (
+        t(f"table.outcome.{hand.outcome}") for _, hand in sorted(visible.box.settled.items())
+    )
     cells: list[object] = [
         entry.number,
         *localtime(entry.time)[:5],
@@ -75,8 +91,8 @@ def _cells(entry: Entry, visible: VisibleRound, result: Result, t: Translate) ->
         setup.balance + result.net,
     ]
     if marks := Marks.parse(entry.marks):
-        split = Split(result.net, marks.edge, marks.mistakes, marks.jackpot, marks.count_gain)
-        parts = (split.edge, split.mistakes, split.luck, split.jackpot)
+        split = Split(result.net, marks.edge, marks.mistakes, marks.side_bets, marks.count_gain)
+        parts = (split.edge, split.mistakes, split.luck, *_by_side_bet(result, split))
         cells += [*(f"{part:z.2f}" for part in parts), marks.decisions, marks.mistaken]
         cells.append(f"{split.count_gain:z.2f}")
-    return cells + [""] * (len(COLUMNS) - len(cells))
+    return cells + [""] * (len(columns()) - len(cells))

@@ -17,12 +17,12 @@ class Split(NamedTuple):
     net: int = 0
     edge: float = 0.0
     mistakes: float = 0.0
-    jackpot: float = 0.0
+    side_bets: float = 0.0
     count_gain: float = 0.0
 
     @property
     def luck(self) -> float:
-        return self.net - self.expected - self.jackpot
+        return self.net - self.expected - self.side_bets
 
     @property
     def expected(self) -> float:

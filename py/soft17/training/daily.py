@@ -9,7 +9,7 @@ from contextlib import suppress
 from time import gmtime, localtime, strftime
 from typing import NamedTuple
 
-from soft17.engine import DECK, NO_CARDS, POOL_START, Card, Round, RoundLog, RoundSetup, Shoe
+from soft17.engine import DECK, Card, Round, RoundLog, RoundSetup, Shoe
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.tables import CLASSIC
 from soft17.odds.advice import advise
@@ -19,7 +19,7 @@ from soft17.odds.search import Search
 
 DEALS = 10
 BET = 100
-_SETUP = RoundSetup(CLASSIC, "", BET, False, CLASSIC.start, POOL_START, NO_CARDS)
+_SETUP = RoundSetup(CLASSIC, "", BET, CLASSIC.start)
 
 
 class Daily:
@@ -83,7 +83,7 @@ def deals(date: str) -> Iterator[Round]:
     numbers = _numbers(day_number(date))
     while True:
         dealt = Round(_SETUP, Shoe(CLASSIC, _shuffled(numbers)))
-        best, soft = dealt.hands[0].total
+        best, soft = dealt.visible.hands[0].total
         if dealt.legal_moves and (soft or best < 18):
             yield dealt
 

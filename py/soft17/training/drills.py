@@ -9,7 +9,6 @@ from typing import NamedTuple
 from soft17.engine import (
     DECK,
     NO_CARDS,
-    POOL_START,
     VALUES,
     Card,
     Hand,
@@ -127,8 +126,5 @@ def _position(values: Sequence[int], ask: Ask, rules: Rules, rng: Random) -> Pos
         legal=ask.legal(rules),
         bet=BET,
         balance=rules.start,
-        insurance=0,
-        jackpot=False,
-        pool=POOL_START,
         received=hand.cards,
     )

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from soft17.engine import TABLES, Result
+from soft17.engine.wagers.wager import Settlement
 from soft17.web.features import sound
 from soft17.web.features.celebrations.state import Cheer, cheer
 from soft17.web.features.coach.adviser import Adviser
@@ -77,7 +78,11 @@ def test_a_tap_anywhere_ends_a_big_prize(page):
 
 
 def test_no_cheer_without_a_gain():
-    insured = Result(10, -10, 0, 0, None, blackjack=True, dealer_blackjack=False)
+    insured = Result(
+        (Settlement("main", 20, 10), Settlement("insurance", 10, -10)),
+        blackjack=True,
+        dealer_blackjack=False,
+    )
     assert cheer(insured, new_best=True) == Cheer()
 
 

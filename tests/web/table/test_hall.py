@@ -52,9 +52,11 @@ def test_each_room_has_its_limits(page, room):
 
 
 def test_a_room_out_of_reach_offers_one_within_it(page):
-    page.open("?table=hall&room=master&balance=120&cards=10C,9S,10H,7D").press("jackpot")
+    page.open("?table=hall&room=master&balance=120&cards=10C,9S,10H,7D").press(
+        "side-bet", "jackpot"
+    )
     assert page.notes == "Your score does not cover 100 plus 50 for the jackpot."
-    page.press("jackpot").deal().play("stand")
+    page.press("side-bet", "jackpot").deal().play("stand")
     assert not page.enabled("#deal")
     page.press_named("Go to Intermediate")
     assert (page.text("#room-name"), page.figure("balance")) == ("Intermediate", "20")

@@ -6,7 +6,7 @@ A prize is paid only on a round that is won, so it changes the play of the whole
 from collections.abc import Sequence
 
 from soft17.engine import ACE, DECK, VALUES, Card, Move, Position
-from soft17.engine.jackpot import LONGEST_RUN, prize_of, tier_reached
+from soft17.engine.wagers.jackpot import JACKPOT, LONGEST_RUN, prize_of, tier_reached
 from soft17.odds.search import Search
 from soft17.odds.solver.dealer import ENDINGS, Dealer
 from soft17.odds.solver.play import DRAWS, Payoff, Play, best_total, even_money, hand_of
@@ -19,7 +19,9 @@ _ACES = [card for card in DECK if card.value == ACE]
 
 def prize_at_stake(position: Position, received: Sequence[Card] | None = None) -> int:
     """The points that the run so far pays if the round is won."""
-    tier = tier_reached(received or position.received) if position.jackpot else None
+    tier = (
+        tier_reached(received or position.received) if JACKPOT.name in position.side_bets else None
+    )
     return prize_of(tier, position.bet, position.pool) if tier else 0
 
 

@@ -38,7 +38,7 @@ class Playing(Part):
             "choose-chip": lambda chip: self._bet(int(chip)),
             "add-chip": self._add_chip,
             "bet-tool": self._use_tool,
-            "jackpot": self._toggle_jackpot,
+            "side-bet": self._switch_side_bet,
             "deal-off": lambda _: table.prolong_hold(),
             "bet-tool-off": lambda _: table.prolong_hold(),
             "move-off": self._explain,
@@ -76,12 +76,12 @@ class Playing(Part):
         }
         self._bet(amounts[tool])
 
-    def _toggle_jackpot(self, _value: str) -> None:
+    def _switch_side_bet(self, name: str) -> None:
         seat = self.table.seat
-        seat.jackpot = not seat.jackpot
+        seat.switch_side_bet(name)
         self.table.bet_changed()
-        if seat.jackpot and not seat.refusal(seat.bet):
-            self.table.say(self.t("table.note.jackpot_on"))
+        if name in seat.side_bets and not seat.refusal(seat.bet):
+            self.table.say(self.t(f"table.{name}.on"))
 
     def _bet(self, bet: int) -> None:
         table, seat = self.table, self.table.seat

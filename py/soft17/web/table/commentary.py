@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from soft17.engine import ACE, TEN, Card, Move, Result, Total, VisibleRound
 from soft17.engine import events as ev
+from soft17.engine.wagers.insurance import INSURANCE
+from soft17.engine.wagers.wager import Settlement
 from soft17.web.ui import Texts
 from soft17.web.ui.hands import spoken_total
-from soft17.web.ui.results import headline, tier_name
+from soft17.web.ui.results import headline, line_name
 
 MOST_NOTES = 2
 
@@ -21,13 +23,10 @@ def _after_round(t: Texts, visible: VisibleRound) -> Iterator[str]:
         yield t("table.note.refilled", balance=visible.balance)
     if not (result := visible.result):
         return
-    if result.tier and result.prize:
-        yield t("table.note.prize", tier=tier_name(t, result.tier), prize=result.prize)
-    elif result.tier:
-        yield t("table.note.run_without_win", tier=tier_name(t, result.tier))
-    if result.insurance > 0:
-        yield t("table.note.insurance_won", points=result.insurance)
-    elif result.dealer_blackjack:
+    for settled in (*result.side_bets, *_insurance(visible)):
+        if settled.net > 0 or settled.line:
+            yield _wager_note(t, settled)
+    if result.dealer_blackjack and result.net_of(INSURANCE.name) <= 0:
         yield _dealer_blackjack(t, visible, result)
 
 
@@ -36,7 +35,7 @@ def _dealer_blackjack(t: Texts, visible: VisibleRound, result: Result) -> str:
     extra = sum(hand.stake for hand in visible.hands) - visible.setup.stake
     if result.blackjack:
         return t("table.note.both_blackjack")
-    if visible.surrendered:
+    if visible.hands[0].surrendered:
         return t("table.note.early_surrender" if rules.early_surrender else "table.note.too_late")
     if not extra:
         return t("table.note.dealer_blackjack")
@@ -44,7 +43,7 @@ def _dealer_blackjack(t: Texts, visible: VisibleRound, result: Result) -> str:
         return t("table.note.returned", points=extra)
     if not rules.hole_card:
         return t("table.note.no_hole_card")
-    return t("table.note.took_split" if len(visible.hands) > 1 else "table.note.took_double")
+    return t("table.note.took_split" if visible.hands[0].from_split else "table.note.took_double")
 
 
 def _surprises(t: Texts, visible: VisibleRound) -> Iterator[str]:
@@ -53,7 +52,7 @@ def _surprises(t: Texts, visible: VisibleRound) -> Iterator[str]:
         hand = hands[visible.active]
         if len(hand.cards) > 1 and hand.total.best < rules.stand_from:
             yield t("table.note.must_draw", total=rules.stand_from)
-    if len(hands) > 1:
+    if hands and hands[0].from_split:
         if any(sorted(hand.values) == [ACE, TEN] for hand in hands):
             yield t("table.note.split_21")
         elif hands[0].values[0] == ACE and not rules.hit_split_aces:
@@ -65,18 +64,33 @@ def _surprises(t: Texts, visible: VisibleRound) -> Iterator[str]:
 
 
 def _asides(t: Texts, visible: VisibleRound) -> Iterator[str]:
-    if visible.insurance_net and visible.insurance_net < 0:
-        yield t("table.note.insurance_lost", points=-visible.insurance_net)
-    if visible.result and visible.dealer_total.best > 21:
-        yield t("table.note.dealer_bust", total=visible.dealer_total.best)
-    if visible.result and visible.result.jackpot_price and not visible.result.tier:
-        yield t("table.note.no_run", points=visible.result.jackpot_price)
+    yield from _plain_losses(t, _insurance(visible))
+    if visible.result:
+        if visible.dealer_total.best > 21:
+            yield t("table.note.dealer_bust", total=visible.dealer_total.best)
+        yield from _plain_losses(t, visible.result.side_bets)
+
+
+def _insurance(visible: VisibleRound) -> list[Settlement]:
+    return [each for name, each in visible.box.settlements.items() if name == INSURANCE.name]
+
+
+def _plain_losses(t: Texts, settlements: list[Settlement]) -> list[str]:
+    return [_wager_note(t, each) for each in settlements if each.net < 0 and not each.line]
+
+
+def _wager_note(t: Texts, settled: Settlement) -> str:
+    """Say that a wager won, that it made a line and still lost, or that it simply lost."""
+    wager, stake, net, line, _ = settled
+    named = line_name(t, wager, line) if line else ""
+    said = "won" if net > 0 else "missed" if line else "lost"
+    return t(f"table.{wager}.{said}", stake=stake, net=net, prize=settled.returned, line=named)
 
 
 def spoken(t: Texts, event: ev.Event, visible: VisibleRound) -> str | None:
     """For screen readers, once the event is on the felt."""
     match event:
-        case ev.PlayerDrew(index, card):
+        case ev.HandDrew(_, index, card):
             return _card_said(t, "table.say.player", card, visible.hands[index].total)
         case ev.DealerDrew(None):
             return t("table.say.hole")
@@ -84,9 +98,9 @@ def spoken(t: Texts, event: ev.Event, visible: VisibleRound) -> str | None:
             return _card_said(t, "table.say.dealer", card, visible.dealer_total)
         case ev.HoleTurned(card):
             return _card_said(t, "table.say.turn", card, visible.dealer_total)
-        case ev.TurnBegan(index) | ev.MoveMade(index, Move.SPLIT) if len(visible.hands) > 1:
+        case ev.TurnBegan(_, index) | ev.MoveMade(_, index, Move.SPLIT) if len(visible.hands) > 1:
             return t("table.hand_of", hand=index + 1, hands=len(visible.hands))
-        case ev.HandSettled(index, outcome, net) if len(visible.hands) > 1:
+        case ev.HandSettled(_, index, outcome, net) if len(visible.hands) > 1:
             word = t(f"table.outcome.{outcome}")
             return t("table.say.hand", hand=index + 1, outcome=word, net=t.signed(net))
         case ev.RoundSettled(result, balance):

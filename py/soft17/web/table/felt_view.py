@@ -93,9 +93,9 @@ class FeltView:
         done = bool(visible.result) or not visible.setup.rules.dealer_draws(dealer)
         self._dealer.show_total(dealer, finished=done)
         count = len(visible.hands)
-        in_focus = max(visible.finished, default=0) if visible.active is None else visible.active
+        in_focus = max(visible.box.finished - 1, 0) if visible.active is None else visible.active
         for index, (view, hand) in enumerate(zip(self._hands, visible.hands, strict=False)):
-            view.show_total(hand.total, finished=index in visible.finished)
+            view.show_total(hand.total, finished=index < visible.box.finished)
             name = self._t("table.hand_of", hand=index + 1, hands=count)
             view.show_place(
                 name if count > 1 else self._t("table.your_hand"),
@@ -103,7 +103,7 @@ class FeltView:
                 in_focus=index == in_focus,
             )
             if count > 1:
-                view.show_stake(hand.stake, visible.settled.get(index))
+                view.show_stake(hand.stake, visible.box.settled.get(index))
 
     def sweep(self, fresh: VisibleRound) -> Beats:
         """Clear away the last round's cards."""

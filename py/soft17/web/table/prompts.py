@@ -1,8 +1,7 @@
 """What the table says about the choice in front of the player, and why a button is off."""
 
 from soft17.engine import Move, allowed_moves
-from soft17.engine.bets import Refusal
-from soft17.engine.jackpot import jackpot_price
+from soft17.engine.bets import Refusal, priced
 from soft17.engine.moves import extra_stake
 from soft17.profile.endings import is_even_money
 from soft17.profile.seat import Seat
@@ -35,7 +34,10 @@ def way_out(t: Texts, seat: Seat) -> Html | None:
 
 def refusal_text(t: Texts, seat: Seat, refused: Refusal, bet: int) -> str:
     limits = {"minimum": seat.game.room.minimum, "maximum": seat.game.room.maximum}
-    return t(f"table.refused.{refused.name.lower()}", bet=bet, price=jackpot_price(bet), **limits)
+    if refused is Refusal.SIDE_BALANCE:
+        *earlier, (name, price) = priced(seat.side_bets, bet).items()
+        return t(f"table.{name}.too_dear", bet=bet + sum(dict(earlier).values()), price=price)
+    return t(f"table.refused.{refused.name.lower()}", bet=bet, **limits)
 
 
 def why_not(t: Texts, seat: Seat, move: Move) -> str | None:
@@ -43,8 +45,8 @@ def why_not(t: Texts, seat: Seat, move: Move) -> str | None:
     played, rules = seat.game.round, seat.rules
     if not played or not seat.in_round or Move.INSURE in played.legal_moves:
         return None
-    hand, hands = played.hands[played.active], len(played.hands)
-    up = played.position.up.value
+    position = played.position
+    hand, hands, up = position.hand, len(position.hands), position.up.value
     if move in allowed_moves(rules, hand.values, hands, up=up):
         return t("table.why.balance", points=extra_stake(move, played.bet))
     match move:
@@ -52,7 +54,7 @@ def why_not(t: Texts, seat: Seat, move: Move) -> str | None:
             return t("table.note.must_draw", total=rules.stand_from)
         case Move.HIT | Move.DOUBLE if Move.HIT not in played.legal_moves:
             return t("table.note.split_aces")
-        case Move.DOUBLE if hands > 1 and not rules.double_after_split:
+        case Move.DOUBLE if hand.from_split and not rules.double_after_split:
             return t("table.why.double_after_split")
         case Move.DOUBLE if len(hand.cards) == 2:
             return t("table.why.double_on", totals=rules.double_on.replace("-", "–"))

@@ -1,14 +1,14 @@
-"""What stands on the felt beside the cards: the stakes, the jackpot's plaque and the shoe."""
+"""What stands on the felt beside the cards: the stakes, the side bets and the shoe."""
 
-from soft17.engine import Tier, VisibleRound
-from soft17.engine.jackpot import jackpot_price
-from soft17.profile.endings import lit_tier
+from soft17.engine import VisibleRound
+from soft17.engine.wagers import side_bets
+from soft17.engine.wagers.insurance import INSURANCE
 from soft17.profile.seat import Seat
 from soft17.web.platform.dom import enable, find, set_attribute, set_text
 from soft17.web.table.pacing import Timeline
+from soft17.web.table.plaque import Plaque
 from soft17.web.ui import Texts
 from soft17.web.ui.chips import stack_markup
-from soft17.web.ui.results import ladder_markup
 
 
 class Spots:
@@ -17,15 +17,13 @@ class Spots:
         self._timeline = timeline
         self._chips = find("#bet-chips")
         self._amount = find("#bet-amount")
-        self._jackpot = find("#jackpot")
-        self._price = find("#jackpot-price")
-        self._pool = find("#pool")
-        self._ladder = find("#ladder")
+        self._side_bets = {name: (find(f"#{name}"), find(f"#{name} b")) for name in side_bets()}
+        """The button of each side bet, and the price on it."""
+        self._plaque = Plaque(t)
         self._insurance = find("#insurance")
         self._shoe = find("#shoe")
         self._tray = find("#tray")
         self._stake = (0, "")
-        self._prizes: tuple[int, int, Tier | None] | None = None
 
     def show(self, seat: Seat, visible: VisibleRound | None, *, betting: bool) -> None:
         """While `betting` they show the next bet, and otherwise the round's own stakes."""
@@ -35,9 +33,10 @@ class Spots:
         else:
             bet, stake = visible.setup.stake, sum(hand.stake for hand in visible.hands)
         self._show_stake(seat, stake)
-        if rules.jackpot:
-            self._show_jackpot(seat, visible, bet, betting)
-        insured = visible.insurance if visible and visible.insurance_net is None else 0
+        self._show_side_bets(seat, bet, betting=betting)
+        self._plaque.show(seat, visible, bet, betting=betting)
+        undecided = visible and INSURANCE.name not in visible.box.settlements
+        insured = visible.box.stakes.get(INSURANCE.name) if visible and undecided else 0
         set_text(self._insurance, self._t("table.insured", points=insured) if insured else "")
         self._show_shoe(seat, visible)
 
@@ -50,23 +49,12 @@ class Spots:
         drop = ["translateY(14px) scale(1.2)", "none"]
         self._timeline.animate(self._chips, 220, transform=drop, opacity=[0.4, 1])
 
-    def _show_jackpot(
-        self, seat: Seat, visible: VisibleRound | None, bet: int, betting: bool
-    ) -> None:
-        pool = visible.pool if visible else seat.game.pool
-        set_attribute(self._jackpot, "aria-pressed", "true" if seat.jackpot else "false")
-        enable(self._jackpot, betting)
-        set_text(self._price, self._t.points(jackpot_price(bet)))
-        set_text(self._pool, self._t.points(pool))
-        # A tier stays lit, with its own round's prize, until the bet changes.
-        lit = lit_tier(visible) if visible and visible.setup.stake == bet else None
-        if visible and lit:
-            pool = visible.setup.pool + jackpot_price(bet)
-        elif betting:
-            pool += jackpot_price(bet)
-        if self._prizes != (bet, pool, lit):
-            self._prizes = (bet, pool, lit)
-            self._ladder.innerHTML = ladder_markup(self._t, bet, pool, lit)
+    def _show_side_bets(self, seat: Seat, bet: int, *, betting: bool) -> None:
+        for name, wager in side_bets(seat.rules).items():
+            button, price = self._side_bets[name]
+            set_attribute(button, "aria-pressed", "true" if name in seat.side_bets else "false")
+            enable(button, betting)
+            set_text(price, self._t.points(wager.price(bet)))
 
     def _show_shoe(self, seat: Seat, visible: VisibleRound | None) -> None:
         if not seat.rules.penetration:

@@ -6,6 +6,7 @@ from functools import partial
 from soft17.engine import Move, Position, RoundSetup, VisibleRound
 from soft17.engine import events as ev
 from soft17.engine.game import NOBODY, Others
+from soft17.engine.wagers.insurance import INSURANCE
 from soft17.profile.endings import ending
 from soft17.profile.profile import Profile
 from soft17.profile.seat import Seat
@@ -25,6 +26,7 @@ from soft17.web.ui.guard import Guard
 
 OTHERS_CARD = 380
 """Time to count another player's card before the next one comes."""
+OTHERS_MOVE = 160
 
 
 class Table:
@@ -42,7 +44,7 @@ class Table:
         """A move was made from this position, and saved. Its cards have yet to move."""
         self.shown: Signal[[VisibleRound]] = Signal()
         """An event has landed on the felt."""
-        self.other_played: Signal[[ev.OtherDrew | ev.OtherMoved]] = Signal()
+        self.other_played: Signal[[ev.HandDrew | ev.MoveMade]] = Signal()
         """Just before `shown`, which at instant speed waits for an event that is not theirs."""
         self.settled: Signal[[]] = Signal()
         """A round's result is on show."""
@@ -214,12 +216,13 @@ class Table:
 
     def _show_all(self, visible: VisibleRound, events: list[ev.Event]) -> Beats:
         for event in events:
+            if isinstance(event, ev.BoxEvent) and event.box != visible.box.place:
+                yield from self._show_other(visible, event)
+                continue
             yield from self._approach(visible, event)
             visible.apply(event)
-            if isinstance(event, ev.OtherDrew | ev.OtherMoved):
-                self.other_played.emit(event)
-                if not self.timeline.pace:
-                    continue
+            if isinstance(event, ev.WagerSettled) and event.settlement.wager != INSURANCE.name:
+                continue  # The round's result shows it.
             if isinstance(event, ev.MoveMade) and event.move is Move.SPLIT:
                 yield from self._cards.split(visible)
             # At instant speed nobody sees the steps, and `_offer` draws where they end.
@@ -234,6 +237,21 @@ class Table:
             # One card's landing and the next one's start are too much for one slow frame.
             yield FRAME
 
+    def _show_other(self, visible: VisibleRound, event: ev.BoxEvent) -> Beats:
+        """Show another player's card or move. Their bets and winnings are not shown."""
+        visible.apply(event)
+        if not isinstance(event, ev.HandDrew | ev.MoveMade):
+            return
+        self.other_played.emit(event)
+        if self.timeline.pace:
+            self._spots.show(self.seat, visible, betting=False)
+            self._show_notes([])
+            self.shown.emit(visible)
+            if isinstance(event, ev.HandDrew):
+                self.cue.emit("deal")
+            yield OTHERS_CARD if isinstance(event, ev.HandDrew) else OTHERS_MOVE
+            yield FRAME
+
     def _approach(self, visible: VisibleRound, event: ev.Event) -> Beats:
         """The movement that comes before an event counts."""
         match event:
@@ -242,11 +260,11 @@ class Table:
                 note = "table.note.reshuffle" if event.discards_only else "table.note.shuffle"
                 self.say(self._t(note))
                 yield from self._cards.shuffle()
-            case ev.PlayerDrew(hand, card):
+            case ev.HandDrew(_, hand, card):
                 self.cue.emit("deal")
                 yield from self._cards.deal(hand, card)
             case ev.DealerDrew(drawn):
-                yield 220 if visible.finished or len(visible.dealer) > 1 else 0
+                yield 220 if visible.box.finished or len(visible.dealer) > 1 else 0
                 self.cue.emit("deal")
                 yield from self._cards.deal(None, drawn)
             case ev.Peeked():
@@ -265,15 +283,12 @@ class Table:
                 if visible.balance != self._scores.balance:
                     self.cue.emit("chip")
                 self._scores.show_balance(visible.balance)
-            case ev.OtherDrew():
-                self.cue.emit("deal")
-                yield OTHERS_CARD
-            case ev.OtherMoved():
-                yield 160
             case ev.HandFinished() if len(visible.hands) > 1:
                 yield 200
             case ev.RoundSettled(result, balance):
-                self.cue.emit("jackpot" if result.prize else ending(visible, result).tone)
+                self.cue.emit(
+                    "prize" if result.prize and result.net > 0 else ending(visible, result).tone
+                )
                 self._banner.show_result(visible)
                 self.settled.emit()
                 pop = ["scale(.7)", "scale(1.06)", "scale(1)"]

@@ -8,8 +8,8 @@ from soft17.counting.counts import shown_true
 from soft17.course.thumb import NO_INSURANCE, PLAIN, Rule, rule_for
 from soft17.engine import ACE, CASINO, PAYOUTS, Move, Position, Rules, value_name
 from soft17.engine.options import chart_options
-from soft17.engine.payouts import INSURANCE_PAYS
 from soft17.engine.tables import PRESETS, table_rules
+from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice
 from soft17.odds.charts import UP_CARDS, Cell, Kind, cell_of, chart_move
 from soft17.odds.counting import System, red_sevens_at, seen_at

@@ -52,7 +52,7 @@ def showdown_bar(t: Texts, win: float, push: float, lose: float) -> Html:
 def dealer_bars(t: Texts, position: Position, advice: Advice) -> Html:
     """Where the dealer ends up, coloured by what that would do to the hand as it stands."""
     odds, total = advice.dealer, position.hand.total.best
-    natural = len(position.hands) == 1 and position.rules.is_blackjack(position.hand.values)
+    natural = position.hand.is_blackjack(position.rules)
     columns = []
     for ends, share in odds.totals.items():
         tone = "gain" if natural or ends < total else "loss" if ends > total else "push"

@@ -1,5 +1,7 @@
 """A net result and the parts that add up to it."""
 
+from collections.abc import Collection
+
 from soft17.profile.endings import tone_of
 from soft17.stats.tallies import Split
 from soft17.web.ui.advice import PLACES
@@ -8,18 +10,18 @@ from soft17.web.ui.markup import Html, el
 from soft17.web.ui.texts import Texts
 
 
-def named_parts(split: Split, *, jackpot: bool) -> dict[str, float]:
-    """With `jackpot`, that part is there even where it comes to nothing."""
+def named_parts(split: Split, side_bets: Collection[str]) -> dict[str, float]:
+    """`side_bets` names those that were possible. They share one part, even if it is 0."""
     shown = split.rounded(PLACES)
     parts = {"edge": shown.edge} | ({"count": shown.count_gain} if split.count_gain else {})
     parts |= {"mistakes": shown.mistakes, "luck": shown.luck}
-    if jackpot or shown.jackpot:
-        parts["jackpot"] = shown.jackpot
+    if side_bets or shown.side_bets:
+        parts[next(iter(side_bets)) if len(side_bets) == 1 else "side_bets"] = shown.side_bets
     return parts
 
 
-def parts_table(t: Texts, split: Split, *, jackpot: bool) -> Html:
-    parts = named_parts(split, jackpot=jackpot)
+def parts_table(t: Texts, split: Split, side_bets: Collection[str]) -> Html:
+    parts = named_parts(split, side_bets)
     lines = (_row(t, name, signed_bar(v, parts.values(), 60), v) for name, v in parts.items())
     return el("div", lines, _row(t, "net", None, split.net), cls="parts")
 

@@ -34,7 +34,12 @@ def _hand(t: Texts, hand: Hand) -> Html:
         el("i", el("b", card.rank), f"{SUIT_SIGNS[card.suit]}\ufe0e", data_suit=card.suit)
         for card in hand.cards
     )
-    state = "bust" if hand.total.best > 21 else {0: "surrendered", 2: "doubled"}.get(hand.stake)
+    states = {
+        "bust": hand.total.best > 21,
+        "surrendered": hand.surrendered,
+        "doubled": hand.doubled,
+    }
+    state = next((name for name, holds in states.items() if holds), None)
     names = t.listed(map(t.card, hand.cards))
     label = t(f"others.{state}", cards=names) if state else names
     return el("span", cards, role="img", aria_label=label, data_state=state)

@@ -5,7 +5,7 @@ from functools import cache
 from soft17.coach.changes import CountRange, RuleChange
 from soft17.counting.counts import shown_true
 from soft17.engine import ACE, TEN, Move, Position, value_name
-from soft17.engine.payouts import INSURANCE_PAYS
+from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice, insurance_return
 from soft17.odds.counting import HI_LO, seen_at
 from soft17.odds.fresh import chance_of
@@ -48,7 +48,7 @@ def lead(t: Texts, state: Board, answer: Answer | None) -> Content:
         return el("p", t("board.ask.hand" if len(state.cards["hand"]) < 2 else "board.ask.up"))
     position = answer.position
     if not position.legal:
-        natural = len(position.hands) == 1 and position.rules.is_blackjack(position.hand.values)
+        natural = position.hand.is_blackjack(position.rules)
         why = "blackjack" if natural else "made" if position.hand.total.best == 21 else "split_ace"
         return el("p", t(f"board.no_move.{why}"))
     if not answer.advice or not answer.final:

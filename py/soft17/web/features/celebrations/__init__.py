@@ -1,4 +1,4 @@
-"""A blackjack, a jackpot and a new best, each marked in proportion. Any tap ends it."""
+"""A blackjack, a prize and a new best, each marked in proportion. Any tap ends it."""
 
 from soft17.web.features.celebrations import view
 from soft17.web.features.celebrations.state import cheer

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from soft17.engine import Result, Tier
+from soft17.engine import Result
+from soft17.engine.wagers.jackpot import JACKPOT, TIERS, Tier
 
 BIG_PRIZE = 50
 """In opening bets."""
@@ -19,8 +20,10 @@ def cheer(result: Result, new_best: bool) -> Cheer:
     """Nothing for a round that gained no points, whatever its cards."""
     if result.net <= 0:
         return Cheer()
-    if result.prize and result.tier and result.tier.times >= BIG_PRIZE:
-        return Cheer(result.tier, 0, new_best)
+    won = [(settled.wager, settled.line) for settled in result.side_bets if settled.net > 0]
+    for tier in TIERS:
+        if (JACKPOT.name, tier.line) in won and tier.times >= BIG_PRIZE:
+            return Cheer(tier, 0, new_best)
     return Cheer(
         None, 12 * (result.blackjack and result.main > 0) + 10 * bool(result.prize), new_best
     )

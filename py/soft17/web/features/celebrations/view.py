@@ -3,11 +3,11 @@
 from math import cos, sin
 
 from soft17.engine import VisibleRound
-from soft17.engine.jackpot import Tier, ace_run
+from soft17.engine.wagers.jackpot import Tier, ace_run
 from soft17.web.ui import Html, Texts, el
 from soft17.web.ui.chips import CHIPS
 from soft17.web.ui.hands import card_markup
-from soft17.web.ui.results import tier_name
+from soft17.web.ui.jackpot import tier_name
 from soft17.web.ui.widgets import button, buttons
 
 FALLING_CHIPS = 28
@@ -25,7 +25,7 @@ def sparks(count: int) -> Html:
 
 
 def celebration(t: Texts, visible: VisibleRound, tier: Tier, prize: int) -> Html:
-    run = ace_run(visible.received)[: tier.aces]
+    run = ace_run(visible.box.received)[: tier.aces]
     fan = (
         el("div", card_markup(t, card), style=f"--at:{index - (len(run) - 1) / 2}")
         for index, card in enumerate(run)

@@ -6,8 +6,8 @@ from soft17.course.lessons import Guided, Picture, rules_in
 from soft17.course.pictures import SUBJECTS, six_to_five_cost, ten_under_ace
 from soft17.course.progress import Progress
 from soft17.course.scenes import SIGNALS, Quiz, Scene
-from soft17.engine import ACE, CASINO, PAYOUTS, Move, Round, VisibleRound
-from soft17.engine.payouts import INSURANCE_PAYS
+from soft17.engine import ACE, CASINO, PAYOUTS, Move, Round
+from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.charts import Cell, Kind
 from soft17.training.drills import BET, Question
 from soft17.web.features.course import drawings
@@ -190,7 +190,7 @@ def _manners(t: Texts, state: Lesson, quiz: Quiz) -> Frame:
 
 
 def _round_felt(t: Texts, played: Round) -> Html:
-    shown = VisibleRound(played.setup, played.events)
+    shown = played.visible
     over, count = bool(played.result), len(shown.hands)
     dealer = shown.dealer
     hands = [
@@ -203,7 +203,7 @@ def _round_felt(t: Texts, played: Round) -> Html:
 
 
 def _outcome(t: Texts, played: Round) -> str:
-    return headline(t, VisibleRound(played.setup, played.events))
+    return headline(t, played.visible)
 
 
 def _result(t: Texts, state: Lesson, course: Progress) -> Content:

@@ -75,7 +75,9 @@ def _revealed(t: Texts, state: Day) -> Html:
     label = t("drills.daily.see_score" if state.daily.finished else "drills.next")
     return drill(
         progress(t, state.marks, DEALS),
-        drill_felt(t, shown.dealer, shown.received, [shown.dealer[1], *state.fresh], asking=False),
+        drill_felt(
+            t, shown.dealer, shown.box.received, [shown.dealer[1], *state.fresh], asking=False
+        ),
         feedback(state.marks[-1], *_verdict(t, state)),
         el("div", onward(label, "daily-next"), cls="answers"),
     )
@@ -83,7 +85,7 @@ def _revealed(t: Texts, state: Day) -> Html:
 
 def _last_deal(state: Day) -> VisibleRound:
     played = state.daily.rounds[len(state.marks) - 1]
-    return VisibleRound(played.setup, played.events)
+    return played.visible
 
 
 def _verdict(t: Texts, state: Day) -> tuple[str, Content]:

@@ -1,18 +1,17 @@
 """The paytable."""
 
 from soft17.engine import VisibleRound
-from soft17.engine.jackpot import jackpot_price
-from soft17.profile.endings import lit_tier
+from soft17.engine.wagers.jackpot import JACKPOT
 from soft17.profile.seat import Seat
 from soft17.web.ui import Content, Texts, el
-from soft17.web.ui.results import ladder_markup
+from soft17.web.ui.jackpot import ladder_markup, lit_tier
 from soft17.web.ui.widgets import aside
 
 
 def paytable(t: Texts, seat: Seat, playing: VisibleRound | None, returns: float | None) -> Content:
     bet = playing.setup.stake if playing else max(seat.bet, seat.game.room.minimum)
     pool = playing.pool if playing else seat.game.pool
-    price = jackpot_price(bet)
+    price = JACKPOT.price(bet)
     ladder = ladder_markup(t, bet, pool if playing else pool + price, lit_tier(playing))
     return [
         el("p", t("table.jackpot.pool"), " ", el("b", t.points(pool)), cls="pool-figure"),

@@ -48,7 +48,7 @@ class Updates(Part):
 
     def _next_round(self) -> str:
         seat = self.table.seat
-        return f"{self.profile.save.rounds} {seat.rules.table} {seat.bet} {seat.jackpot}"
+        return f"{self.profile.save.rounds} {seat.rules.table} {seat.bet} {seat.side_bets}"
 
 
 class InstallScreen(Screen):

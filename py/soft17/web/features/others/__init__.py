@@ -89,8 +89,8 @@ class OtherPlayers(Part):
         enable(self._sit_out, False)
         self._on_shown(None)
 
-    def _on_played(self, event: ev.OtherDrew | ev.OtherMoved) -> None:
-        self._turn = event.seat
+    def _on_played(self, event: ev.HandDrew | ev.MoveMade) -> None:
+        self._turn = event.box
         self.table.announce(view.spoken(self.t, event))
 
     def _on_shown(self, visible: VisibleRound | None) -> None:

@@ -32,6 +32,6 @@ def sit_out(t: Texts) -> Html:
     return plain_button(label, "sit-out", id="sit-out", cls="aid", hidden=True, **keys)
 
 
-def spoken(t: Texts, event: ev.OtherDrew | ev.OtherMoved) -> str:
-    what = t.card(event.card) if isinstance(event, ev.OtherDrew) else t.move(event.move)
-    return t("others.said", seat=event.seat + 1, what=what)
+def spoken(t: Texts, event: ev.HandDrew | ev.MoveMade) -> str:
+    what = t.card(event.card) if isinstance(event, ev.HandDrew) else t.move(event.move)
+    return t("others.said", seat=event.box + 1, what=what)

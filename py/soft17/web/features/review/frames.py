@@ -22,7 +22,7 @@ def small_felt(t: Texts, visible: VisibleRound) -> Content:
     for index, hand in enumerate(visible.hands):
         who = t("table.hand_of", hand=index + 1, hands=count) if count > 1 else t("table.you")
         current = "true" if count > 1 and index == visible.active else None
-        done = index in visible.finished
+        done = index < visible.box.finished
         hands.append(hand_markup(t, who, hand.cards, finished=done, aria_current=current))
     dealer = hand_markup(t, t("table.dealer"), visible.dealer, finished=bool(visible.result))
     others = el("div", others_markup(t, visible.others), cls="others") if visible.others else None

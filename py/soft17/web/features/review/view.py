@@ -1,6 +1,7 @@
 """A review: the decisions, the round a frame at a time, and its net by its causes."""
 
 from soft17.coach.strategy import EXACT
+from soft17.engine.wagers import side_bets
 from soft17.odds.charts import cell_of
 from soft17.odds.decisions import Decision, Mark
 from soft17.stats.reviews import Review
@@ -40,7 +41,7 @@ def _body(t: Texts, replay: Replay) -> Content:
     felt = el("div", small, id="review-felt", data_table=table, data_room=setup.room or None)
     passed = (el("i", data_passed=place <= at) for place in range(len(replay.frames)))
     controls = el("div", passed, id="review-progress"), el("div", stepper, cls="stepper")
-    causes = parts_table(t, reviewed.split, jackpot=setup.jackpot), _two_costs(t, reviewed)
+    causes = parts_table(t, reviewed.split, setup.side_bets), _two_costs(t, reviewed)
     return (
         (rows(decisions), graded_by) if decisions else el("p", t("review.no_decisions")),
         el("div", felt, controls, cls="replay"),
@@ -69,5 +70,6 @@ def _two_costs(t: Texts, reviewed: Review) -> Html | None:
     cost, mistakes = t.points(reviewed.cost, PLACES), t.points(-reviewed.split.mistakes, PLACES)
     if cost == mistakes:
         return None
-    why = "prize" if reviewed.played.setup.jackpot else "standard"
+    placed = (side_bets()[name] for name in reviewed.played.setup.side_bets)
+    why = "prize" if any(wager.changes_best_play for wager in placed) else "standard"
     return aside(t(f"review.{why}_apart", cost=cost, mistakes=mistakes))

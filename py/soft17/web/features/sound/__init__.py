@@ -9,7 +9,7 @@ from soft17.web.table.table import Table
 
 REPEATED = ("deal", "flip", "chip")
 """These come often, so each time at a slightly different pitch."""
-TOUCHES = {"chip": (8,), "win": (18,), "blackjack": (18, 60, 18), "jackpot": (30, 60, 30, 60, 60)}
+TOUCHES = {"chip": (8,), "win": (18,), "blackjack": (18, 60, 18), "prize": (30, 60, 30, 60, 60)}
 """A loss has none."""
 
 

@@ -1,0 +1,44 @@
+"""What stands before a deal: the rules, the bets, the balance and the cards seen."""
+
+from typing import NamedTuple
+
+from soft17.engine.boxes import PLAYER
+from soft17.engine.cards import NO_CARDS, Counts
+from soft17.engine.rules import Rules
+from soft17.engine.wagers.wager import NO_STAKES, POOL_START, Stakes
+
+
+class Bet(NamedTuple):
+    """What an owner puts on one box."""
+
+    owner: int
+    points: int
+    side_bets: Stakes = NO_STAKES
+
+
+class RoundSetup(NamedTuple):
+    """Everything that a round depends on, apart from its cards and moves."""
+
+    rules: Rules
+    room: str
+    bet: int
+    """As given to `deal`, so at a one-chip table it is the chip. It is 0 for sitting out."""
+    balance: int
+    side_bets: Stakes = NO_STAKES
+    pool: int = POOL_START
+    seen: Counts = NO_CARDS
+    red_sevens: int | None = None
+    """Among `seen`, where their colours are known."""
+    others: int = 0
+    """How many other players sit before the player."""
+
+    @property
+    def stake(self) -> int:
+        """The opening bet on the felt. It is less than the chip if the balance is."""
+        return min(self.bet, self.balance)
+
+    @property
+    def bets(self) -> list[Bet]:
+        """The bet on each box, in seat order. Other players always make the table's first bet."""
+        theirs = [Bet(seat, self.rules.first_bet) for seat in range(1, self.others + 1)]
+        return [*theirs, Bet(PLAYER, self.stake, self.side_bets)] if self.bet else theirs
