@@ -41,9 +41,16 @@ def test_a_full_table_can_be_read_at_360_px_and_a_round_sat_out(new_page, axe):
 def test_a_test_shoe_runs_to_its_report(new_page, axe):
     page = new_page(viewport={"width": 360, "height": 640})
     player = Player(page).open("./?rules=2D+H17+DAS+50%25&others=5&cards=2S&screen=test-shoe")
-    player.press("test-begin").wait()
+    player.press("test-begin").wait().deal()
+    dealt = "[...document.querySelectorAll('#cloth [data-card]')].map(card => card.dataset.card)"
+    cards = page.evaluate(dealt)
+    player.reload()
+    page.wait_for_selector("[data-action=test-end]")
+    assert cards
+    assert player.wait().page.evaluate(dealt) == cards
+    player.finish()
     assert not page.is_visible("#count")
-    while not page.is_visible("#sheet[data-screen=test-shoe]"):
+    while not page.is_visible("#sheet[data-screen=test-report]"):
         page.click("#deal")
         if page.is_visible("#test-count"):
             player.press("test-step", 1).press("test-answer")

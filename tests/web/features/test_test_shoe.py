@@ -222,6 +222,13 @@ def test_it_goes_on_where_it_was(page, name):
     assert (page.figure("balance"), page.record) == ("10,000", ["0"] * 4)
 
 
+def test_the_picker_says_that_it_holds_casino(page):
+    assert begun(page).screen("play").text("[aria-current=true] .venue-head") == "Casino Test shoe"
+    assert "10,000" in page.screen("test-end").screen("play").text(
+        "[aria-current=true] .venue-head"
+    )
+
+
 def test_deal_bets_no_real_points_while_the_test_is_still_loading(page):
     begun(page)
     with page.frozen():

@@ -46,16 +46,21 @@ class Modes(Part):
         }
         self.table.seated.connect(self._show_mode)
 
+    @property
+    def names(self) -> dict[str, str]:
+        """By table, the name of the mode that holds it."""
+        return {mode.seat.rules.table: name for name, mode in self._under_way.items()}
+
     def at(self, table: str) -> Mode:
         """Return the mode registered last at this table, or else ordinary play."""
-        here = [mode for mode in self._under_way.values() if mode.seat.rules.table == table]
-        return here[-1] if here else ScoredPlay(self.profile, table)
+        name = self.names.get(table)
+        return self._under_way[name] if name else ScoredPlay(self.profile, table)
 
     def register(self, name: str, mode: Mode | None) -> None:
         """Set a feature's mode, or None if it has none under way.
 
         A feature calls this when it starts, when the profile is reloaded, and when its mode
-        begins or ends.
+        begins or ends. `name` is that of the mode's own screen, whose title the lobby shows.
         """
         before = self._under_way.pop(name, None)
         if mode:

@@ -7,23 +7,28 @@ from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.widgets import folded
 
 
-def lobby(t: Texts, save: Save, present: Seat, settled: bool) -> Content:
+def lobby(t: Texts, save: Save, modes: dict[str, str], present: Seat, settled: bool) -> Content:
     """Until `settled`, the present seat's round is still on the felt."""
     return [
-        _table(t, rules, save.seats.get(name), present, settled) for name, rules in TABLES.items()
+        _table(t, rules, save.seats.get(name), modes.get(name), present, settled)
+        for name, rules in TABLES.items()
     ]
 
 
-def _table(t: Texts, rules: Rules, seat: Seat | None, present: Seat, settled: bool) -> Html:
+def _table(
+    t: Texts, rules: Rules, seat: Seat | None, mode: str | None, present: Seat, settled: bool
+) -> Html:
     name, about = t.table(rules.table), t(f"menu.lobby.{rules.table}")
     standing = t("menu.lobby.balance", points=seat.game.balance if seat else rules.start)
-    if seat and (seat.in_round or (seat is present and not settled)):
+    if mode:
+        standing = t(f"menu.{mode}.name")
+    elif seat and (seat.in_round or (seat is present and not settled)):
         standing = t("menu.lobby.waiting")
 
     own = seat.game.room if seat else rules.rooms[0]
 
     def venue(room: Room, words: Content, place: str) -> Html:
-        here = room == own and seat is present
+        here = room == own and (present.rules.table == rules.table if mode else seat is present)
         return plain_button(
             (words, icon("check") if here else None),
             "enter",
