@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from soft17.odds.public import house_edge
+from soft17 import forecast
 from tools.player import Player
 
 ON = "#sheet [data-answer][aria-disabled=false]"
@@ -16,7 +16,8 @@ def test_other_rules_are_computed_with_no_download_and_remembered(page, axe, fau
     page.route("**/tables*.json", lambda route: route.abort(), times=1)
     rules = "decks=1,max_hands=1,surrender=false,blackjack_pays=1:1"
     player = Player(page).open(f"?table=casino&cards=10S,6H,4D,7C&rules={rules}").press("rules")
-    edge, exact = page.get_by_test_id("house-edge"), f"{100 * house_edge('casino', SMALL):.2f}%"
+    dealt = -forecast("casino", 100, 1, 1, rules=SMALL).mean
+    edge, exact = page.get_by_test_id("house-edge"), f"{dealt:.2%}"
     expect(edge).to_have_text(exact, timeout=90_000)
     late = page.get_by_role("radio", name="Late", exact=True)
     gain = re.compile(r"−0\.\d\d% .* better for you")

@@ -23,7 +23,7 @@ def test_json_is_the_forecast(capsys):
 def test_it_leads_with_the_answer_and_says_what_it_read(capsys):
     assert cli.main([*TRIP.split(), "--rules", "6d, h17, das, ls"]) == 0
     printed = capsys.readouterr().out
-    assert printed.startswith("On average this trip costs 53.\nNine trips in ten end between -")
+    assert printed.startswith("On average this trip costs 55.\nNine trips in ten end between -")
     assert "6D H17 DAS LS" in printed
 
 

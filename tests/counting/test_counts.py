@@ -127,7 +127,9 @@ def no_odds(monkeypatch):
 
 def pretend_computed(rules, edge):
     chart = dict.fromkeys(chart_cells(rules.max_hands > 1), (Move.HIT,))
-    fresh.tables.keep(fresh.odds_key(rules), fresh.TableOdds(edge, chart, {}))
+    fresh.tables.keep(
+        fresh.odds_key(rules), fresh.TableOdds(edge, chart, dict.fromkeys(chart, 0.1), {})
+    )
 
 
 def test_the_last_rules_tried_are_remembered(no_odds):

@@ -19,7 +19,7 @@ from soft17.course.scenes import SCENES, played_out
 from soft17.course.thumb import deciding, rules_of_thumb
 from soft17.engine import CASINO, TABLES, Move
 from soft17.engine.tables import CLASSIC
-from soft17.odds.beginner import chart_edge
+from soft17.odds.as_dealt import chart_edge, dealt_edge
 from soft17.odds.charts import Cell, Kind, chart_move, first_open
 from soft17.odds.search import finish
 from soft17.storage.fields import SaveError
@@ -108,9 +108,10 @@ def test_the_edge_falls_with_each_lesson_to_the_charts():
     steps = finish(ladder(CASINO, chart))
     assert list(steps) == list(CHART_LESSONS)
     assert all(after < before for before, after in pairwise(steps.values()))
-    assert steps["insurance"] == pytest.approx(finish(chart_edge(CASINO, chart)))
+    assert steps["insurance"] == pytest.approx(finish(dealt_edge(CASINO)))
     # One round in 13 offers half a bet on 96 tens among 311 cards.
-    assert steps["surrender"] - steps["insurance"] == pytest.approx((1 - 3 * 96 / 311) / 26)
+    insured = pytest.approx((1 - 3 * 96 / 311) / 26, abs=0.0001)  # The cut card adds a little.
+    assert steps["surrender"] - steps["insurance"] == insured
     assert finish(own_edge(CASINO, chart, [])) == pytest.approx(steps["game"])
     skipped_ahead = [rule.code for rule in rules_in("doubles", chart)]
     assert steps["doubles"] < finish(own_edge(CASINO, chart, skipped_ahead)) < steps["game"]

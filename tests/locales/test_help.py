@@ -130,9 +130,10 @@ def test_each_preset_has_the_same_edge_in_the_help_the_manual_and_the_reference(
     for preset, options in PRESETS.items():
         name, note = english[f"help.preset.{preset}"], english[f"help.preset.{preset}_text"]
         edge = re.search(re.escape(f"{name} {note} ") + r"(\S+)", text)[1]
-        assert re.search(rf"^\| {name} \|.*\| {edge} \|$", RULES_PAGE, re.M)
+        row = re.search(rf"^\| {name} \|.*\| (\S+) \| {edge} \|$", RULES_PAGE, re.M)
+        assert row
         if known := reference.pop(str(sorted(options.items())), None):
-            assert edge == f"{known:.2%}"
+            assert row[1] == f"{known:.2%}"
     assert len(reference) < len(REFERENCE["resplit"])
 
 

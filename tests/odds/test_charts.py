@@ -9,7 +9,9 @@ from soft17 import Game, move_values
 from soft17.engine.tables import CASINO, CLASSIC, HALL, table_rules
 from soft17.odds import beginner, fresh, indexes
 from soft17.odds.advice import advise
+from soft17.odds.as_dealt import chart_edge
 from soft17.odds.charts import Cell, Kind, cell_of, chart_move
+from soft17.odds.deals import blackjack_chance
 from soft17.odds.search import drop_caches, finish
 from soft17.odds.stored import install, install_entry
 from tools.build.precompute import entry
@@ -140,9 +142,9 @@ def test_the_beginner_has_five_lines_at_most_and_pays_for_them():
 
 def test_a_full_chart_costs_next_to_nothing():
     chart = at_once(fresh.chart(CASINO))
-    assert 0 < finish(beginner.chart_edge(CASINO, chart)) - at_once(fresh.edge(CASINO)) < 0.0001
+    assert 0 < finish(chart_edge(CASINO, chart)) - at_once(fresh.edge(CASINO)) < 0.0001
 
 
 def test_blackjack_rates():
-    assert fresh.blackjack_rate(CLASSIC) == pytest.approx(2 * 4 * 16 / 52 / 51)
-    assert fresh.blackjack_rate(HALL) == pytest.approx(24 * 96 / 312 / 311)
+    assert blackjack_chance(CLASSIC) == pytest.approx(2 * 4 * 16 / 52 / 51)
+    assert blackjack_chance(HALL) == pytest.approx(24 * 96 / 312 / 311)

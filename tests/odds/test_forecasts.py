@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from dataclasses import astuple
 from itertools import product
 from math import inf, nan
 
@@ -10,17 +11,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from soft17 import forecast, house_edge, round_odds
-from soft17.engine import TABLES, Move
+from soft17.engine import TABLES, VALUES, Move
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import PRESETS, table_rules
+from soft17.odds.as_dealt import dealt_edge
 from soft17.odds.forecasts import walks
 from soft17.odds.forecasts.counts import by_count
-from soft17.odds.forecasts.hands import Hands
 from soft17.odds.forecasts.plans import Plan
 from soft17.odds.forecasts.ramps import best_ramp, earnings
 from soft17.odds.forecasts.rounds import known_rounds
 from soft17.odds.forecasts.trips import trip
 from soft17.odds.search import finish
+from soft17.odds.solver.backward import graph_search
+from soft17.odds.solver.draws import EndlessDraws
+from soft17.odds.solver.forward import ForwardPass
 from tools.project import ROOT
 
 REFERENCE = json.loads((ROOT / "tests/reference/forecasts.json").read_text("utf-8"))
@@ -58,27 +62,11 @@ def test_a_round_sums_to_1_and_its_mean_is_the_edge(table, rules):
     assert mean(odds) == pytest.approx(-house_edge(table, rules), abs=1e-9)
 
 
-class Scripted(Hands):
-    """An endless shoe of eights, threes and tens, on which pairs are split and 11 is doubled."""
-
-    gone = (0,) * 11
-
-    def chances(self, state):
-        return [CHANCES.get(value, 0) for value in range(11)]
-
-    def endings(self, state):
-        # Under a 9 the dealer has 17, 19, or 12 and then 20, a bust, or 15 and then 18 or a bust.
-        ends = [0.3, 0.2**3, 0.5, 0.2 * 0.3, 0]
-        return [*ends, 1 - sum(ends), 0]
-
-    def move(self, shoe, cards, hands):
-        yield
-        if cards == (8, 8) and hands == 1:
-            return Move.SPLIT
-        return Move.DOUBLE if sum(cards) == 11 else Move.STAND
-
-    def hits(self, state):
-        return False
+def scripted(hand, legal, pair):
+    """Split eights, double 11, and otherwise stand."""
+    if Move.SPLIT in legal and pair == 8:
+        return Move.SPLIT
+    return Move.DOUBLE if hand.total == 11 and Move.DOUBLE in legal else Move.STAND
 
 
 def test_split_hands_share_the_dealer():
@@ -105,8 +93,10 @@ def test_split_hands_share_the_dealer():
             wanted[sum(10 * s * ((t > beaten) - (t < beaten)) for t, s in done)] += share
 
     deal([((), 1)], [], 1.0)
-    nets = finish(Scripted(table_rules("casino", {"max_hands": 2}), 9).round(0))
-    assert {net: p for net, p in nets.items() if p > 1e-15} == pytest.approx(wanted, abs=1e-12)
+    rules, chances = table_rules("casino", {"max_hands": 2}), [CHANCES.get(v, 0) for v in VALUES]
+    search = finish(graph_search(EndlessDraws(rules, 9, chances), scripted))
+    nets = finish(ForwardPass(rules, search, search.dealer).round(0))
+    assert {net: p for net, p in nets.items() if p > 1e-13} == pytest.approx(wanted, abs=1e-12)
 
 
 @pytest.mark.parametrize("case", REFERENCE["simulated"])
@@ -129,8 +119,8 @@ def test_the_simulated_trips(case):
         ("classic", None, 10, 10, 1),
         ("classic", None, 34, 10, 6),
         ("hall", None, 15, 5, 5),
-        ("casino", None, 0.3, 0.1, 4),
-        ("casino", "six_to_five", 57, 25, 4),
+        ("casino", "CSM", 0.3, 0.1, 4),
+        ("casino", "H17 6:5 CSM", 57, 25, 4),
     ],
 )
 def test_a_tiny_trip_matches_brute_force(table, rules, bankroll, bet, rounds):
@@ -200,9 +190,12 @@ def test_the_bankroll_for_a_risk_is_the_least_that_will_do(ramp, rounds, risk):
     assert enough.ruin <= risk < short.ruin
 
 
-def test_a_ramp_that_never_rises_pays_for_the_cut_card():
-    level = forecast("casino", 1000, 10, 100, {2: 10}).mean
-    assert level - forecast("casino", 1000, 10, 100).mean == pytest.approx(-0.002, abs=0.001)
+@pytest.mark.parametrize("rules", [None, "1D H17 DAS LS 50%"])
+def test_a_flat_bet_is_a_ramp_with_no_steps_and_costs_the_edge_as_dealt(rules):
+    flat, level = (forecast("casino", 1000, 10, 100, ramp, rules=rules) for ramp in ({}, {2: 10}))
+    assert astuple(flat) == pytest.approx(astuple(level))
+    assert flat.mean == pytest.approx(-10 * finish(dealt_edge(read_rules("casino", rules))))
+    assert forecast("casino", 1000, 10, 100, indexes=True, rules=rules).mean > flat.mean
 
 
 def test_a_counters_figures():

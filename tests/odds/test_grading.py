@@ -42,7 +42,7 @@ def graded(table, cards, moves, bet=100, jackpot=False, **options):
 
 
 def parts(result):
-    return result.edge + result.mistakes + result.luck + result.side_bets
+    return result.edge + result.count_gain + result.mistakes + result.luck + result.side_bets
 
 
 @pytest.mark.parametrize(

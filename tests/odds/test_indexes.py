@@ -16,7 +16,7 @@ from soft17.odds import beginner, effects, fresh, indexes, stored
 from soft17.odds.charts import Cell, Kind
 from soft17.odds.counting import HI_LO, KO, SYSTEMS
 from soft17.odds.search import drop_caches, finish
-from soft17.odds.solver.play import play_for
+from soft17.odds.solver.backward import exact_search
 from soft17.odds.solver.shoes import ONE, pack, without
 from soft17.odds.solver.values import hand_values
 from soft17.profile.entries import Entry
@@ -126,7 +126,7 @@ def test_the_exact_solver_changes_its_move_at_the_index(system, hand, up, move):
     points = []
     for trades in (1, 3):
         shoe = without(pack(CASINO.full_shoe) - trades * trade, (up, *hand))
-        play = finish(play_for(CASINO, up))
+        play = finish(exact_search(CASINO, up))
         values = finish(hand_values(CASINO, play, shoe, hand, (move, Move.HIT)))
         running = trades * system.squares() / 4 + sum(system.tags[v - 1] for v in (up, *hand))
         points.append((running * 52 / 309, values[move] - values[Move.HIT]))

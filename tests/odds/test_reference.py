@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from soft17 import house_edge, move_values
+from soft17 import Game, house_edge, move_values
 from soft17.engine.cards import parse_values
 from soft17.engine.tables import TABLES
-from soft17.odds.fresh import dealer_odds
+from soft17.odds.advice import advise
+from soft17.odds.hands import dealer_odds
 from soft17.odds.search import finish
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference" / "odds.json").read_text())
@@ -43,3 +44,12 @@ def test_resplits(row):
         values = move_values("casino", split["hand"], split["up"], rules=row["rules"])
         assert values["split"] == pytest.approx(split["value"], abs=0.002)
     assert house_edge("casino", row["rules"]) == pytest.approx(row["edge"], abs=0.0001)
+
+
+@pytest.mark.parametrize(("hand", "up"), [("9 9", "7"), ("10 10", "6"), ("5 5", "9"), ("8 8", "6")])
+def test_move_values_are_the_coachs(hand, up):
+    first, second = hand.split()
+    game = Game("casino", cards=f"{first}S {up}H {second}D 2C")
+    game.deal(10)
+    advice = finish(advise(game.round.position))
+    assert move_values("casino", hand, up) == pytest.approx(advice.values, abs=1e-9)

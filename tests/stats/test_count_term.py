@@ -12,18 +12,18 @@ from saving import STORED_1, Storage, profile_in
 from soft17 import Game
 from soft17.backup import file as backup
 from soft17.cli.reports import stats
-from soft17.engine import NO_CARDS, VALUES, Move, RoundLog, allowed_moves
+from soft17.engine import NO_CARDS, VALUES, Move, RoundLog
 from soft17.engine.tables import table_rules
 from soft17.odds import fresh
 from soft17.odds.advantage import count_gain
 from soft17.odds.advice import insurance_return
 from soft17.odds.charts import by_chart
+from soft17.odds.deals import chance_of, less, opening_hands
 from soft17.odds.grading import grade
 from soft17.odds.search import finish
-from soft17.odds.solver.dealer import dealer_for
-from soft17.odds.solver.play import Play
-from soft17.odds.solver.shoes import pack, without
-from soft17.odds.solver.values import dealt_value, hand_values
+from soft17.odds.solver.backward import exact_search
+from soft17.odds.solver.shoes import pack
+from soft17.odds.solver.values import column
 from soft17.stats.grader import Grader
 from soft17.stats.ledger import LEDGER
 from soft17.stats.marks import Marks, has_mistake
@@ -35,15 +35,16 @@ RULES = table_rules("casino", OPTIONS)
 
 def searched(seen):
     """A round's worth by the exact search of every deal."""
-    shoe, worth = pack(RULES.full_shoe) - pack(seen), 0
+    unseen, worth = [all_ - gone for all_, gone in zip(RULES.full_shoe, seen, strict=True)], 0
     for up in VALUES:
-        play = Play(finish(dealer_for(RULES, up)))
-        for cards, chance in fresh.deals(shoe, up):
-            if chance:
-                rest, moves = without(shoe, (up, *cards)), allowed_moves(RULES, cards, up=up)
-                values = finish(hand_values(RULES, play, rest, cards, moves))
-                insured = max(0, insurance_return(play.dealer.blackjack(rest))) / 2 * (up == 1)
-                worth += chance * (dealt_value(RULES, play, rest, cards, values) + insured)
+        rest = less(unseen, [up])
+        if chance := chance_of(unseen, [up]):
+            worth += (
+                chance * finish(column(RULES, finish(exact_search(RULES, up)), pack(rest))).value
+            )
+    for cards, chance in opening_hands(RULES, rest := less(unseen, [1])):
+        insured = max(0, insurance_return(chance_of(less(rest, cards), [10]))) / 2
+        worth += chance_of(unseen, [1]) * chance * insured
     return worth
 
 
@@ -72,14 +73,14 @@ def test_the_parts_add_up_with_any_number_of_others(seated):
         while game.legal_moves:
             game.play(rng.choice(game.legal_moves))
         if Move.SPLIT not in game.round.moves:
-            found = finish(grade(RoundLog.of(game.round), counted=True))
+            found = finish(grade(RoundLog.of(game.round)))
             assert bool(found.count_gain) == any(game.round.setup.seen)
             parts = found.edge + found.count_gain + found.mistakes + found.luck
             assert parts == pytest.approx(found.net)
 
 
 @pytest.mark.parametrize("counting", [False, True])
-def test_it_shows_only_for_a_counter_and_the_figures_add_up(counting, tmp_path):
+def test_it_is_kept_apart_from_luck_whoever_counts_and_the_figures_add_up(counting, tmp_path):
     profile = profile_in(Storage())
     profile.choose(show_count=counting)
     seat = profile.save.seat("casino")
@@ -92,7 +93,7 @@ def test_it_shows_only_for_a_counter_and_the_figures_add_up(counting, tmp_path):
 
     sheet = finish(export(profile.history.lines(), lambda key: key.rpartition(".")[2]))
     rows = list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
-    assert ("count" in rows[0]) == counting
+    assert any(float(row["count"]) for row in rows)
     for row in rows:
         parts = (float(row.get(name, 0)) for name in ("edge", "count", "mistakes", "luck"))
         assert sum(parts) == pytest.approx(int(row["net"]))
@@ -100,7 +101,7 @@ def test_it_shows_only_for_a_counter_and_the_figures_add_up(counting, tmp_path):
     (file := tmp_path / "backup.json").write_bytes(backup.snapshot(profile.store, 0).file())
     figures = json.loads(stats(Namespace(file=file, json=True)))["tables"]["casino"]
     said = stats(Namespace(file=file, json=False))
-    assert ("count" in figures) == ("+ count +" in said) == counting
+    assert "count" in figures and "+ count +" in said
     in_sheet = sum(float(row.get("count", 0)) for row in rows)
     assert figures.get("count", 0) == pytest.approx(in_sheet, abs=0.08)
     parts = (figures.get(name, 0) for name in ("house_edge", "count", "mistakes_cost", "luck"))

@@ -421,13 +421,14 @@ def test_the_export_has_only_numbers_and_plain_words(lang):
     assert data.startswith(b"\xef\xbb\xbf")
     assert data.count(b"\r\n") == data.count(b"\n") == 20
     head, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
-    assert len(set(head)) == len(columns()) - 1  # Nobody counted.
+    assert len(set(head)) == len(columns())
     for cell in (cell for row in (head, *rows) for cell in row):
         # A number, cards, or text that begins with a letter.
         assert re.fullmatch(r"|-?\d+(\.\d\d)?|\w\w?[♠♥♦♣].*|[^\W\d].*", cell), cell
-    *graded, last = (dict(zip(columns()[:-1], row, strict=True)) for row in rows)
+    *graded, last = (dict(zip(columns(), row, strict=True)) for row in rows)
     for row in graded:
-        parts = (row[part].replace(".", "") for part in ("edge", "mistakes", "luck", "jackpot"))
+        names = "edge", "count", "mistakes", "luck", "jackpot"
+        parts = (row[name].replace(".", "") for name in names)
         assert sum(map(int, parts)) == 100 * int(row["net"])
     assert sum(int(row["net"]) for row in graded) == sum(
         tally.split.net for tally in ledger.totals.values()

@@ -37,7 +37,7 @@ def play() -> tuple[list[float], list[Grade]]:
             game.play(index_move(moves, plays, game.round.position))
         nets.append(game.balance - before)
         if number % GRADED == 0:
-            grades.append(finish(grade(RoundLog.of(game.round), counted=True)))
+            grades.append(finish(grade(RoundLog.of(game.round))))
     return nets, grades
 
 

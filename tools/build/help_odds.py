@@ -11,9 +11,11 @@ from soft17.engine.rules import PAYOUTS, Rules
 from soft17.engine.tables import CASINO, CLASSIC, PRESETS, TABLES, parse_options, table_rules
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.engine.wagers.jackpot import TIERS
+from soft17.odds.as_dealt import Cost
 from soft17.odds.charts import UP_CARDS, Cell, Kind
 from soft17.odds.counting import HI_LO, KO
-from soft17.odds.fresh import blackjack_rate, dealer_odds
+from soft17.odds.deals import blackjack_chance
+from soft17.odds.hands import dealer_odds
 from soft17.odds.indexes import rank
 from soft17.odds.search import finish
 from soft17.odds.stored import read_removals
@@ -57,11 +59,14 @@ def figures(odds: Odds) -> dict[str, Any]:
         table_rules(entry["table"], parse_options(entry["options"])): entry
         for entry in odds.tables["tables"]
     }
-    edges = {rules: entry["edge"] for rules, entry in entries.items()}
+    edges = {
+        rules: Cost(*entry["cost"]).edge(rules) if rules.penetration else entry["edge"]
+        for rules, entry in entries.items()
+    }
     return {
         "tables": {name: _table(rules, edges.get(rules)) for name, rules in TABLES.items()},
         "example_bet": EXAMPLE_BET,
-        "blackjack": blackjack_rate(CLASSIC),
+        "blackjack": blackjack_chance(CLASSIC),
         "busts": _busts(CLASSIC),
         "stiff": dict(entries[CLASSIC]["beginner"][0])["stand_weak"] if entries else None,
         "thumb": [line._asdict() for line in THUMB],

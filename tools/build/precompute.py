@@ -7,7 +7,9 @@ from typing import Any
 
 from soft17.engine.rules import Rules
 from soft17.engine.tables import HALL, PRESETS, TABLES, table_rules
+from soft17.odds.as_dealt import table_cost
 from soft17.odds.beginner import beginner
+from soft17.odds.forecasts.counts import flat_nets
 from soft17.odds.forecasts.rounds import round_nets
 from soft17.odds.forecasts.stored import export_round
 from soft17.odds.fresh import edge, table_odds
@@ -33,11 +35,13 @@ def entry(rules: Rules) -> dict[str, Any]:
         openings=not lasts,
         simple=finish(beginner(rules)),
         removals=finish(removals(rules)) if lasts else None,
+        cost=finish(table_cost(rules)) if rules.penetration else None,
     )
 
 
 def _table(rules: Rules) -> dict[str, Any]:
-    return {"entry": entry(rules), "round": export_round(rules, finish(round_nets(rules)))}
+    nets = finish(round_nets(rules)), finish(flat_nets(rules))
+    return {"entry": entry(rules), "round": export_round(rules, *nets)}
 
 
 def _jackpots() -> dict[str, list[float]]:

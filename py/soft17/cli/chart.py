@@ -10,6 +10,7 @@ from soft17.cli.understood import table_read
 from soft17.coach.index_plays import Listed, listed
 from soft17.engine import ACE, Move, value_name
 from soft17.engine.reading.rules import read_rules
+from soft17.odds.as_dealt import dealt_edge
 from soft17.odds.charts import UP_CARDS, Cell, Chart
 from soft17.odds.fresh import table_odds
 from soft17.odds.indexes import SPREAD, IndexPlay, index_plays
@@ -25,13 +26,19 @@ def chart(options: Namespace) -> str:
     rules = read_rules(options.table or ("casino" if indexes else None), " ".join(options.rules))
     if indexes and not rules.adjustable:
         raise ValueError(f"the {rules.table} table shuffles every round, so it has no index plays")
-    edge, cells, _ = finish(table_odds(rules))
+    edge, cells, *_ = finish(table_odds(rules))
+    dealt = finish(dealt_edge(rules))
     plays = finish(index_plays(rules)) if indexes else ()
     if options.json:
         rows = [_place(cell) | {"moves": moves} for cell, moves in cells.items()]
-        report = {"table": rules.table, "edge": edge, "chart": rows}
+        report = {"table": rules.table, "edge": edge, "dealt_edge": dealt, "chart": rows}
         return json.dumps(report | ({"indexes": list(map(_play, plays))} if indexes else {}))
-    parts = [f"{table_read(rules)}\nThe house edge is {edge:.2%}.", _grid(cells), _KEY]
+    cost = f"The house edge is {edge:.2%}."
+    if rules.penetration:
+        cost = (
+            f"The house edge is {dealt:.2%} as dealt. With best play on a fresh shoe, {edge:.2%}."
+        )
+    parts = [f"{table_read(rules)}\n{cost}", _grid(cells), _KEY]
     if indexes:
         parts += [
             _plays(listed(cells, plays)),

@@ -23,7 +23,7 @@ def add_arguments(command: ArgumentParser) -> None:
     add("--rules", action="append", default=[], help="the casino table's, such as '6D H17 DAS LS'")
     steps = "the bet from each Hi-Lo true count up, as 2=20,3=40"
     add("--ramp", action=AddUp, metavar="STEPS", help=steps)
-    add("--indexes", action="store_true", help="with a ramp, make the index plays too")
+    add("--indexes", action="store_true", help="on a lasting shoe, make the index plays too")
 
 
 def report(options: Namespace) -> str:
@@ -52,13 +52,14 @@ def _in_words(found: Trip, low: float, high: float) -> str:
     plan, earned = found.plan, found.earnings
     places = 0 if plan.bet >= 5 else 2
     verb = "gains" if found.expected > 0 else "costs"
-    play = "Best play on a fresh shoe, at a flat bet."
+    by = "the chart and its index plays" if plan.indexes else "the chart"
+    play = f"A flat bet, played by {by}, with the cut card."
     if plan.ramp:
         steps = ", ".join(f"{bet:,} from {count:+}" for count, bet in sorted(plan.ramp.items()))
-        by = "the chart and its index plays" if plan.indexes else "the chart"
         play = f"Hi-Lo bets of {plan.bet:,}, then {steps}, played by {by}."
-    elif plan.indexes:
-        play += " Index plays count only with a ramp."
+    elif not plan.rules.penetration:
+        play = "Best play on a fresh shoe, at a flat bet."
+        play += " Index plays need a shoe that lasts." * plan.indexes
     rounds = f"{plan.rounds:,} round{'s' * (plan.rounds > 1)}"
     lines = (
         f"On average this trip {verb} {abs(found.expected):,.{places}f}.",

@@ -2,6 +2,7 @@
 
 from soft17.engine import Rules
 from soft17.engine.reading.shorthand import write_rules
+from soft17.engine.rules import FEWEST_CARDS
 
 _SURRENDER = {
     False: "no surrender",
@@ -28,5 +29,7 @@ def table_read(rules: Rules) -> str:
         rules.resplit_aces and "resplit aces",
         rules.hit_split_aces and "hit split aces",
         _SURRENDER[rules.surrender],
+        rules.depth != rules.penetration
+        and f"shuffled after {rules.depth:.0%}, since a round needs {FEWEST_CARDS} cards",
     )
     return f"{name} table, {write_rules(rules)}:\n{', '.join(s for s in said if s)}."

@@ -6,12 +6,9 @@ from typing import NamedTuple
 from soft17.engine import ACE, DECK, TABLES, Move, Position, Rules, allowed_moves
 from soft17.engine.options import RULE_OPTIONS, after_choice, with_options
 from soft17.odds.counting import HI_LO, ONE_DECK
+from soft17.odds.deals import blackjack_hole
+from soft17.odds.hands import Values, best_move, move_values_on
 from soft17.odds.search import Search
-from soft17.odds.solver.dealer import dealer_for
-from soft17.odds.solver.play import Play
-from soft17.odds.solver.polynomials import blackjack_hole
-from soft17.odds.solver.shoes import pack
-from soft17.odds.solver.values import Values, best_move, hand_values
 
 FURTHEST_COUNT = 10
 MOST_RULES = 3
@@ -50,20 +47,10 @@ class CountRange(NamedTuple):
 def rule_changes(position: Position, best: Move) -> Search[list[RuleChange]]:
     """Tables one option away at which another move is the best, the nearest first."""
     found: list[RuleChange] = []
-    plays: dict[tuple[object, ...], Play] = {}
     for option in NEAREST_FIRST:
         for rules in _neighbours(position, option):
             there = position._replace(rules=rules)
-            # Tables whose dealers are alike share their searches.
-            alike = (
-                rules.hits_soft_17,
-                rules.peek,
-                rules.original_bets_only,
-                rules.early_surrender,
-            )
-            if alike not in plays:
-                plays[alike] = Play((yield from dealer_for(rules, position.up.value)))
-            values = yield from _values(there, plays[alike], there.unseen)
+            values = yield from _values(there, there.unseen)
             if values and (move := best_move(values)) is not best:
                 found.append(RuleChange(option, rules, move))
                 break
@@ -87,8 +74,7 @@ def count_changes(position: Position, values: Values) -> Search[CountRange]:
         while way * count < FURTHEST_COUNT:
             trades += way * stride
             shoe = tuple(n + trades * change for n, change in zip(unseen, _TRADE, strict=True))
-            play = Play((yield from dealer_for(position.rules, position.up.value)))
-            if not (after := (yield from _values(position, play, shoe))):
+            if not (after := (yield from _values(position, shoe))):
                 break
             if shares := _overtaking(best, before, after):
                 move = min(shares, key=shares.__getitem__)
@@ -108,13 +94,13 @@ def _overtaking(best: Move, before: Values, after: Values) -> Values:
     return {move: behind[move] / (behind[move] + lead) for move, lead in ahead.items() if lead > 0}
 
 
-def _values(position: Position, play: Play, unseen: tuple[int, ...]) -> Search[Values]:
+def _values(position: Position, unseen: tuple[int, ...]) -> Search[Values]:
     """Empty where the shoe cannot be, or leaves nothing to decide."""
-    if min(unseen) < 0 or not sum(unseen) or not play.dealer.alive(pack(unseen)):
+    if min(unseen) < 0 or not sum(unseen):
         return {}
     rules, cards, hands = position.rules, position.hand.values, len(position.hands)
     moves = allowed_moves(rules, cards, hands, up=position.up.value)
-    return (yield from hand_values(rules, play, pack(unseen), cards, moves, hands - 1, hands))
+    return (yield from move_values_on(rules, cards, position.up.value, unseen, moves, hands))
 
 
 def _neighbours(position: Position, name: str) -> Iterator[Rules]:

@@ -7,7 +7,8 @@ from dataclasses import replace
 from soft17.engine import Rules
 from soft17.engine.options import all_options
 from soft17.engine.tables import options_text, parse_options, saved_rules
-from soft17.odds import fresh, indexes
+from soft17.odds import as_dealt, fresh, indexes
+from soft17.odds.as_dealt import cost_key
 from soft17.odds.fresh import TableOdds, known_odds, odds_key
 from soft17.odds.search import Search
 from soft17.odds.stored import export, install_entry
@@ -16,7 +17,7 @@ from soft17.storage.store import Store
 
 NAME = "odds"
 KEPT = 12
-_FIGURES = ("edge", "chart", "removals")
+_FIGURES = ("edge", "chart", "margins", "cost", "removals")
 
 
 class Edges:
@@ -41,11 +42,14 @@ class Edges:
         """Remember these rules' figures if they are known, and are not the build's own."""
         key = odds_key(rules)
         removals = indexes.derived.get(key)
-        unsaved = removals and key not in indexes.derived.pinned
+        cost = as_dealt.costs.get(cost_key(rules)) if rules.penetration else None
+        unsaved = (removals and key not in indexes.derived.pinned) or (
+            cost and cost_key(rules) not in as_dealt.costs.pinned
+        )
         if key in self._lines and not unsaved:
             self._lines[key] = self._lines.pop(key)
         elif not self._is_built(key) and (table_odds := self.find(rules)):
-            entry = export(rules, table_odds, removals=removals) | _heading(rules)
+            entry = export(rules, table_odds, removals=removals, cost=cost) | _heading(rules)
             self._install(json.dumps(entry, separators=(",", ":")))
             self._store.write({NAME: "\n".join(self._lines.values())})
 

@@ -21,10 +21,10 @@ from soft17.engine.cards import count_values, expand_counts, parse_cards
 from soft17.engine.reading.hands import hand_of, unseen_after
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.reading.text import ReadError
-from soft17.engine.shoe import FEWEST_CARDS
+from soft17.engine.rules import FEWEST_CARDS
 from soft17.engine.tables import options_of
 from soft17.odds.charts import Cell, Kind
-from soft17.odds.solver.polynomials import blackjack_hole
+from soft17.odds.deals import blackjack_hole
 from soft17.profile.seat import Seat
 
 BET = 100

@@ -36,6 +36,16 @@ class Strategy(NamedTuple):
     def move(self, position: Position, advice: Advice) -> Move:
         return self.moves(position, advice)[self.name]
 
+    def judge(self, position: Position, advice: Advice, made: Move) -> Move:
+        """Return the move that `made` is graded against.
+
+        Where the player has no choice of strategy, the chart that the game teaches is right too.
+        It knows nothing of a jackpot prize.
+        """
+        moves = self.moves(position, advice)
+        taught = not (position.rules.adjustable or advice.prize) and made is moves.get(CHART)
+        return made if taught else moves[self.name]
+
     def play_behind(self, made: Decision) -> Listed | None:
         """The index play that a move was held to, or that it made at the wrong time."""
         if self.name != INDEXES or not self.chart:
@@ -57,6 +67,8 @@ def strategy_for(rules: Rules, settings: Settings) -> Search[Strategy]:
     name, system = settings.standard if rules.adjustable else EXACT, SYSTEMS[settings.count_system]
     if name == INDEXES:
         yield from indexes.removals(rules)
-    table_odds = fresh.known_odds(rules) if name == EXACT else (yield from fresh.table_odds(rules))
+    table_odds = fresh.known_odds(rules)
+    if name != EXACT or not rules.adjustable:
+        table_odds = yield from fresh.table_odds(rules)
     plays = indexes.known_plays(rules, system)[: settings.index_plays] if settings.counting else ()
     return Strategy(name, table_odds.chart if table_odds else None, plays, system)

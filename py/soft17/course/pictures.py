@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from soft17.engine import ACE, TEN, Move, Rules
-from soft17.odds.charts import UP_CARDS, Cell, Kind, cell_hands
-from soft17.odds.fresh import blackjack_rate, cell_values, chance_of, dealer_odds
+from soft17.odds.charts import UP_CARDS, Cell, Kind
+from soft17.odds.deals import blackjack_chance, chance_of, less
+from soft17.odds.fresh import cell_values
+from soft17.odds.hands import dealer_odds
 from soft17.odds.search import Search
-from soft17.odds.solver.play import play_for
-from soft17.odds.solver.shoes import pack, without
-from soft17.odds.solver.values import hand_values
 from soft17.training.drills import Ask
 
 
@@ -33,7 +32,7 @@ SUBJECTS = {
 
 def figures(lesson: str, rules: Rules) -> Search[dict[int, float]]:
     """By up card: what the lesson's move gains in bets, or for stiff hands the chance of a bust."""
-    found, full = {}, pack(rules.full_shoe)
+    found = {}
     for up in UP_CARDS:
         if not (subject := SUBJECTS.get(lesson)):
             found[up] = (yield from dealer_odds(rules, up, peeked=True)).bust
@@ -41,21 +40,17 @@ def figures(lesson: str, rules: Rules) -> Search[dict[int, float]]:
         cell, moves = Cell(subject.kind, subject.row, up), (subject.move, *subject.rivals)
         if subject.move not in Ask(cell).legal(rules):
             continue
-        play, openings = (yield from play_for(rules, up)), {}
-        for hand in cell_hands(cell):
-            shoe = without(full, (up, *hand))
-            openings[*hand, up] = yield from hand_values(rules, play, shoe, hand, moves)
-        values = cell_values(cell, full, openings)
+        values = yield from cell_values(rules, cell, moves)
         found[up] = values[subject.move] - max(values[rival] for rival in subject.rivals)
     return found
 
 
 def ten_under_ace(rules: Rules) -> float:
     """The chance that insurance pays."""
-    return chance_of(without(pack(rules.full_shoe), (ACE,)), (TEN,))
+    return chance_of(less(rules.full_shoe, (ACE,)), (TEN,))
 
 
 def six_to_five_cost(rules: Rules) -> float:
     """What 6 to 5 adds to the house edge, against 3 to 2."""
-    shoe = without(pack(rules.full_shoe), (ACE, TEN))
-    return blackjack_rate(rules) * (1 - 2 * chance_of(shoe, (ACE, TEN))) * (3 / 2 - 6 / 5)
+    shoe = less(rules.full_shoe, (ACE, TEN))
+    return blackjack_chance(rules) * (1 - 2 * chance_of(shoe, (ACE, TEN))) * (3 / 2 - 6 / 5)

@@ -11,6 +11,8 @@ PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "2:1": (2, 1)}
 DOUBLE_TOTALS = {"any": None, "9-11": (9, 10, 11), "10-11": (10, 11)}
 EARLY_SURRENDERS = ("early", "early_not_ace")
 MOST_OTHERS = 6
+FEWEST_CARDS = 15
+"""A round never starts with fewer."""
 
 
 class Room(NamedTuple):
@@ -40,7 +42,7 @@ class Rules:
     # The cards.
     decks: int = 6
     penetration: float = 0
-    """The share of the shoe in front of the cut card; 0 shuffles for every round."""
+    """The depth that was asked for (see `depth`); 0 shuffles for every round."""
     dealer_first: bool = False
     """Deal hole, player, up, player rather than player, up, player, hole."""
 
@@ -80,6 +82,18 @@ class Rules:
     @property
     def full_shoe(self) -> Counts:
         return (4 * self.decks,) * 9 + (16 * self.decks,)
+
+    @property
+    def cut(self) -> int:
+        """How many cards lie in front of the cut card."""
+        size = sum(self.full_shoe)
+        return min(round(self.penetration * size), size - FEWEST_CARDS + 1)
+
+    @property
+    def depth(self) -> float:
+        """The share of the shoe that is really dealt. A small shoe cannot reach every depth."""
+        size = sum(self.full_shoe)
+        return self.penetration if self.cut == round(self.penetration * size) else self.cut / size
 
     @property
     def most_others(self) -> int:

@@ -14,10 +14,7 @@ from soft17.engine.cards import (
     value_name,
 )
 from soft17.engine.reading.text import ReadError
-from soft17.engine.rules import Rules
-
-FEWEST_CARDS = 15
-"""A round never starts with fewer."""
+from soft17.engine.rules import FEWEST_CARDS, Rules
 
 
 class Shoe:
@@ -30,8 +27,7 @@ class Shoe:
     def __init__(self, rules: Rules, cards: list[Card], dealt: int = 0) -> None:
         self.cards = cards
         self.dealt = dealt
-        self.cut = min(round(rules.penetration * len(cards)), len(cards) - FEWEST_CARDS + 1)
-        """How many cards lie in front of the cut card."""
+        self.cut = rules.cut
 
     @classmethod
     def stacked(

@@ -10,9 +10,10 @@ from soft17.engine.moves import extra_stake
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.engine.wagers.jackpot import JACKPOT
 from soft17.odds.fresh import known_odds
+from soft17.odds.hands import DealerOdds, as_dealer_odds, dealer_chances
 from soft17.odds.search import Recent, Search
-from soft17.odds.solver.dealer import Dealer, DealerOdds
-from soft17.odds.solver.play import Play, play_for
+from soft17.odds.solver.backward import GraphSearch, exact_search
+from soft17.odds.solver.payoffs import stake_of
 from soft17.odds.solver.prizes import prize_at_stake, prize_values, run_is_live
 from soft17.odds.solver.shoes import pack, pips, unpack
 from soft17.odds.solver.splits import can_resplit
@@ -88,30 +89,30 @@ def advise(position: Position, early: Callable[[Advice], object] | None = None) 
         raise ValueError("there is nothing to decide: the round is over")
     if known := _given.get(position):
         return known
-    play = yield from play_for(position.rules, position.up.value)
+    search = yield from exact_search(position.rules, position.up.value)
     if Move.INSURE in position.legal:
-        values = yield from _insurance_values(position, play)
-        return _given.keep(position, _advice(position, play.dealer, values, values))
+        values = yield from _insurance_values(position, search)
+        return _given.keep(position, _advice(position, search, values, values))
 
     others = [move for move in position.legal if move is not Move.SPLIT]
-    values, main = yield from _both_values(position, play, others)
+    values, main = yield from _both_values(position, search, others)
     if Move.SPLIT in position.legal:
         if early and not _opening(position):
-            early(_advice(position, play.dealer, values, main))
-        split, split_main = yield from _both_values(position, play, [Move.SPLIT])
+            early(_advice(position, search, values, main))
+        split, split_main = yield from _both_values(position, search, [Move.SPLIT])
         values = {move: (values | split)[move] for move in position.legal}
         main = {move: (main | split_main)[move] for move in position.legal}
-    return _given.keep(position, _advice(position, play.dealer, values, main))
+    return _given.keep(position, _advice(position, search, values, main))
 
 
-def main_values(position: Position, play: Play, moves: Sequence[Move]) -> Search[Values]:
+def main_values(position: Position, search: GraphSearch, moves: Sequence[Move]) -> Search[Values]:
     if opening := _opening(position):
         return {move: opening[move] for move in moves}
     hands = len(position.hands)
     return (
         yield from hand_values(
             affordable_rules(position, splitting=True),
-            play,
+            search,
             pack(position.unseen),
             position.hand.values,
             moves,
@@ -138,10 +139,10 @@ def open_moves(position: Position) -> list[Move]:
     return [move for move in allowed if extra_stake(move, position.bet) <= position.balance]
 
 
-def before_peek(position: Position, play: Play) -> Search[float]:
+def before_peek(position: Position, search: GraphSearch) -> Search[float]:
     """The main bet's worth just after the deal."""
-    values = yield from main_values(position, play, open_moves(position))
-    return dealt_value(position.rules, play, pack(position.unseen), position.hand.values, values)
+    values = yield from main_values(position, search, open_moves(position))
+    return dealt_value(position.rules, search, pack(position.unseen), position.hand.values, values)
 
 
 def insurance_return(blackjack: float) -> float:
@@ -150,19 +151,19 @@ def insurance_return(blackjack: float) -> float:
 
 
 def _both_values(
-    position: Position, play: Play, moves: Sequence[Move]
+    position: Position, search: GraphSearch, moves: Sequence[Move]
 ) -> Search[tuple[Values, Values]]:
-    main = yield from main_values(position, play, moves)
+    main = yield from main_values(position, search, moves)
     if not prize_at_stake(position):
         return main, main
-    return (yield from prize_values(position, play, moves)), main
+    return (yield from prize_values(position, search, moves)), main
 
 
-def _insurance_values(position: Position, play: Play) -> Search[Values]:
+def _insurance_values(position: Position, search: GraphSearch) -> Search[Values]:
     stake = extra_stake(Move.INSURE, position.bet)
-    side = insurance_return(play.dealer.blackjack(pack(position.unseen))) * stake / position.bet
-    declined = yield from before_peek(position, play)
-    insured = yield from before_peek(position._replace(balance=position.balance - stake), play)
+    side = insurance_return(search.draws.blackjack(pack(position.unseen))) * stake / position.bet
+    declined = yield from before_peek(position, search)
+    insured = yield from before_peek(position._replace(balance=position.balance - stake), search)
     # Decline comes first, so that it wins an exact tie.
     return {Move.DECLINE: declined, Move.INSURE: insured + side}
 
@@ -178,21 +179,23 @@ def _opening(position: Position) -> Values | None:
     return table_odds.openings.get((low, high, position.up.value))
 
 
-def _advice(position: Position, dealer: Dealer, values: Values, main: Values) -> Advice:
-    shoe, peeked = pack(position.unseen), Move.INSURE not in position.legal
-    odds = dealer.odds(shoe, peeked)
-    win, push, lose = odds.showdown(position.hand.total.best)
-    if position.rules.is_blackjack(position.hand.values) and len(position.hands) == 1:
-        win, push, lose = 1 - odds.blackjack, odds.blackjack, 0.0
+def _advice(position: Position, search: GraphSearch, values: Values, main: Values) -> Advice:
+    peeked, hand = Move.INSURE not in position.legal, position.hand
+    chances = dealer_chances(search.dealer, pack(position.unseen), peeked)
+    stake = stake_of(position, position.active)
+    blackjack = hand.is_blackjack(position.rules)
+    # Whether this hand wins does not hang on which of the box's stakes it holds.
+    ending = stake.ending(hand.total.best)._replace(blackjack=blackjack, first=True)
+    nets = [(search.payoffs.net(ending, dealer), chance) for dealer, chance in chances.items()]
     return Advice(
         values=values,
         main=main,
         caveats=_caveats(position),
-        dealer=odds,
-        bust_on_hit=_bust_on_hit(position, dealer.ruled_out if peeked else 0),
-        win=win,
-        push=push,
-        lose=lose,
+        dealer=as_dealer_odds(chances),
+        bust_on_hit=_bust_on_hit(position, search.draws.ruled_out if peeked else 0),
+        win=sum(chance for net, chance in nets if net > 0),
+        push=sum(chance for net, chance in nets if net == 0),
+        lose=sum(chance for net, chance in nets if net < 0),
         prize=prize_at_stake(position),
         run_live=JACKPOT.name in position.side_bets and run_is_live(position.received),
     )

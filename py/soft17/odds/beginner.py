@@ -3,14 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from soft17.engine import VALUES, Move, Rules, allowed_moves, value_name
-from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, first_open, hand_cell
-from soft17.odds.fresh import deals, odds_key, table_odds
+from soft17.engine import VALUES, Move, Rules, value_name
+from soft17.odds.as_dealt import chart_edge
+from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, hand_cell
+from soft17.odds.fresh import odds_key, table_odds
 from soft17.odds.search import Recent, Search
-from soft17.odds.solver.dealer import Dealer, dealer_for
-from soft17.odds.solver.play import Play, best_total, is_soft
-from soft17.odds.solver.shoes import pack, without
-from soft17.odds.solver.values import dealt_value, hand_values
 
 
 class Line(NamedTuple):
@@ -104,52 +101,3 @@ def simplify(chart: Chart) -> tuple[tuple[Line, ...], Chart]:
         return (Move.DOUBLE, Move.HIT) if double.holds(cell) else (Move.HIT,)
 
     return tuple(lines), {cell: moves(cell) for cell in chart}
-
-
-def chart_edge(rules: Rules, chart: Chart) -> Search[float]:
-    """The house edge against a player who always follows `chart`."""
-    return (yield from chart_edges(rules, [chart]))[0]
-
-
-def chart_edges(rules: Rules, charts: Sequence[Chart]) -> Search[list[float]]:
-    """Charts that are alike share most of the work: the dealer's odds, and whole columns."""
-    edges = [0.0] * len(charts)
-    for up in VALUES if charts else ():
-        dealer = yield from dealer_for(rules, up)
-        worths: dict[tuple[tuple[Move, ...], ...], float] = {}
-        for at, chart in enumerate(charts):
-            column = tuple(moves for cell, moves in chart.items() if cell.up == up)
-            if column not in worths:
-                worths[column] = yield from _column_worth(rules, dealer, chart, up)
-            edges[at] -= worths[column]
-    return edges
-
-
-def _column_worth(rules: Rules, dealer: Dealer, chart: Chart, up: int) -> Search[float]:
-    full, play, worth = pack(rules.full_shoe), _ByChart(dealer, chart, up), 0.0
-    for cards, chance in deals(full, up):
-        shoe, moves = without(full, (up, *cards)), allowed_moves(rules, cards, up=up)
-        if moves:
-            moves = (first_open(chart[hand_cell(cards, up, Move.SPLIT in moves)], moves),)
-        values = yield from hand_values(rules, play, shoe, cards, moves, always_resplit=True)
-        worth += chance * dealt_value(rules, play, shoe, cards, values)
-        yield
-    return worth
-
-
-class _ByChart(Play):
-    def __init__(self, dealer: Dealer, chart: Chart, up: int) -> None:
-        super().__init__(dealer)
-        self._chart = chart
-        self._up = up
-
-    def choose(self, moves: Sequence[Move], state: int) -> Search[float]:
-        hand = state & 255
-        cell = Cell(Kind.SOFT if is_soft(hand) else Kind.HARD, best_total(hand), self._up)
-        return (yield from self.value(first_open(self._chart.get(cell, ()), moves), state))
-
-    def best(self, state: int) -> Search[float]:
-        if self.dealer.should_pause():
-            yield
-        self.known[state] = yield from self.choose((Move.HIT, Move.STAND), state)
-        return self.known[state]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from soft17.engine import Move, Position, total_of
 from soft17.engine.game import Others
+from soft17.odds.solver.evaluator import Policy
+from soft17.odds.solver.graph import HandState
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
 """The usual order of a chart's columns. 1 is the ace."""
@@ -58,6 +60,19 @@ def by_chart(seated: int, chart: Chart) -> Others:
         return first_open(chart[hand_cell(cards, up, Move.SPLIT in legal)], legal)
 
     return Others(seated, choose)
+
+
+def chart_policy(chart: Chart, up: int) -> Policy:
+    def choose(hand: HandState, legal: Sequence[Move], pair: int) -> Move:
+        return first_open(chart[state_cell(hand, up, legal, pair)], legal)
+
+    return choose
+
+
+def state_cell(hand: HandState, up: int, legal: Collection[Move] = (), pair: int = 0) -> Cell:
+    if Move.SPLIT in legal:
+        return Cell(Kind.PAIR, pair, up)
+    return Cell(Kind.SOFT if hand.soft else Kind.HARD, hand.total, up)
 
 
 def first_open(moves: Sequence[Move], legal: Collection[Move]) -> Move:

@@ -14,13 +14,12 @@ from soft17.odds import fresh
 from soft17.odds.advice import insurance_return
 from soft17.odds.charts import Cell, Chart, cell_hands, first_open, hand_cell
 from soft17.odds.counting import ONE_DECK
-from soft17.odds.fresh import chance_of
+from soft17.odds.deals import chance_of, less, opening_hands
 from soft17.odds.search import Recent, Search
-from soft17.odds.solver.dealer import Dealer, dealer_for
-from soft17.odds.solver.frozen import FrozenPlay
-from soft17.odds.solver.play import Play
+from soft17.odds.solver.backward import GraphSearch, graph_search
+from soft17.odds.solver.draws import FrozenDraws
 from soft17.odds.solver.shoes import ONE, pack, without
-from soft17.odds.solver.values import Values, dealt_value, hand_values
+from soft17.odds.solver.values import Column, column, hand_values
 
 Effects = tuple[float, ...]
 """By value, in opening bets: the change when one such card is gone for each deck that is left."""
@@ -37,6 +36,8 @@ _LARGE_SHOE = 8 * pack(ONE_DECK)
 _TRADE = ONE[ACE] + 4 * ONE[TEN] - sum(ONE[2:7])
 """Five small cards for five high ones: 1.25 of a Hi-Lo true count in the large shoe."""
 _MOST_TRADES = 12
+_REMOVED = [(), *((value,) for value in VALUES)]
+"""No card, then one of each value."""
 
 
 class Choice(NamedTuple):
@@ -73,11 +74,11 @@ def rough_choices(
     rules: Rules, chart: Chart, up: int
 ) -> Search[tuple[Effects, dict[Choice, Hands]]]:
     """This up card's part in a round's effects, and every choice against it."""
-    part, tables = yield from _survey(rules, up)
+    part, columns = yield from _survey(rules, up)
     choices = {}
     for (cell, move, usual), hands in (yield from _faced(rules, chart, up)).items():
         typical = cell_hands(cell)[0]
-        gains = [table[typical][move] - table[typical][usual] for table in tables]
+        gains = [each.openings[typical][move] - each.openings[typical][usual] for each in columns]
         often, held = sum(hands.values()), [0.0] * len(VALUES)
         for hand, chance in hands.items():
             for value in hand:
@@ -90,7 +91,7 @@ def rough_choices(
     return part, choices
 
 
-def refined(rules: Rules, play: Play, choice: Choice, hands: Hands) -> Search[Choice]:
+def refined(rules: Rules, search: GraphSearch, choice: Choice, hands: Hands) -> Search[Choice]:
     """With its exact gain, and effects that hold out to where the two moves are even."""
     assert choice.cell
     full, up, gain = pack(rules.full_shoe), choice.cell.up, 0.0
@@ -100,48 +101,43 @@ def refined(rules: Rules, play: Play, choice: Choice, hands: Hands) -> Search[Ch
         values = openings.get((hand[0], hand[1], up)) if len(hand) == 2 else None
         if not values:
             rest, moves = without(full, (up, *hand)), (choice.move, choice.usual)
-            values = yield from hand_values(rules, play, rest, hand, moves)
+            values = yield from hand_values(rules, search, rest, hand, moves)
         gain += chance * (values[choice.move] - values[choice.usual]) / choice.often
         yield
     choice = choice._replace(gain=gain)
-    bend = yield from _bend(rules, play.dealer, choice)
-    return choice._replace(effects=tuple(bend * effect for effect in choice.effects))
+    scale = yield from _curvature_correction(rules, choice)
+    return choice._replace(effects=tuple(scale * effect for effect in choice.effects))
 
 
 def insurance(rules: Rules) -> Choice:
     """Its stake is half a bet."""
-    full = pack(rules.full_shoe)
-    gains = [insurance_return(chance_of(full - ONE[ACE] - gone, (TEN,))) / 2 for gone in ONE]
+    full = rules.full_shoe
+    gains = [insurance_return(chance_of(less(full, (ACE, *gone)), [TEN])) / 2 for gone in _REMOVED]
     shown = tuple(float(value == ACE) for value in VALUES)
     often = chance_of(full, (ACE,))
     return Choice(None, Move.INSURE, Move.DECLINE, often, gains[0], _effects(rules, gains), shown)
 
 
-def _survey(rules: Rules, up: int) -> Search[tuple[Effects, list[dict[tuple[int, ...], Values]]]]:
-    """The opening hands' values on the full shoe, then with one card of each value gone."""
-    full, dealer = pack(rules.full_shoe), (yield from dealer_for(rules, up))
-    worths, tables = [], []
-    for removed in ONE:
-        rest = full - removed - ONE[up]
-        play, worth, table = FrozenPlay(dealer, rest), 0.0, {}
-        for hand, chance in _openings(full - removed, up).items():
-            moves = allowed_moves(rules, hand, up=up)
-            table[hand] = yield from hand_values(rules, play, rest, hand, moves)
-            worth += chance * dealt_value(rules, play, rest, hand, table[hand])
-            yield
-        worths.append(worth)
-        tables.append(table)
-    return _effects(rules, worths), tables
+def _survey(rules: Rules, up: int) -> Search[tuple[Effects, list[Column]]]:
+    """Play a round against `up` on the full shoe, then with one card of each value gone."""
+    search = yield from graph_search(FrozenDraws(rules, up))
+    values, columns = [], []
+    for removed in _REMOVED:
+        shoe = less(rules.full_shoe, removed)
+        columns.append((yield from column(rules, search, pack(less(shoe, [up])))))
+        values.append(chance_of(shoe, [up]) * columns[-1].value)
+    return _effects(rules, values), columns
 
 
-def _bend(rules: Rules, dealer: Dealer, choice: Choice) -> Search[float]:
-    """A gain is not quite straight in the count: its mean slope out to 0, over its first slope."""
+def _curvature_correction(rules: Rules, choice: Choice) -> Search[float]:
+    """Return a gain's mean slope out to where it is 0, over its slope on a fresh shoe."""
     assert choice.cell
     hand, moves = cell_hands(choice.cell)[0], (choice.move, choice.usual)
+    search = yield from graph_search(FrozenDraws(rules, choice.cell.up))
 
     def gain(trades: int) -> Search[float]:
         shoe = _LARGE_SHOE + trades * _TRADE
-        values = yield from hand_values(rules, FrozenPlay(dealer, shoe), shoe, hand, moves)
+        values = yield from hand_values(rules, search, shoe, hand, moves)
         yield
         return values[choice.move] - values[choice.usual]
 
@@ -159,19 +155,12 @@ def _effects(rules: Rules, figures: Sequence[float]) -> Effects:
     return tuple((figure - mean) * (cards - 1) / len(DECK) for figure in figures[1:])
 
 
-def _openings(shoe: int, up: int) -> Hands:
-    return {
-        (low, high): (1 + (low != high)) * chance_of(shoe, (up, low, high))
-        for low in VALUES
-        for high in VALUES[low - 1 :]
-    }
-
-
 def _faced(rules: Rules, chart: Chart, up: int) -> Search[dict[tuple[Cell, Move, Move], Hands]]:
     """The hands that the chart's player holds at each choice. Split hands are left out."""
-    full = pack(rules.full_shoe)
+    full = rules.full_shoe
     faced: dict[tuple[Cell, Move, Move], Hands] = defaultdict(dict)
-    hands = _openings(full, up)
+    dealt = opening_hands(rules, less(full, [up]))
+    hands: Hands = {hand: chance_of(full, [up]) * chance for hand, chance in dealt}
     while hands:
         drawn: Hands = defaultdict(float)
         for hand, chance in hands.items():
@@ -183,7 +172,7 @@ def _faced(rules: Rules, chart: Chart, up: int) -> Search[dict[tuple[Cell, Move,
                     cell = hand_cell(hand, up, Move.SPLIT in (move, usual))
                     faced[cell, move, usual][hand] = chance
             if usual is Move.HIT and len(hand) < _MOST_CARDS:
-                rest = without(full, (up, *hand))
+                rest = less(full, (up, *hand))
                 for value in VALUES[: 20 - sum(hand)]:
                     drawn[tuple(sorted((*hand, value)))] += chance * chance_of(rest, (value,))
             yield

@@ -1,27 +1,31 @@
 """A table's figures on a fresh shoe: its house edge, its chart and its opening hands."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from soft17.engine import VALUES, Move, Rules, allowed_moves
+from soft17.engine import VALUES, Move, Rules
 from soft17.odds.charts import Cell, Chart, Kind, cell_hands, chart_cells, ranked
-from soft17.odds.search import Progress, Recent, Search, part
-from soft17.odds.solver.dealer import DealerOdds, dealer_for
-from soft17.odds.solver.shoes import ONE, pack, unpack, without
-from soft17.odds.solver.sweep import swept
-from soft17.odds.solver.values import Values, dealt_value, hand_values
+from soft17.odds.deals import chance_of, less
+from soft17.odds.hands import Values, move_values_on
+from soft17.odds.search import Progress, Recent, Search, no_progress, part
+from soft17.odds.solver.full_shoe import full_shoe_evaluators
+from soft17.odds.solver.shoes import ONE, pack
+from soft17.odds.solver.values import column
 
 Openings = dict[tuple[int, int, int], Values]
-"""By the lower card, the higher card and the up card."""
+"""Keyed by the lower card, the higher card and the up card."""
 
-_SWEEP = 0.95
-"""Its share of the time."""
+_SWEEP_SHARE = 0.95
+"""Of a search's time."""
 
 
 class TableOdds(NamedTuple):
     edge: float
+    """The share of the opening bet that the house keeps under best play."""
     chart: Chart
+    margins: dict[Cell, float]
+    """What each cell's second-best move gives up, in opening bets."""
     openings: Openings
     """May be empty where they were stored."""
 
@@ -30,75 +34,61 @@ tables: Recent[Rules, TableOdds] = Recent(4)
 
 
 def odds_key(rules: Rules) -> Rules:
-    """Equal for rules that have the same odds on a fresh shoe."""
+    """Return rules that are equal wherever the odds on a fresh shoe are."""
     return replace(rules, penetration=0) if rules.penetration else rules
 
 
 def known_odds(rules: Rules) -> TableOdds | None:
-    """Where they are stored, or were computed lately."""
+    """Return the odds if they were stored, or computed lately."""
     return tables.get(odds_key(rules))
 
 
-def edge(rules: Rules, progress: Progress | None = None) -> Search[float]:
-    """The share of the opening bet that the house keeps under best play, on a fresh shoe."""
+def edge(rules: Rules, progress: Progress = no_progress) -> Search[float]:
     return (yield from table_odds(rules, progress)).edge
 
 
-def chart(rules: Rules, progress: Progress | None = None) -> Search[Chart]:
-    """The basic strategy. It comes from the same search as the edge."""
+def chart(rules: Rules, progress: Progress = no_progress) -> Search[Chart]:
+    """Return the basic strategy. It comes from the same search as the edge."""
     return (yield from table_odds(rules, progress)).chart
 
 
-def table_odds(rules: Rules, progress: Progress | None = None) -> Search[TableOdds]:
+def table_odds(rules: Rules, progress: Progress = no_progress) -> Search[TableOdds]:
     if known := known_odds(rules):
         return known
-    house_edge, openings = yield from search_openings(rules, progress)
-    full, moves_by_cell = pack(rules.full_shoe), {}
-    for cell in chart_cells(rules.max_hands > 1):
-        moves_by_cell[cell] = ranked(cell_values(cell, full, openings))
-        yield
-    return tables.keep(odds_key(rules), TableOdds(house_edge, moves_by_cell, openings))
+    return tables.keep(odds_key(rules), (yield from search_table(rules, progress)))
 
 
-def search_openings(
-    rules: Rules, progress: Progress | None = None
-) -> Search[tuple[float, Openings]]:
-    """The house edge, and what each move is worth on each opening hand."""
-    progress = progress or (lambda _: None)
-    full, worth = pack(rules.full_shoe), 0.0
+def search_table(rules: Rules, progress: Progress = no_progress) -> Search[TableOdds]:
+    """Work a table's odds out, without looking them up or keeping them."""
+    evaluator_for = yield from full_shoe_evaluators(rules, part(progress, 0, _SWEEP_SHARE))
+    full, house_edge = pack(rules.full_shoe), 0.0
     openings: Openings = {}
-    for up, play in (yield from swept(rules, part(progress, 0, _SWEEP))).items():
-        for cards, chance in deals(full, up):
-            shoe = without(full, (up, *cards))
-            key = (min(cards), max(cards), up)
-            if key not in openings:
-                moves = allowed_moves(rules, cards, up=up)
-                openings[key] = yield from hand_values(rules, play, shoe, cards, moves)
-            worth += chance * dealt_value(rules, play, shoe, cards, openings[key])
-            yield
-        progress(1 - (1 - _SWEEP) * (1 - up / len(VALUES)))
-    return -worth, openings
+    for up in VALUES:
+        found = yield from column(rules, (yield from evaluator_for(up, None)), full - ONE[up])
+        house_edge -= chance_of(rules.full_shoe, [up]) * found.value
+        openings |= {(min(cards), max(cards), up): v for cards, v in found.openings.items()}
+        progress(1 - (1 - _SWEEP_SHARE) * (1 - up / len(VALUES)))
+    moves, margins = {}, {}
+    for cell in chart_cells(rules.max_hands > 1):
+        values = _averaged(rules, cell, openings)
+        best, *others = sorted(values.values(), reverse=True)
+        moves[cell], margins[cell] = ranked(values), best - others[0] if others else 0.0
+        yield
+    return TableOdds(house_edge, moves, margins, openings)
 
 
-def deals(shoe: int, up: int) -> Iterator[tuple[tuple[int, int], float]]:
-    """Each first two cards, in order, with the chance of being dealt them against `up`."""
-    for first in reversed(VALUES):
-        for second in reversed(VALUES):
-            yield (first, second), chance_of(shoe, (up, first, second))
+def cell_values(rules: Rules, cell: Cell, moves: Sequence[Move]) -> Search[Values]:
+    """Return the values behind one cell of the chart."""
+    openings = {}
+    for hand in cell_hands(cell):
+        unseen = less(rules.full_shoe, (cell.up, *hand))
+        openings[*hand, cell.up] = yield from move_values_on(rules, hand, cell.up, unseen, moves)
+    return _averaged(rules, cell, openings)
 
 
-def chance_of(shoe: int, values: tuple[int, ...]) -> float:
-    """The chance of drawing these values in this order."""
-    counts, chance = list(unpack(shoe)), 1.0
-    for value in values:
-        chance *= counts[value] / sum(counts)
-        counts[value] -= 1
-    return chance
-
-
-def cell_values(cell: Cell, shoe: int, openings: Openings) -> Values:
-    """Each move's value, averaged over the cell's hands by how often they are dealt."""
-    weights = {hand: chance_of(shoe, (cell.up, *hand)) for hand in cell_hands(cell)}
+def _averaged(rules: Rules, cell: Cell, openings: Mapping[tuple[int, int, int], Values]) -> Values:
+    """Average each move's value over the cell's hands, by how often they are dealt."""
+    weights = {hand: chance_of(rules.full_shoe, (cell.up, *hand)) for hand in cell_hands(cell)}
     whole = sum(weights.values())
     values: Values = {}
     for hand, weight in weights.items():
@@ -106,19 +96,3 @@ def cell_values(cell: Cell, shoe: int, openings: Openings) -> Values:
             if move is not Move.SPLIT or cell.kind is Kind.PAIR:
                 values[move] = values.get(move, 0.0) + value * weight / whole
     return values
-
-
-def dealer_odds(rules: Rules, up: int, peeked: bool = False) -> Search[DealerOdds]:
-    """Where a dealer who plays the hand out ends up, with only the up card gone.
-
-    With `peeked`, given no blackjack wherever the rules have the dealer look for one.
-    """
-    dealer = yield from dealer_for(rules, up)
-    return dealer.odds(pack(rules.full_shoe) - ONE[up], peeked)
-
-
-def blackjack_rate(rules: Rules) -> float:
-    """The chance that the player is dealt a blackjack."""
-    full = pack(rules.full_shoe)
-    hands = ((first, second) for first in VALUES for second in VALUES)
-    return sum(chance_of(full, hand) for hand in hands if rules.is_blackjack(hand))

@@ -19,7 +19,8 @@ from soft17.odds.advice import (
 from soft17.odds.decisions import Decision
 from soft17.odds.fresh import edge
 from soft17.odds.search import Search
-from soft17.odds.solver.play import Play, hand_of, play_for
+from soft17.odds.solver.backward import GraphSearch, exact_search
+from soft17.odds.solver.payoffs import stake_of
 from soft17.odds.solver.shoes import pack
 from soft17.odds.solver.splits import waiting_value
 
@@ -64,10 +65,10 @@ class Grade(NamedTuple):
     """Their net, less what was rightly given up for a prize."""
     net: int
     count_gain: float
-    """What the cards left added to the edge, where that was asked for. Otherwise it is in luck."""
+    """What the cards left in a lasting shoe added to the edge."""
 
 
-def grade(log: RoundLog, counted: bool = False) -> Search[Grade]:
+def grade(log: RoundLog) -> Search[Grade]:
     """Raises ValueError where the script is not a whole round."""
     played, positions = log.replay()
     result, bet = played.result, played.bet
@@ -75,9 +76,9 @@ def grade(log: RoundLog, counted: bool = False) -> Search[Grade]:
         raise ValueError("the round is not over")
     yield
     expected = -bet * (yield from edge(played.rules))
-    gain = bet * (yield from count_gain(played.rules, log.setup.seen)) if counted else 0.0
+    gain = bet * (yield from count_gain(played.rules, log.setup.seen))
     up = played.position.up
-    play = yield from play_for(played.rules, up.value)
+    search = yield from exact_search(played.rules, up.value)
     visible, worth = VisibleRound(log.setup), expected + gain
     decisions: list[Decision] = []
     steps: list[Step] = []
@@ -90,17 +91,17 @@ def grade(log: RoundLog, counted: bool = False) -> Search[Grade]:
             position = positions[len(decisions)]
             advice = yield from advise(position)
             decisions.append(Decision(position, event.move, advice, advice.best, index))
-            worth = bet * (advice.main[event.move] + (yield from _beside(position, play)))
-            worth += _insurance(visible, position, play)
+            worth = bet * (advice.main[event.move] + (yield from _beside(position, search)))
+            worth += _insurance(visible, position, search)
         elif kind:
             after: float = result.net - result.side_net
             if kind is not Chance.DEALER:
                 position = visible.position(visible.box)
                 if kind is Chance.DEAL:
-                    after = bet * (yield from _dealt(position, play))
+                    after = bet * (yield from _dealt(position, search))
                 else:
-                    after = bet * (yield from _in_play(position, play))
-                    after += _insurance(visible, position, play)
+                    after = bet * (yield from _in_play(position, search))
+                    after += _insurance(visible, position, search)
             card = visible.box.received[-1] if kind is Chance.DRAW else None
             steps.append(Step(index, kind, card, worth, after))
             worth = after
@@ -137,50 +138,47 @@ def _drew(hands: list[Hand]) -> bool:
     return len(hands) > 1 or len(hands[0].cards) > 2
 
 
-def _dealt(position: Position, play: Play) -> Search[float]:
+def _dealt(position: Position, search: GraphSearch) -> Search[float]:
     affordable = extra_stake(Move.INSURE, position.bet) <= position.balance
     if position.rules.insurance and position.up.value == ACE and affordable:
         offer = yield from advise(position._replace(legal=(Move.INSURE, Move.DECLINE)))
         return max(offer.main.values())
-    return (yield from before_peek(position, play))
+    return (yield from before_peek(position, search))
 
 
-def _in_play(position: Position, play: Play) -> Search[float]:
+def _in_play(position: Position, search: GraphSearch) -> Search[float]:
     """Every hand's worth, with best play from here."""
     hand, moves = position.hand, open_moves(position)
     if moves and hand.stake == position.bet:
-        own = max((yield from main_values(position, play, moves)).values())
+        own = max((yield from main_values(position, search, moves)).values())
     else:
-        own = _finished(position.active, position, play)
-    return own + (yield from _beside(position, play))
+        own = _finished(position.active, position, search)
+    return own + (yield from _beside(position, search))
 
 
-def _beside(position: Position, play: Play) -> Search[float]:
+def _beside(position: Position, search: GraphSearch) -> Search[float]:
     """The worth of the split hands before and after the active one."""
     shoe, hands = pack(position.unseen), position.hands
     waiting = yield from waiting_value(
         affordable_rules(position, splitting=False),
-        play,
+        search,
         shoe,
         pair=hands[-1].values[0],
         waiting=len(hands) - position.active - 1,
         hands=len(hands),
     )
-    finished = sum(_finished(index, position, play) for index in range(position.active))
-    return finished + waiting / (play.dealer.alive(shoe) or 1)
+    finished = sum(_finished(index, position, search) for index in range(position.active))
+    return finished + waiting / (search.draws.past_peek(shoe) or 1)
 
 
-def _finished(index: int, position: Position, play: Play) -> float:
-    hand, shoe = position.hands[index], pack(position.unseen)
-    stakes, worth = hand.stake / position.bet, -1.0
-    if hand.total.best <= 21:
-        worth = play.stand(shoe + hand_of(hand.values)) / (play.dealer.alive(shoe) or 1)
-    return stakes * worth + (stakes - (index == 0)) * play.dealer.refund(shoe)
+def _finished(index: int, position: Position, search: GraphSearch) -> float:
+    hand, shoe = search.graph.state_of(position.hands[index].values), pack(position.unseen)
+    return search.stand(hand, shoe, stake_of(position, index)) / (search.draws.past_peek(shoe) or 1)
 
 
-def _insurance(visible: VisibleRound, position: Position, play: Play) -> float:
+def _insurance(visible: VisibleRound, position: Position, search: GraphSearch) -> float:
     """Its worth in points once the hand is in play: lost, if the dealer has peeked."""
     if Move.INSURE in position.legal:
         return 0.0
-    blackjack = 0 if position.rules.peek else play.dealer.blackjack(pack(position.unseen))
+    blackjack = 0 if position.rules.peek else search.draws.blackjack(pack(position.unseen))
     return visible.box.stakes.get(INSURANCE.name, 0) * insurance_return(blackjack)

@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from soft17.engine import DECK, VALUES, Move, Position, Rules
 from soft17.odds import fresh
-from soft17.odds.charts import Cell, Chart, cell_of, chart_move, hand_cell
+from soft17.odds.charts import Cell, Chart, cell_of, chart_move, chart_policy, hand_cell, state_cell
 from soft17.odds.counting import HI_LO, SYSTEMS, System
 from soft17.odds.effects import Choice, Effects, Hands, insurance, refined, rough_choices
 from soft17.odds.fresh import odds_key
 from soft17.odds.search import Progress, Recent, Search
-from soft17.odds.solver.dealer import dealer_for
-from soft17.odds.solver.play import Play
+from soft17.odds.solver.backward import GraphSearch, graph_search
+from soft17.odds.solver.draws import Draws
+from soft17.odds.solver.evaluator import Policy
+from soft17.odds.solver.graph import HandState
 
 MOST_PLAYS = 50
 """The rest gain next to nothing."""
@@ -22,7 +24,7 @@ SPREAD = (1, 2, 4, 6, 8)
 """The bets by which plays are ranked, at a Hi-Lo true count of +1 or less, +2, and so on."""
 
 _ALWAYS_OPEN = (Move.HIT, Move.STAND)
-_USUAL_PENETRATION = 0.75
+_USUAL_DEPTH = 0.75
 """Stands in where every round is shuffled."""
 _DEPTHS = 12
 _REACH = 12
@@ -76,13 +78,13 @@ class Derivation:
             whole, faced = tuple(map(add, whole, part)), faced | choices
             self.share = 0.6 + 0.02 * up
         shortlist = yield from _shortlist(rules, faced)
-        plays: dict[int, Play] = {}
+        searches: dict[int, GraphSearch] = {}
         for choice in shortlist:
             assert choice.cell
             up = choice.cell.up
-            if up not in plays:
-                plays[up] = Play((yield from dealer_for(rules, up)))
-            self.found.append((yield from refined(rules, plays[up], choice, faced[choice])))
+            if up not in searches:
+                searches[up] = yield from graph_search(Draws(rules, up))
+            self.found.append((yield from refined(rules, searches[up], choice, faced[choice])))
             self.share += 0.2 / len(shortlist)
         self.result = Removals(whole, tuple(self.found))
 
@@ -152,7 +154,7 @@ def key_count(rules: Rules, system: System) -> int | None:
     even = table_odds.edge / system.slope(known.round)
     if system.balanced:
         return floor(even) + 1
-    return _threshold(_counts(system, rules.decks, rules.penetration), even)
+    return _threshold(_counts(system, rules.decks, rules.depth), even)
 
 
 def index_move(
@@ -167,6 +169,18 @@ def move_at(chart: Chart, plays: Iterable[IndexPlay], position: Position, count:
     cells = (cell, cell and hand_cell(position.hand.values, position.up.value, can_split=False))
     live = [play for play in plays if play.cell in cells and play.applies(count)]
     return amended(move, live, position.legal)
+
+
+def index_policy(chart: Chart, live: Iterable[IndexPlay], up: int) -> Policy:
+    """Return the chart's policy against `up`, as amended by the plays that apply at some count."""
+    by_chart = chart_policy(chart, up)
+    plays = [play for play in live if play.cell and play.cell.up == up]
+
+    def choose(hand: HandState, legal: Sequence[Move], pair: int) -> Move:
+        cells = state_cell(hand, up, legal, pair), state_cell(hand, up)
+        return amended(by_chart(hand, legal, pair), [p for p in plays if p.cell in cells], legal)
+
+    return choose
 
 
 def amended(move: Move, live: Iterable[IndexPlay], legal: Collection[Move]) -> Move:
@@ -208,7 +222,7 @@ def _play(rules: Rules, system: System, choice: Choice) -> IndexPlay | None:
     if abs(choice.gain) >= abs(slope) * _REACH * _scale(system):
         return None
     even, below = start - choice.gain / slope, slope < 0
-    counts = _counts(system, rules.decks, rules.penetration)
+    counts = _counts(system, rules.decks, rules.depth)
     at = round(even) if system.balanced else _threshold(counts, even)
     # Hands of tens come more often at high counts, and hands of small cards less.
     tilt = -moved / system.squares()
@@ -238,13 +252,13 @@ def _scale(system: System) -> float:
 
 
 @lru_cache(len(SYSTEMS))
-def _counts(system: System, decks: int, penetration: float) -> list[_Count]:
+def _counts(system: System, decks: int, depth: float) -> list[_Count]:
     """How the count is spread over a shoe, taking it as normal at each depth."""
     chances: dict[float, float] = {}
     trues: dict[float, float] = {}
     scale = _scale(system)
-    for depth in range(_DEPTHS):
-        left = decks * (1 - (penetration or _USUAL_PENETRATION) * (depth + 0.5) / _DEPTHS)
+    for step in range(_DEPTHS):
+        left = decks * (1 - (depth or _USUAL_DEPTH) * (step + 0.5) / _DEPTHS)
         variance = system.squares() * (1 / left - 1 / decks)
         for count, true, width in _steps(system, left, _REACH * scale):
             chance = width * exp(-(true**2) / (2 * variance)) / sqrt(2 * pi * variance) / _DEPTHS

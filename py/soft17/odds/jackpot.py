@@ -11,7 +11,7 @@ from soft17.engine.rules import Rules
 from soft17.engine.wagers.jackpot import JACKPOT, TOP_TIER
 from soft17.odds.advice import advise
 from soft17.odds.search import Search
-from soft17.odds.solver.play import play_for
+from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.prizes import prize_at_stake
 from soft17.odds.solver.shoes import pack
 
@@ -59,9 +59,9 @@ def _gain(rules: Rules, pool: int, up: Card, hand: Hand) -> Search[float]:
     position = Position(
         rules, (hand,), 0, up, NO_CARDS, legal, _BET, rules.start, hand.cards, (JACKPOT.name,), pool
     )
-    dealer = (yield from play_for(rules, up.value)).dealer
+    draws = Draws(rules, up.value)
     shoe = pack(position.unseen)
     if not legal:
-        return prize_at_stake(position) / _BET * (1 - dealer.blackjack(shoe))
+        return prize_at_stake(position) / _BET * (1 - draws.blackjack(shoe))
     advice = yield from advise(position)
-    return dealer.alive(shoe) * (max(advice.values.values()) - max(advice.main.values()))
+    return draws.past_peek(shoe) * (max(advice.values.values()) - max(advice.main.values()))

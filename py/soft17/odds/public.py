@@ -6,10 +6,8 @@ from soft17.engine.reading.hands import read_hand, read_up, unseen_after
 from soft17.engine.reading.rules import TypedRules, read_rules
 from soft17.engine.reading.text import quoted
 from soft17.odds.fresh import edge
+from soft17.odds.hands import move_values_on
 from soft17.odds.search import finish
-from soft17.odds.solver.play import play_for
-from soft17.odds.solver.shoes import pack
-from soft17.odds.solver.values import hand_values
 
 
 def move_values(
@@ -22,8 +20,7 @@ def move_values(
     """Each allowed move's expected net result in opening bets, with best play afterwards.
 
     `seen` lists other cards gone from the shoe. Where the dealer peeks, the values are given no
-    blackjack. A hand at 21 has no moves. As in published figures, a split is repeated whenever the
-    rules allow.
+    blackjack. A hand at 21 has no moves. A pair is split again only where that pays.
 
     >>> round(move_values("classic", hand="10 6", up="10")["hit"], 4)
     -0.5069
@@ -33,13 +30,12 @@ def move_values(
     if len(held) < 2:
         named = f" ({quoted(hand)!r} is read as one card)" if held else ""
         raise ValueError(f"a hand needs at least two cards, not {len(held)}{named}")
-    shoe = pack(unseen_after(chosen, [*held, shown, *parse_cards("" if seen is None else seen)]))
+    unseen = unseen_after(chosen, [*held, shown, *parse_cards("" if seen is None else seen)])
     cards = [card.value for card in held]
     moves = allowed_moves(chosen, cards, up=shown.value)
-    play = finish(play_for(chosen, shown.value))
-    if moves and not play.dealer.alive(shoe):
+    values = finish(move_values_on(chosen, cards, shown.value, unseen, moves))
+    if moves and not values:
         raise ValueError("every unseen card gives the dealer a blackjack, so no move is ever made")
-    values = finish(hand_values(chosen, play, shoe, cards, moves, always_resplit=True))
     return {move.value: value for move, value in values.items()}
 
 

@@ -16,6 +16,10 @@ Progress = Callable[[float], object]
 _CACHES: list["Recent[Any, Any]"] = []
 
 
+def no_progress(share: float) -> None:
+    """For a search that nobody watches."""
+
+
 def finish(search: Search[T]) -> T:
     """Run a search to its end."""
     try:

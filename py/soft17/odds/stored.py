@@ -7,7 +7,8 @@ from typing import Any
 from soft17.engine import ACE, VALUES, Rules, allowed_moves
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.tables import format_options, parse_options, table_rules
-from soft17.odds import beginner, fresh, indexes
+from soft17.odds import as_dealt, beginner, fresh, indexes
+from soft17.odds.as_dealt import Cost, cost_key
 from soft17.odds.beginner import Beginner, Line
 from soft17.odds.charts import chart_cells
 from soft17.odds.effects import Choice
@@ -16,6 +17,7 @@ from soft17.odds.indexes import Removals
 
 _OPENINGS = [(low, high, up) for up in VALUES for low in VALUES for high in VALUES if low <= high]
 _SCALE = 10**11
+_MARGIN_SCALE = 1000
 _CELLS = dict(enumerate([None, *chart_cells(True)]))
 _CELL_NUMBERS = {cell: number for number, cell in _CELLS.items()}
 _ROUND_SCALES = (10**6,) * len(VALUES)
@@ -29,14 +31,18 @@ def export(
     openings: bool = False,
     simple: Beginner | None = None,
     removals: Removals | None = None,
+    cost: Cost | None = None,
 ) -> dict[str, Any]:
-    """One table's entry: 1 or 2 KB, 5 more with removals, 25 with every opening hand."""
+    """One table's entry: 3 KB, 5 more with removals, 25 with every opening hand."""
     entry: dict[str, Any] = {
         "table": rules.table,
         "options": format_options(rules),
         "edge": table_odds.edge,
         "chart": " ".join(pack_moves(moves) for moves in table_odds.chart.values()),
+        "margins": [round(margin * _MARGIN_SCALE) for margin in table_odds.margins.values()],
     }
+    if cost:
+        entry["cost"] = cost
     if openings:
         entry["openings"] = [
             round(value * _SCALE)
@@ -64,10 +70,13 @@ def install_entry(entry: Mapping[str, Any]) -> None:
         table_odds = _read_odds(rules, entry)
         simple = _read_beginner(*entry["beginner"]) if "beginner" in entry else None
         removals = read_removals(*entry["removals"]) if entry.get("removals") else None
+        cost = _read_cost(*entry["cost"]) if entry.get("cost") else None
     except (KeyError, TypeError, AttributeError, StopIteration, ValueError) as error:
         raise ValueError(f"the stored odds are damaged: {error!r}") from error
     key = odds_key(rules)
     fresh.tables.pinned[key] = table_odds
+    if cost:
+        as_dealt.costs.pinned[cost_key(rules)] = cost
     if simple:
         beginner.fitted.pinned[key] = simple
     if removals:
@@ -78,13 +87,20 @@ def _read_odds(rules: Rules, entry: Mapping[str, Any]) -> TableOdds:
     words = entry["chart"].split()
     moves = {word: tuple(unpack_moves(word)) for word in set(words)}
     chart = dict(zip(chart_cells(rules.max_hands > 1), map(moves.__getitem__, words), strict=True))
+    margins = {cell: n / _MARGIN_SCALE for cell, n in zip(chart, entry["margins"], strict=True)}
     openings = {}
     if "openings" in entry:
         numbers = iter(entry["openings"])
         for key in _OPENINGS:
             allowed = allowed_moves(rules, key[:2], up=key[2])
             openings[key] = {move: next(numbers) / _SCALE for move in allowed}
-    return TableOdds(float(entry["edge"]), chart, openings)
+    return TableOdds(float(entry["edge"]), chart, margins, openings)
+
+
+def _read_cost(fresh: float, later: float, round_length: float) -> Cost:
+    if not (abs(fresh) < 1 and abs(later) < 1 and round_length >= 1):
+        raise ValueError("a cost is out of range")
+    return Cost(fresh, later, round_length)
 
 
 def _read_beginner(lines: list[Any], cost: float) -> Beginner:

@@ -1,17 +1,17 @@
 """A settled round with its grade, and the frames in which it is looked at again."""
 
+from operator import sub
 from typing import NamedTuple
 
 from soft17.coach.strategy import Strategy, strategy_for
-from soft17.engine import ACE, TEN, Result, Round, RoundLog, RoundSetup, VisibleRound
+from soft17.engine import Result, Round, RoundLog, RoundSetup, VisibleRound
 from soft17.engine import events as ev
 from soft17.odds.charts import Cell, cell_of
+from soft17.odds.deals import blackjack_chance
 from soft17.odds.decisions import Decision
-from soft17.odds.fresh import chance_of
 from soft17.odds.grading import Grade, Step, grade
+from soft17.odds.hands import dealer_odds
 from soft17.odds.search import Search
-from soft17.odds.solver.play import play_for
-from soft17.odds.solver.shoes import pack
 from soft17.profile.settings import Settings
 from soft17.stats.ledger import Leak
 from soft17.stats.marks import Marks
@@ -85,12 +85,13 @@ def review(log: RoundLog, settings: Settings, marks: Marks | None = None) -> Sea
     played, _ = log.replay()
     if played.result is None:
         raise ValueError("the round is not over")
-    graded = yield from grade(log, bool(marks.count_gain) if marks else settings.counting)
+    graded = yield from grade(log)
     if marks:
         settings = settings._replace(standard=marks.strategy)
     strategy = yield from strategy_for(played.rules, settings)
     decisions = tuple(
-        made._replace(wanted=strategy.move(made.position, made.advice)) for made in graded.decisions
+        made._replace(wanted=strategy.judge(made.position, made.advice, made.move))
+        for made in graded.decisions
     )
     return Review(played, played.result, strategy, graded, decisions)
 
@@ -109,9 +110,7 @@ def for_tally(reviewed: Review, time: int) -> Search[Played]:
 
 def _blackjack_chance(setup: RoundSetup) -> float:
     rules = setup.rules
-    shoe = pack(tuple(all_ - gone for all_, gone in zip(rules.full_shoe, setup.seen, strict=True)))
-    hands = ((ACE, TEN), (TEN, ACE))
-    return sum(chance_of(shoe, hand) for hand in hands if rules.is_blackjack(hand))
+    return blackjack_chance(rules, [*map(sub, rules.full_shoe, setup.seen)])
 
 
 def _dealer_bust(played: Round, result: Result) -> Search[tuple[float, bool] | None]:
@@ -124,5 +123,5 @@ def _dealer_bust(played: Round, result: Result) -> Search[tuple[float, bool] | N
     if out or result.blackjack or (result.dealer_blackjack and played.rules.peek):
         return None
     position = played.position
-    play = yield from play_for(played.rules, position.up.value)
-    return play.dealer.odds(pack(position.unseen)).bust, visible.dealer_total.best > 21
+    odds = yield from dealer_odds(played.rules, position.up.value, True, position.unseen)
+    return odds.bust, visible.dealer_total.best > 21

@@ -1,6 +1,6 @@
 import re
 
-from soft17 import house_edge
+from soft17 import forecast, house_edge
 
 CUSTOM = {"decks": 1, "max_hands": 1, "double_on": "10-11"}
 
@@ -30,7 +30,9 @@ def test_other_rules_are_computed_behind_a_progress_bar_with_no_download(page):
     page.open(address, settings={"standard": "indexes"})
     with page.frozen():
         assert len(page.screen("chart").all("#sheet progress")) == 1
-    assert page.rest().text(".edge b") == f"{house_edge('casino', CUSTOM):.2%}".replace("-", "−")
+    dealt = -forecast("casino", 100, 1, 1, rules=CUSTOM).mean
+    assert page.rest().text(".edge b") == f"{dealt:.2%}"
+    assert f"{house_edge('casino', CUSTOM):.2%}" in page.find("#edge-method").textContent
     assert len(page.all(".chart-grid")) == 2
     assert len(page.all("#short-version li")) == 4
     assert page.key("Escape").deal().press("hint").shown("#moves [data-best]")

@@ -1,6 +1,6 @@
 import re
 
-from soft17 import move_values
+from soft17 import Game, move_values
 
 RICH = "&seen=" + ",".join("23456" * 5)
 MISTAKES, ALWAYS = {"coach": "mistakes"}, {"coach": "always"}
@@ -112,3 +112,18 @@ def test_the_coach_and_the_strip_show_one_count(page):
     page.open(f"?table=casino&cards=9S,AH,9D,7C&seen={seen}", settings={"standard": "indexes"})
     assert page.deal().press("hint").figure("true-count") == "+2.9"
     assert re.match(r"Decline: .* true count of \+2\.9,", page.text("#why"))
+
+
+def test_the_summary_remembers_mistakes_from_before_a_reload(page):
+    page.open(settings=MISTAKES)
+    page.table.seat.game = Game("classic", cards="10S 6H 4D 10C 2S 2H 9D")
+    page.deal().play("hit").reload().play("hit").play("stand")
+    assert re.fullmatch(r"2 mistakes cost \d+\.\d\d points\.", page.text("#verdict"))
+
+
+def test_the_charts_move_is_no_mistake_where_the_exact_cards_favour_another(page):
+    values = move_values("classic", hand="10 3", up="2")
+    assert values["hit"] - values["stand"] > 0.005
+    page.open("?cards=10S,2H,3D,10C,9D", settings=MISTAKES).deal().play("stand")
+    assert "cost" not in page.text("#verdict")
+    assert "No mistake, but Hit gains" in page.press("review").text("#sheet")

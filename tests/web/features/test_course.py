@@ -129,7 +129,7 @@ def test_a_lesson_out_of_order_says_why_the_edge_rose(sit):
     chart = finish(syllabus(TABLES["casino"])).chart
     learner.sentences = [rule_text(english(), rule) for rule in rules_of_thumb(chart)]
     play_on(page.press("lesson", "pairs").press("lesson-check"), learner)
-    assert page.texts(".drop s, .drop b") == ["5.96%", "6.00%"]
+    assert page.texts(".drop s, .drop b") == ["5.97%", "6.00%"]
     assert "Learn “Stiff hands” to bring it down." in page.text()
     assert page.text("#sheet .onward").startswith("Next: Stiff hands")
     assert "The edge has risen for now" in page.back().text(".own-edge")

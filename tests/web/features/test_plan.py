@@ -75,7 +75,7 @@ def test_two_rule_sets_stand_side_by_side(page):
     page.type("#plan-versus", "6d, h17, das, ls")
     assert "Read as: 6 decks · Dealer hits soft 17" in page.text()
     assert page.texts("#plan-figures thead th") == ["Hall", "Dealer hits soft 17"]
-    assert figures(page, "#plan-figures")["Your edge"] == ["−0.44%", "−0.53%"]
+    assert figures(page, "#plan-figures")["Your edge"] == ["−0.44%", "−0.56%"]
     page.choose("plan-pick-versus", "")
     assert figures(page, "#plan-figures")["Your edge"] == ["−0.44%"]
 
@@ -190,7 +190,7 @@ def test_own_play_stands_beside_perfect_play(page, monkeypatch):
     page.screen("plan")
     assert "another 35 an hour" in page.text("#plan-own")
     shown = figures(page, "#plan-own")
-    assert shown["Your edge"] == ["−0.33%", "−5.33%"]
+    assert shown["Your edge"] == ["−0.36%", "−5.36%"]
     assert number(shown["Going broke"][1]) > 3 * number(shown["Going broke"][0])
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from soft17 import house_edge
+from soft17 import forecast, house_edge
 from soft17.engine.options import all_options
 from soft17.engine.tables import CASINO
-from soft17.odds import variants
+from soft17.odds import as_dealt
 from soft17.odds.search import Recent
 from soft17.odds.solver import sweep
-from soft17.web.features.rules import LINGER
+from soft17.web.features.rules import LINGER, state
 from tools import catalogue
 
 SMALL = {"blackjack_pays": "1:1", "decks": 1, "max_hands": 1, "surrender": False}
@@ -15,10 +15,12 @@ QUICK = "1D S17 SP1"
 
 
 def test_a_preset_shows_its_edge_at_once(page):
-    assert page.open("?table=casino").press("rules").figure("house-edge") == "0.33%"
+    assert page.open("?table=casino").press("rules").figure("house-edge") == "0.36%"
     with page.without_work():
-        assert page.press("rules-preset", "six_to_five").figure("house-edge") == "1.98%"
-    assert "+1.65 vs Standard: worse for you" in page.text("#rules-foot")
+        assert page.press("rules-preset", "six_to_five").figure("house-edge") == "2.00%"
+    assert "playing by the chart loses about 200 of" in page.text("#rules-lead")
+    assert "on a fresh shoe, the house edge would be 1.98%" in page.find("#edge-method").textContent
+    assert "+1.64 vs Standard: worse for you" in page.text("#rules-foot")
 
 
 def test_custom_rules_are_computed_played_and_remembered(page):
@@ -34,7 +36,8 @@ def test_custom_rules_are_computed_played_and_remembered(page):
         page.choose("rule-decks", 1).choose("rule-blackjack_pays", "1:1")
         page.choose("rule-penetration", 0.5)
     exact = page.rest().figure("house-edge")
-    assert exact == f"{100 * house_edge('casino', SMALL):.2f}%"
+    dealt = -forecast("casino", 100, 1, 1, rules=SMALL | {"penetration": 0.5}).mean
+    assert exact == f"{dealt:.2%}" != f"{house_edge('casino', SMALL):.2%}"
     assert "1 deck · 1:1" in page.press("rules-apply").text("#count")
     stored = page.stored("save")["tables"]["casino"]["rules"]
     assert stored == all_options(CASINO) | SMALL | {"penetration": 0.5}
@@ -74,7 +77,7 @@ def idle(page):
 @pytest.fixture
 def nothing_searched(monkeypatch):
     monkeypatch.setattr(sweep, "_sweeps", Recent(200))
-    monkeypatch.setattr(variants, "_edges", Recent(200))
+    monkeypatch.setattr(as_dealt.costs, "_entries", {})
 
 
 def test_macau_s_edge_is_there_at_once(idle):
@@ -88,7 +91,6 @@ def test_macau_s_edge_is_there_at_once(idle):
 
 def test_what_needs_no_search_is_priced_before_any_begins(page, nothing_searched):
     rules_screen(page)
-    assert note(page, "blackjack_pays-6:5") == "+1.36% house edge, worse for you"
     assert note(page, "hits_soft_17") == "If on: +0.20% house edge, worse for you"
     assert note(page, "insurance") == "If off: 0.00% house edge, no change"
     assert note(page, "decks-1") == "…"
@@ -113,9 +115,9 @@ def test_every_choice_is_priced_in_the_end_and_the_work_can_be_stopped(
     def search(rules):
         searched.append(rules)
         yield
-        return 0.01, {}
+        return 0.01
 
-    monkeypatch.setattr(variants, "search_openings", search)
+    monkeypatch.setattr(state, "dealt_edge", search)
     rules_screen(page).press("rules-pricing").wait(2 * LINGER)
     assert not searched
     page.press("rules-pricing").wait(2 * LINGER)
@@ -131,7 +133,7 @@ def test_typed_rules_are_said_back_and_a_wrong_word_is_named(page, language):
         type_rules(page, "8d h17 <b>")
         assert "<b>" in page.text("#rules-typed-answer")
         assert page.find("#rules-typed")["aria-invalid"] == "true"
-        assert page.figure("house-edge") == "0.33%"
+        assert page.figure("house-edge") == "0.36%"
         type_rules(page, "8d/h17 enhc 6:5")
     assert page.find("[name=rule-decks][value='8']").checked
     assert not page.find("[data-change=rule-hole_card]").checked
@@ -161,7 +163,7 @@ def test_rules_are_kept_renamed_replaced_forgotten_and_brought_back(idle):
     assert idle.text("#rules-name-answer").startswith("You already have “Reno”.")
     assert keep("Reno") == [("<i>Club", 6), ("Reno", 8)]
     idle.press("rules-own", "<i>Club")
-    assert idle.text("[data-action=rules-own][aria-pressed=true]") == "<i>Club0.33%6D S17 DAS LS"
+    assert idle.text("[data-action=rules-own][aria-pressed=true]") == "<i>Club0.36%6D S17 DAS LS"
     idle.press("rules-forget")
     assert len(kept()) == 1
     assert idle.focused.textContent == "Keep"
@@ -209,3 +211,12 @@ def test_the_name_of_the_rules_follows_them(page):
     page.screen("rules").type("#rules-name", "<Lisboa>").key("Enter")
     assert page.text(shown) == "<Lisboa>"
     assert "Casino · <Lisboa>" in page.reload().screen("chart").text()
+
+
+def test_a_depth_that_one_deck_cannot_reach_is_said_as_it_is_dealt(page):
+    type_rules(rules_screen(page), "1D S17 SP1 90%")
+    assert "Shuffled after 73%" in page.text("#rules-typed-answer")
+    offered = page.texts("[data-change=rule-penetration] option")
+    assert offered[-1] == "73%" and len(set(offered)) == len(offered)
+    page.press("rules-apply")
+    assert f"{page.table.seat.game.shoe.cut / 52:.0%}" == "73%"

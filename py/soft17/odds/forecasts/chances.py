@@ -1,14 +1,14 @@
 """The chances to win, push and lose by a move, with the best play after it."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
 from soft17.engine import Move, Position
 from soft17.odds.advice import Advice, Caveat
-from soft17.odds.forecasts.nets import Nets, add
-from soft17.odds.forecasts.rounds import BestPlay
+from soft17.odds.nets import Nets, add
 from soft17.odds.search import Search
-from soft17.odds.solver.play import hand_of, play_for
+from soft17.odds.solver.backward import exact_search
+from soft17.odds.solver.forward import ForwardPass
+from soft17.odds.solver.payoffs import stake_of
 from soft17.odds.solver.shoes import pack
 
 
@@ -30,14 +30,17 @@ def chances(position: Position, advice: Advice) -> Search[Chances | None]:
         return Chances(0.0, 0.0, 1.0)
     if Caveat.SHORT_SHOE in advice.caveats or max(position.unseen) == sum(position.unseen):
         return None
-    shoe, play = pack(position.unseen), (yield from play_for(position.rules, position.up.value))
-    hands = BestPlay(position.rules, position.up.value, play, play.dealer)
+    search, shoe = (
+        (yield from exact_search(position.rules, position.up.value)),
+        pack(position.unseen),
+    )
+    forward = ForwardPass(position.rules, search, search.dealer)
     if move is Move.SPLIT:
-        *live, blackjack = yield from hands.split(shoe, cards[0])
+        *live, blackjack = yield from forward.split(shoe, cards[0])
     else:
-        state = shoe + hand_of(cards)
-        yield from play.value(move, state)  # The hands follow this search's choices.
-        *live, blackjack = yield from hands.played({move: defaultdict(float, {state: 1.0})})
+        hand, stake = search.graph.state_of(cards), stake_of(position, position.active)
+        yield from search.value(move, hand, shoe, stake)  # The forward pass follows its choices.
+        *live, blackjack = yield from forward.played({move: {hand: {shoe: 1.0}}}, stake)
     nets: Nets = {-1: 0.0 if position.rules.peek else sum(blackjack.values())}
     for ending in live:
         add(nets, ending)

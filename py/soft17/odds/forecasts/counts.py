@@ -1,7 +1,9 @@
 """How often a round begins at each Hi-Lo true count, and what it brings there.
 
 A count is valued on an endless shoe of its expected make-up. That misses what a shoe of real size
-adds. But a chart earns the same on average at any depth, so each depth is moved to the fresh edge.
+adds, so two things are put right. Each result's chance is scaled as it is on a fresh shoe, which
+deals fewer pairs. And a chart earns the same on average at any depth, so each depth is moved to
+the same mean, such that all the rounds together cost the edge as dealt.
 """
 
 from bisect import bisect
@@ -10,20 +12,21 @@ from collections.abc import Sequence
 from math import comb, floor
 from typing import NamedTuple
 
-from soft17.engine import DECK, VALUES, Rules, Shoe
-from soft17.odds.counting import HI_LO
-from soft17.odds.forecasts.endless import Endless
-from soft17.odds.forecasts.nets import BET, Nets, add, mean, moment, with_mean
+from soft17.engine import DECK, VALUES, Move, Rules
+from soft17.engine.payoff import TENTHS
+from soft17.odds.as_dealt import dealt_edge
+from soft17.odds.endless import TAGGED, chances_at, endless_nets, round_length
+from soft17.odds.forecasts.rounds import round_nets
 from soft17.odds.fresh import odds_key, table_odds
-from soft17.odds.indexes import index_plays, removals
-from soft17.odds.search import Progress, Recent, Search
+from soft17.odds.indexes import index_plays, index_policy, removals
+from soft17.odds.nets import Nets, add, mean, moment, with_mean
+from soft17.odds.search import Progress, Recent, Search, no_progress, part
 
 HIGHEST_COUNT = 20
 """A count beyond it, either way, is bet as this one."""
 
 _VALUED = (-30, -16, -9, -5, -2, 0, 2, 4, 6, 9, 16, 30)
 """The true counts that are valued. Those between are read off a straight line."""
-_LOW_PER_DECK = sum(HI_LO.tag(card) > 0 for card in DECK)
 _NEGLIGIBLE = 1e-9
 
 
@@ -41,76 +44,91 @@ ByCount = dict[int, AtCount]
 """By the true count, rounded down."""
 
 
-class _Valued(NamedTuple):
-    nets: Nets
-    length: float
-    """Cards in a round, taken as twice those of a dealer's hand."""
-
-
-_valued: Recent[tuple[Rules, bool], list[_Valued]] = Recent(6)
+_valued: Recent[tuple[Rules, bool], list[Nets]] = Recent(6)
 _by_count: Recent[tuple[Rules, bool], ByCount] = Recent(6)
+flat_rounds: Recent[Rules, Nets] = Recent(6)
 
 
-def by_count(rules: Rules, indexes: bool, progress: Progress = lambda _: None) -> Search[ByCount]:
-    """Under the chart, or with `indexes` under the index plays too."""
+def by_count(rules: Rules, indexes: bool, progress: Progress = no_progress) -> Search[ByCount]:
+    """Play by the chart, and with `indexes` by the index plays too."""
     if known := _by_count.get((rules, indexes)):
         return known
     progress(0)
     if indexes:
-        yield from removals(rules, lambda share: progress(0.7 * share))
-    edge = (yield from table_odds(rules, lambda share: progress(0.7 * share))).edge
-    progress(0.7)
+        yield from removals(rules, part(progress, 0, 0.5))
+    yield from table_odds(rules, part(progress, 0.5 * indexes, 0.5 if indexes else 0.3))
+    edge = yield from dealt_edge(rules)
+    yield from round_nets(rules, part(progress, 0.5 if indexes else 0.3, 0.7))
     plain = yield from _value_counts(rules, False)
     progress(0.8)
     played = yield from _value_counts(rules, indexes)
     progress(0.9)
-    shares, lifts = yield from _weigh(rules, plain, -BET * edge)
+    shares, lifts = yield from _weigh(rules, [*map(mean, plain)], -TENTHS * edge)
     found, rounds = {}, sum(map(sum, shares.values()))
     for count in sorted(shares):
         nets: Nets = {}
         for valued, share in zip(played, shares[count], strict=True):
             if share:
-                add(nets, valued.nets, share)
+                add(nets, valued, share)
         often = sum(shares[count])
-        gain = mean(nets) + lifts[count] / often
+        gain = mean(nets) + lifts[count]
         nets = with_mean(nets, gain)
         square = moment(nets, 2) + gain**2
-        found[count] = AtCount(often / rounds, nets, gain / BET, square / BET**2)
+        found[count] = AtCount(often / rounds, nets, gain / TENTHS, square / TENTHS**2)
         yield
     return _by_count.keep((rules, indexes), found)
 
 
+def flat_nets(rules: Rules, progress: Progress = no_progress) -> Search[Nets]:
+    """Return a round's results at a flat bet. On a lasting shoe, that is a ramp with no steps."""
+    if not rules.penetration:
+        return (yield from round_nets(rules, progress))
+    if known := flat_rounds.get(rules):
+        return known
+    nets: Nets = {}
+    for at in (yield from by_count(rules, False, progress)).values():
+        add(nets, at.nets, at.often)
+    return flat_rounds.keep(rules, nets)
+
+
 def _weigh(
-    rules: Rules, plain: list[_Valued], fresh: float
+    rules: Rules, means: list[float], wanted: float
 ) -> Search[tuple[dict[int, list[float]], dict[int, float]]]:
-    """For each whole count, the rounds a shoe that fall to each valued one, and their lift."""
+    """Share a shoe's rounds out among the counts, so that by the chart they average `wanted`.
+
+    For each whole count, returns the rounds that fall to each valued one, and what to add to the
+    mean of those.
+    """
     shares: dict[int, list[float]] = defaultdict(lambda: [0.0] * len(_VALUED))
     lifts: dict[int, float] = defaultdict(float)
-    means, lengths = [mean(at.nets) for at in plain], [at.length for at in plain]
-    size, cut, first = sum(rules.full_shoe), Shoe.stacked(rules, None).cut, _read(lengths, 0)
+    chart, lengths = (yield from table_odds(rules)).chart, []
+    for count in _VALUED:
+        lengths.append((yield from round_length(rules, chart, chances_at(count))))
+    size, cut, first = sum(rules.full_shoe), rules.cut, _read(lengths, 0)
     # Depth 0 stands for the first round. Each later one stands for the cards around it.
     depths = max(1, round((cut - first / 2) / rules.decks))
-    width = max(0.0, cut - (1 + first) / 2) / depths
+    width, earned = max(0.0, cut - (1 + first) / 2) / depths, 0.0
     for depth in (0, *(round(first / 2 + width * (n + 0.5)) for n in range(depths))):
         chances = yield from _running_counts(rules.decks, depth)
         true = {running: len(DECK) * running / (size - depth) for running in chances}
-        lift = fresh - sum(p * _read(means, true[running]) for running, p in chances.items())
+        lift = -sum(p * _read(means, true[running]) for running, p in chances.items())
         for running, rounds in chances.items():
             if depth:
                 # Low cards make long rounds, so fewer have begun by the time the count is high.
-                # This is the cut card's own cost.
                 rounds *= width / _read(lengths, -len(DECK) * running / depth)
             count = max(-HIGHEST_COUNT, min(HIGHEST_COUNT, floor(true[running])))
             place, beyond = _between(true[running])
             shares[count][place] += rounds * (1 - beyond)
             shares[count][place + 1] += rounds * beyond
             lifts[count] += rounds * lift
-    return shares, lifts
+            earned += rounds * (lift + _read(means, true[running]))
+    level = wanted - earned / sum(map(sum, shares.values()))
+    return shares, {count: level + lift / sum(shares[count]) for count, lift in lifts.items()}
 
 
 def _running_counts(decks: int, depth: int) -> Search[dict[int, float]]:
     """The chance of each running count when `depth` cards are gone."""
-    size, lows = decks * len(DECK), decks * _LOW_PER_DECK
+    size, lows = decks * len(DECK), decks * TAGGED // 2
     ways = [float(comb(lows, n)) for n in range(lows + 1)]
     chances: dict[int, float] = defaultdict(float)
     for tagged in range(min(depth, 2 * lows) + 1):
@@ -134,19 +152,25 @@ def _read(figures: Sequence[float], true: float) -> float:
     return figures[place] + beyond * (figures[place + 1] - figures[place])
 
 
-def _value_counts(rules: Rules, indexes: bool) -> Search[list[_Valued]]:
+def _value_counts(rules: Rules, indexes: bool) -> Search[list[Nets]]:
+    """Return a round's results at each of the valued counts."""
     key = (odds_key(rules), indexes)
     if known := _valued.get(key):
         return known
     chart = (yield from table_odds(rules)).chart
     plays = (yield from index_plays(rules)) if indexes else ()
+
+    def at_count(count: int, indexes: bool) -> Search[Nets]:
+        live = [play for play in plays if indexes and play.applies(count)]
+        insures = any(play.move is Move.INSURE for play in live)
+        policies = [index_policy(chart, live, up) for up in VALUES]
+        return endless_nets(rules, chances_at(count), policies, insures)
+
+    real, endless = (yield from round_nets(rules)), (yield from at_count(0, False))
+    scales = {net: real[net] / chance for net, chance in endless.items() if net in real}
     valued = []
     for count in _VALUED:
-        nets: Nets = {}
-        length = 0.0
-        for up in VALUES:
-            hands = Endless(rules, up, count, chart, plays)
-            add(nets, (yield from hands.round(0)), hands.chances(0)[up])
-            length += 2 * hands.dealer_cards * hands.chances(0)[up]
-        valued.append(_Valued({net: p for net, p in nets.items() if p > 0}, length))
+        nets = yield from at_count(count, indexes)
+        scaled = {net: chance * scales.get(net, 1.0) for net, chance in nets.items()}
+        valued.append(with_mean(scaled, mean(nets)))
     return _valued.keep(key, valued)

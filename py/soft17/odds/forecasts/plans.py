@@ -35,7 +35,7 @@ class Plan:
     rounds: int
     ramp: Ramp = field(default_factory=dict)
     indexes: bool = False
-    """Has a bearing only with a ramp."""
+    """Has a bearing only on a shoe that lasts."""
 
     def __post_init__(self) -> None:
         _check_amount("bankroll", self.bankroll, LARGEST_AMOUNT)

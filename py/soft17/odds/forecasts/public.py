@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from soft17.engine.payoff import TENTHS
 from soft17.engine.reading.rules import TypedRules, read_rules
-from soft17.odds.forecasts.nets import BET
 from soft17.odds.forecasts.plans import Plan
 from soft17.odds.forecasts.ramps import Ramp
 from soft17.odds.forecasts.rounds import round_nets
@@ -30,7 +30,7 @@ def round_odds(table: str, rules: TypedRules = None) -> dict[float, float]:
     0.0465
     """
     nets = finish(round_nets(read_rules(table, rules)))
-    return {net / BET if net % BET else net // BET: chance for net, chance in nets.items()}
+    return {net / TENTHS if net % TENTHS else net // TENTHS: chance for net, chance in nets.items()}
 
 
 def forecast(
@@ -45,8 +45,8 @@ def forecast(
     """What a trip of `rounds` does to `bankroll`. Raises ValueError, naming the argument at fault.
 
     `ramp` gives the bet from each Hi-Lo true count up, and `bet` is the bet under its first step.
-    With a ramp, play is by the chart, and the index plays if `indexes`. Without one, it is the
-    best on a fresh shoe.
+    On a shoe that lasts, play is by the chart, with the index plays if `indexes`, and the cut card
+    is included. Where every round is shuffled, play is the best for each hand's cards.
 
     >>> round(forecast("classic", bankroll=200, bet=10, rounds=200).ruin, 2)
     0.23

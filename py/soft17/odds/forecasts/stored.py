@@ -5,16 +5,27 @@ from typing import Any
 
 from soft17.engine import Rules
 from soft17.engine.tables import format_options, parse_options, table_rules
-from soft17.odds.forecasts.nets import Nets
+from soft17.odds.forecasts.counts import flat_rounds
 from soft17.odds.forecasts.rounds import known_rounds
 from soft17.odds.fresh import odds_key
+from soft17.odds.nets import Nets
 
 
-def export_round(rules: Rules, nets: Nets) -> dict[str, Any]:
-    chances = {net: float(f"{chance:.12g}") for net, chance in nets.items()}
-    return {"table": rules.table, "options": format_options(rules), "nets": chances}
+def export_round(rules: Rules, fresh: Nets, flat: Nets) -> dict[str, Any]:
+    entry = {"table": rules.table, "options": format_options(rules), "nets": _written(fresh)}
+    return entry | ({"flat": _written(flat)} if rules.penetration else {})
 
 
 def install_round(entry: Mapping[str, Any]) -> None:
     rules = table_rules(entry["table"], parse_options(entry["options"]))
-    known_rounds.pinned[odds_key(rules)] = {int(net): p for net, p in entry["nets"].items()}
+    known_rounds.pinned[odds_key(rules)] = _read(entry["nets"])
+    if rules.penetration:
+        flat_rounds.pinned[rules] = _read(entry["flat"])
+
+
+def _written(nets: Nets) -> Nets:
+    return {net: float(f"{chance:.12g}") for net, chance in nets.items()}
+
+
+def _read(nets: Mapping[str, float]) -> Nets:
+    return {int(net): chance for net, chance in nets.items()}

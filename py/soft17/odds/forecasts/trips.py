@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import floor, gcd, sqrt
 
-from soft17.odds.forecasts.counts import by_count
-from soft17.odds.forecasts.nets import BET, Nets, mean, moment, with_mean
+from soft17.engine.payoff import TENTHS
+from soft17.odds.forecasts.counts import by_count, flat_nets
 from soft17.odds.forecasts.plans import Plan
 from soft17.odds.forecasts.ramps import Earnings, bet_at, earnings
-from soft17.odds.forecasts.rounds import round_nets
 from soft17.odds.forecasts.walks import Standing, Walk, walk
-from soft17.odds.search import Progress, Search
+from soft17.odds.nets import Nets, mean, moment, with_mean
+from soft17.odds.search import Progress, Search, no_progress
 
 NINE_IN_TEN = (0.05, 0.95)
 
@@ -54,21 +54,21 @@ class Trip:
         return self._standings[min(rounds, len(self._standings) - 1)]
 
 
-def trip(plan: Plan, progress: Progress = lambda _: None, mistakes: float = 0) -> Search[Trip]:
+def trip(plan: Plan, progress: Progress = no_progress, mistakes: float = 0) -> Search[Trip]:
     """`mistakes` is what they cost in a round, as a share of its bet."""
     results: dict[float, float] = defaultdict(float)
-    if plan.ramp:
+    if plan.ramp or (plan.indexes and plan.rules.penetration):
         counts = yield from by_count(plan.rules, plan.indexes, progress)
         earned = earnings(counts, plan.bet, plan.ramp)
         for count, at in counts.items():
             bets = bet_at(count, plan.bet, plan.ramp) / plan.bet
             for net, chance in at.nets.items():
-                results[net * bets / BET] += at.often * chance
+                results[net * bets / TENTHS] += at.often * chance
     else:
-        nets = yield from round_nets(plan.rules, progress)
-        tenth = plan.bet / BET
+        nets = yield from flat_nets(plan.rules, progress)
+        tenth = plan.bet / TENTHS
         earned = Earnings(tenth * mean(nets), tenth * sqrt(moment(nets, 2)), plan.bet)
-        results = {net / BET: chance for net, chance in nets.items()}
+        results = {net / TENTHS: chance for net, chance in nets.items()}
     size = _cell_size(results, earned.deviation / plan.bet)
     cell, nets = size * plan.bet, _in_cells(results, size)
     if mistakes:

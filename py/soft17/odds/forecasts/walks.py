@@ -11,7 +11,7 @@ from math import ceil, cos, erfc, exp, hypot, log, pi, sin, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from soft17.odds.forecasts.nets import Nets, mean, moment, with_mean
+from soft17.odds.nets import Nets, mean, moment, with_mean
 from soft17.odds.search import Search
 
 _WORK = 1_200_000

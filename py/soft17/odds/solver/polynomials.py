@@ -5,14 +5,13 @@ multiset with its number of orderings, and its chance is a product of falling fa
 is factored and compiled once for each up card.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import getitem
 
-from soft17.engine import VALUES, Rules, total_of
+from soft17.engine import VALUES
 from soft17.odds.search import Recent, Search
-from soft17.odds.solver.shoes import ONE, unpack
-
-TOTALS = range(17, 22)
+from soft17.odds.solver.draws import Draws
+from soft17.odds.solver.shoes import ONE, pips, unpack
 
 _Term = tuple[bytes, int]
 """How many cards of each value the dealer draws, and in how many orders."""
@@ -22,47 +21,50 @@ _TERMS_A_PIECE = 40
 
 
 class Polynomials:
-    def __init__(self, depths: list[int]) -> None:
-        self._rows = [_Row(depth, inverse=value == 0) for value, depth in enumerate(depths)]
-        self.pieces: dict[int, list[Callable[..., float]]] = {total: [] for total in TOTALS}
-        self.sizes = dict.fromkeys(TOTALS, 0)
+    def __init__(self, totals: range, depths: list[int]) -> None:
+        self._rows = [_Falling(depth, inverse=value == 0) for value, depth in enumerate(depths)]
+        self.pieces: dict[int, list[Callable[..., float]]] = {total: [] for total in totals}
+        self.sizes = dict.fromkeys(totals, 0)
 
-    def arguments(self, counts: bytes) -> tuple[float, ...]:
-        """What every piece takes, for one shoe."""
+    def arguments(self, counts: Sequence[float]) -> tuple[float, ...]:
+        """Return what every piece takes, for one shoe."""
         rows = self._rows
         return sum(map(getitem, rows[1:], counts[1:]), rows[0][sum(counts)])
 
 
-class _Row(dict[int, tuple[float, ...]]):
-    """For each n: n, n(n-1), n(n-1)(n-2) and so on, or their inverses."""
+class _Falling(dict[float, tuple[float, ...]]):
+    """The falling factorials of each n: n, n(n-1), n(n-1)(n-2) and so on, or their inverses."""
 
     def __init__(self, depth: int, inverse: bool) -> None:
         self._depth = depth
         self._inverse = inverse
 
-    def __missing__(self, count: int) -> tuple[float, ...]:
+    def __missing__(self, count: float) -> tuple[float, ...]:
         product, row = 1.0, []
         for drawn in range(self._depth):
             product *= max(count - drawn, 0)
             row.append(1 / product if self._inverse and product else product)
-        self[count] = tuple(row)
-        return self[count]
+        if isinstance(count, int):  # An endless shoe's counts never come twice.
+            self[count] = tuple(row)
+        return tuple(row)
 
 
-_compiled: Recent[tuple[int, bool, int], Polynomials] = Recent(24)
+_compiled: Recent[object, Polynomials] = Recent(24)
 
 
-def blackjack_hole(rules: Rules, up: int) -> int:
-    """The hole card that makes a blackjack, or 0 where none does."""
-    return next((hole for hole in VALUES if rules.is_dealer_blackjack(up, hole)), 0)
+def dealer_key(draws: Draws) -> object:
+    """Return a value that is equal wherever the dealer's hand is played and scored alike."""
+    graph = draws.graph
+    drawing = bytes(hand.dealer_draws for hand in graph.states)
+    return draws.up, draws.hole, drawing, graph.payoffs.totals
 
 
-def polynomials_for(rules: Rules, up: int) -> Search[Polynomials]:
+def polynomials_for(draws: Draws) -> Search[Polynomials]:
     """Blackjacks are left out, and a bust is whatever remains."""
-    key = (up, rules.hits_soft_17, blackjack_hole(rules, up))
+    key, totals = dealer_key(draws), draws.graph.payoffs.totals
     if known := _compiled.get(key):
         return known
-    groups = yield from finishes(rules, up)
+    groups = yield from dealer_hands(draws)
     depths = [max(size for _, size in groups)] + [0] * len(VALUES)
     for terms in groups.values():
         depths = list(map(max, depths, *(counts for counts, _ in terms)))
@@ -70,8 +72,8 @@ def polynomials_for(rules: Rules, up: int) -> Search[Polynomials]:
     names = ",".join(
         _name(value, n + 1) for value, depth in enumerate(depths) for n in range(depth)
     )
-    result = Polynomials(depths)
-    for total in TOTALS:
+    result = Polynomials(totals, depths)
+    for total in totals:
         sizes = [size for reached, size in groups if reached == total]
         sums, held = [], 0
         for size in sizes:
@@ -87,32 +89,37 @@ def polynomials_for(rules: Rules, up: int) -> Search[Polynomials]:
     return _compiled.keep(key, result)
 
 
-def finishes(rules: Rules, up: int) -> Search[dict[tuple[int, int], list[_Term]]]:
-    """Every way to stand, by total and number of cards drawn."""
+def dealer_hands(draws: Draws) -> Search[dict[tuple[int, int], list[_Term]]]:
+    """Walk the dealer through the hand graph, and return every way to end on a total that counts.
+
+    They are grouped by that total and by the number of cards drawn. This is the one place where
+    the dealer's hand is played out.
+    """
+    graph = draws.graph
     groups: dict[tuple[int, int], list[_Term]] = {}
-    blackjack = blackjack_hole(rules, up)
-    level = {ONE[hole]: 1 for hole in VALUES if hole != blackjack}
-    cards: dict[int, tuple[int, ...]] = {ONE[hole]: (up, hole) for hole in VALUES}
-    while level:
+    # The orders in which each few cards can be drawn, and the hand that they make.
+    orders, hands, size = {0: 1}, {0: graph.state_of([draws.up])}, 0
+    while orders:
         following: dict[int, int] = {}
-        for step, (drawn, orders) in enumerate(level.items()):
+        for step, (drawn, ways) in enumerate(orders.items()):
             if step % 64 == 0:
                 yield
-            hand = cards.pop(drawn)
-            total = total_of(hand)
-            if not rules.dealer_draws(total):
-                groups.setdefault((total.best, len(hand) - 1), []).append((unpack(drawn), orders))
+            hand = hands.pop(drawn)
+            if not hand.dealer_draws:
+                total = hand.total if hand is not graph.bust else draws.up + pips(drawn)
+                groups.setdefault((total, size), []).append((unpack(drawn), ways))
                 continue
-            for value in VALUES[: 21 - sum(hand)]:
-                more = drawn + ONE[value]
-                following[more] = following.get(more, 0) + orders
-                cards[more] = (*hand, value)
-        level = following
+            for value in VALUES[: graph.payoffs.totals[-1] - hand.hard]:
+                if size or value != draws.hole:
+                    more = drawn + ONE[value]
+                    following[more] = following.get(more, 0) + ways
+                    hands[more] = hand.after[value]
+        orders, size = following, size + 1
     return groups
 
 
 def _factor(terms: list[_Term], value: int) -> str:
-    """The sum of the terms, with common factors taken out from `value` down."""
+    """Write the sum of the terms, with common factors taken out from `value` down."""
     if len(terms) == 1:
         counts, orders = terms[0]
         factors = [_name(low, counts[low]) for low in VALUES[:value] if counts[low]]

@@ -5,12 +5,23 @@ A prize is paid only on a round that is won, so it changes the play of the whole
 
 from collections.abc import Sequence
 
-from soft17.engine import ACE, DECK, VALUES, Card, Move, Position
+from soft17.engine import ACE, DECK, Card, Move, Position
+from soft17.engine.payoff import DealerEnding, HandEnding
 from soft17.engine.wagers.jackpot import JACKPOT, LONGEST_RUN, prize_of, tier_reached
 from soft17.odds.search import Search
-from soft17.odds.solver.dealer import ENDINGS, Dealer
-from soft17.odds.solver.play import DRAWS, Payoff, Play, best_total, even_money, hand_of
-from soft17.odds.solver.shoes import pack, unpack
+from soft17.odds.solver.backward import GraphSearch
+from soft17.odds.solver.dealer import dealer_for
+from soft17.odds.solver.draws import FrozenDraws
+from soft17.odds.solver.graph import HandState
+from soft17.odds.solver.payoffs import (
+    FIRST_SPLIT_HAND,
+    LATER_SPLIT_HAND,
+    PLAYER_TOTALS,
+    Payoffs,
+    Stake,
+    stake_of,
+)
+from soft17.odds.solver.shoes import ONE, pack
 from soft17.odds.solver.splits import waiting_value
 from soft17.odds.solver.values import Values
 
@@ -18,115 +29,103 @@ _ACES = [card for card in DECK if card.value == ACE]
 
 
 def prize_at_stake(position: Position, received: Sequence[Card] | None = None) -> int:
-    """The points that the run so far pays if the round is won."""
-    tier = (
-        tier_reached(received or position.received) if JACKPOT.name in position.side_bets else None
-    )
+    """Return the points that the run so far pays if the round is won."""
+    staked = JACKPOT.name in position.side_bets
+    tier = tier_reached(received or position.received) if staked else None
     return prize_of(tier, position.bet, position.pool) if tier else 0
 
 
 def run_is_live(received: Sequence[Card]) -> bool:
-    """Another ace would lengthen the run."""
+    """Say whether another ace would lengthen the run."""
     return len(received) < LONGEST_RUN and all(card.value == ACE for card in received)
 
 
-def prize_values(position: Position, main: Play, moves: Sequence[Move]) -> Search[Values]:
-    """Exact, but for a split and for a hand that another still follows."""
-    shoe, cards = pack(position.unseen), position.hand.values
-    waiting = position.active + 1 < len(position.hands)
-    chase, values = _Chase(position, main.dealer, waiting), {}
+def prize_values(position: Position, main: GraphSearch, moves: Sequence[Move]) -> Search[Values]:
+    """The values are exact, except for a split and for a hand that another still follows."""
+    shoe, cards, received = pack(position.unseen), position.hand.values, position.received
+    hand, stake = main.graph.state_of(cards), stake_of(position, position.active)
+    chase, values = _Chase(position, main, position.active + 1 < len(position.hands)), {}
     for move in moves:
         if move is Move.SPLIT:
-            first = _Chase(position, main.dealer, waiting=True)
-            worth = yield from first.draw(shoe + hand_of(cards[:1]), position.received)
-            worth += yield from waiting_value(position.rules, main, shoe, cards[0], 1, 2)
+            first, one_card = _Chase(position, main, followed=True), main.graph.state_of(cards[:1])
+            value = yield from first.draw(one_card, shoe, received, FIRST_SPLIT_HAND)
+            value += yield from waiting_value(position.rules, main, shoe, cards[0], 1, 2)
         elif move is Move.HIT:
-            worth = yield from chase.draw(shoe + hand_of(cards), position.received)
+            value = yield from chase.draw(hand, shoe, received, stake)
         elif move is Move.DOUBLE:
-            worth = 2 * (yield from chase.draw(shoe + hand_of(cards), position.received, stake=2))
+            value = yield from chase.draw(hand, shoe, received, stake.doubled())
         else:
-            play = yield from chase.play(position.received)
-            worth = yield from play.value(move, shoe + hand_of(cards))
-        values[move] = worth / main.dealer.alive(shoe)
+            search = yield from chase.search(received)
+            value = yield from search.value(move, hand, shoe, stake)
+        values[move] = value / main.draws.past_peek(shoe)
     return values
 
 
 class _Chase:
     """One hand, played for the main bet and the prize together."""
 
-    def __init__(self, position: Position, dealer: Dealer, waiting: bool) -> None:
+    def __init__(self, position: Position, main: GraphSearch, followed: bool) -> None:
+        """`followed` says that the second hand of a split is still to be played."""
         self._position = position
-        self._dealer = dealer
-        self._waiting = waiting
-        self._plays: dict[float, Play] = {}
+        self._main = main
+        self._followed = followed
+        self._searches: dict[float, GraphSearch] = {}
 
-    def play(self, received: Sequence[Card], stake: int = 1) -> Search[Play]:
-        """The play once the run has ended with these cards."""
-        position = self._position
-        prize = prize_at_stake(position, received) / position.bet / stake
-        if prize not in self._plays:
-            earlier = [hand.total.best for hand in position.hands[: position.active]]
-            payoff = _last_hand(prize, earlier)
-            if self._waiting:
-                payoff = yield from _first_hand(position, self._dealer, prize)
-            self._plays[prize] = Play(self._dealer, payoff)
-        return self._plays[prize]
+    def search(self, received: Sequence[Card]) -> Search[GraphSearch]:
+        """Return the search for when the run has ended with these cards."""
+        position, main = self._position, self._main
+        prize = prize_at_stake(position, received) / position.bet
+        if prize not in self._searches:
+            if self._followed:
+                payoffs = yield from _first_hand(position, main, prize)
+            else:
+                hands = enumerate(position.hands[: position.active])
+                earlier = [stake_of(position, at).ending(hand.total.best) for at, hand in hands]
+                payoffs = _last_hand(main.payoffs, prize, earlier)
+            self._searches[prize] = GraphSearch(main.dealer, payoffs=payoffs)
+        return self._searches[prize]
 
-    def draw(self, state: int, received: tuple[Card, ...], stake: int = 1) -> Search[float]:
-        """Take a card, for each unit staked. A doubled stake then stands."""
-        play = yield from self.play(received, stake)
-        worth = yield from play.hit(state, once=stake > 1)
+    def draw(
+        self, hand: HandState, shoe: int, received: tuple[Card, ...], stake: Stake
+    ) -> Search[float]:
+        """Take a card. A doubled stake then stands."""
+        search, doubled = (yield from self.search(received)), stake.paid > 1
+        value = yield from (search.one_card if doubled else search.hit)(hand, shoe, stake)
         if not run_is_live(received):
-            return worth
-        # So far an ace has counted like any other card. Put right what each suit adds.
-        counts = unpack(state)
-        after = state + DRAWS[counts[0]][0][1]
-        ended = play.stand(after) if stake > 1 else (yield from play.best(after))
+            return value
+        # So far an ace has counted like any other card. Add what each suit of ace changes.
+        after, rest = hand.after[ACE], shoe - ONE[ACE]
+        ended = search.stand(after, rest, stake)
+        if not doubled:
+            ended = yield from search.play_on(after, rest, stake)
+        size = sum(search.draws.counts(shoe))
         for ace in _ACES:
             left = self._position.rules.decks - (*received, self._position.up).count(ace)
             longer = (*received, ace)
-            grown = (yield from self.play(longer, stake)).stand(after)
-            if stake == 1:
-                grown = max(grown, (yield from self.draw(after, longer)))
-            worth += left / (sum(counts) - counts[0]) * (grown - ended)
-        return worth
+            grown = (yield from self.search(longer)).stand(after, rest, stake)
+            if not doubled:
+                grown = max(grown, (yield from self.draw(after, rest, longer, stake)))
+            value += left / size * (grown - ended)
+        return value
 
 
-def _last_hand(prize: float, earlier: Sequence[int]) -> Payoff:
-    def payoff(total: int, ending: int) -> float:
-        own = even_money(total, ending)
-        return own + prize * (own + sum(even_money(other, ending) for other in earlier) > 0)
+def _last_hand(main: Payoffs, prize: float, earlier: Sequence[HandEnding]) -> Payoffs:
+    def net(hand: HandEnding, dealer: DealerEnding) -> float:
+        own = main.net(hand, dealer)
+        return own + prize * (own + sum(main.net(other, dealer) for other in earlier) > 0)
 
-    return payoff
+    return Payoffs(net, main.totals)
 
 
-def _first_hand(position: Position, dealer: Dealer, prize: float) -> Search[Payoff]:
-    """Adds to each total what the prize will be worth to the second hand, with the odds frozen."""
-    shoe = pack(position.unseen)
-    counts, odds = unpack(shoe), dealer.odds(shoe)
-    endings = dict(zip(ENDINGS, (*odds.totals.values(), odds.bust, odds.blackjack), strict=True))
-    shares = [counts[value] / sum(counts) for value in VALUES]
-
-    def second_hand(payoff: Payoff) -> float:
-        stands = {
-            total: sum(chance * payoff(total, ending) for ending, chance in endings.items())
-            for total in range(16, 22)
-        }
-        known: dict[int, float] = {}
-
-        def best(hand: int) -> float:
-            if hand not in known:
-                hit = sum(
-                    shares[value - 1] * (1 + best((hand + step) & 255))
-                    for value, step in DRAWS[hand]
-                )
-                known[hand] = max(hit - 1, stands[max(16, best_total(hand))])
-            return known[hand]
-
-        return best(hand_of(position.hand.values[:1]))
-
-    plain, extra = second_hand(even_money), {}
-    for total in range(16, 22):
+def _first_hand(position: Position, main: GraphSearch, prize: float) -> Search[Payoffs]:
+    """Add to each total what the prize will be worth to the second hand, with the odds frozen."""
+    shoe, second = pack(position.unseen), main.graph.state_of(position.hand.values[:1])
+    dealer = yield from dealer_for(FrozenDraws(position.rules, position.up.value))
+    plain, extra = (yield from GraphSearch(dealer).hit(second, shoe, LATER_SPLIT_HAND)), {}
+    for total in PLAYER_TOTALS:
+        payoffs = _last_hand(main.payoffs, prize, [FIRST_SPLIT_HAND.ending(total)])
+        value = yield from GraphSearch(dealer, payoffs=payoffs).hit(second, shoe, LATER_SPLIT_HAND)
+        extra[total] = (value - plain) / main.draws.past_peek(shoe)
         yield
-        extra[total] = second_hand(_last_hand(prize, [total])) - plain
-    return lambda total, ending: even_money(total, ending) + extra[total]
+    net = main.payoffs.net
+    return Payoffs(lambda hand, ending: net(hand, ending) + extra[hand.total], main.payoffs.totals)

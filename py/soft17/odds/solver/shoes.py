@@ -1,6 +1,6 @@
-"""A shoe as one integer, a byte for each value, so that drawing a card is a subtraction.
+"""A shoe as one integer with a byte for each card value, so that drawing a card is a subtraction.
 
-Byte 0 is left free for a hand's total.
+Byte 0 is always 0, so the bytes can be indexed by card value.
 """
 
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ def pack(counts: Counts) -> int:
 
 
 def unpack(shoe: int) -> bytes:
-    """The counts, indexed by value."""
+    """Return the counts, indexed by value."""
     return shoe.to_bytes(11, "little")
 
 
@@ -25,9 +25,10 @@ def without(shoe: int, values: Iterable[int]) -> int:
 
 
 def pips(shoe: int) -> int:
+    """Return the sum of the cards' values, with an ace as 1."""
     counts = unpack(shoe)
     return sum(value * counts[value] for value in VALUES)
 
 
 SPARE_DECK = pack((4,) * 9 + (16,))
-"""Stands in for the discards where the shoe runs out."""
+"""Stands in for the shuffled discards when the shoe runs out."""

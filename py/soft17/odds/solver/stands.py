@@ -16,19 +16,29 @@ from operator import sub
 from struct import Struct
 
 from soft17.engine import VALUES, Rules
+from soft17.engine.payoff import DEALER_BLACKJACK, DealerEnding
 from soft17.odds.search import Progress, Search, batches, part
-from soft17.odds.solver.dealer import BLACKJACK
-from soft17.odds.solver.play import even_money
-from soft17.odds.solver.polynomials import blackjack_hole, finishes
+from soft17.odds.solver.draws import Draws
+from soft17.odds.solver.polynomials import dealer_hands
 from soft17.odds.solver.shoes import ONE, pack, unpack
 
 _TOTALS = range(21, 15, -1)
-"""The player's, in the order of their lanes. A lower one fares as 16 does."""
+"""The player's totals, in the order of their lanes. A lower one fares as 16 does."""
 _WIN = 2
 """What comes back for a stake of 1. A way counts that many times, a push once and a loss never."""
 
 _Lanes = dict[int, int]
-"""By a few cards, packed like a shoe."""
+"""Keyed by a set of cards, packed like a shoe."""
+
+
+def even_money(total: int, dealer: DealerEnding) -> int:
+    """Return the net for a stake of 1. The lanes can hold nothing but a win, a push or a loss.
+
+    This restates the engine's payoff, so `sweep.can_sweep` compares the two before it is used.
+    """
+    if total > 21 or dealer == DEALER_BLACKJACK:
+        return -1
+    return 1 if dealer > 21 else (total > dealer) - (total < dealer)
 
 
 class Stands:
@@ -50,7 +60,7 @@ class Stands:
         return lanes << 8 * self._lane_bytes * (up - 1)
 
     def mask(self, lowest: int) -> int:
-        """The lanes of the totals from `lowest` up."""
+        """Return a mask for the lanes of the totals from `lowest` up."""
         return (1 << 8 * self._total_bytes * (22 - max(16, lowest))) - 1
 
     def keep(self, gone: int, lanes: int, mask: int) -> None:
@@ -59,7 +69,7 @@ class Stands:
         self._kept[gone] = scale, lanes.to_bytes(mask.bit_length() // 8, "little")
 
     def chance(self, gone: int) -> float:
-        """Of dealing these cards in one order."""
+        """Return the chance of dealing these cards in one order."""
         counts = unpack(gone)
         return prod(map(perm, self._full, counts)) / perm(self._size, sum(counts))
 
@@ -74,9 +84,10 @@ class Stands:
 
 
 def stands_without(rules: Rules, lowest: Mapping[int, int], progress: Progress) -> Search[Stands]:
-    """`lowest` has each few cards that may be gone, with the lowest total that then stands.
+    """`lowest` maps each set of cards that may be gone to the lowest total that then stands.
 
-    It must have all that add up to 21 or less, and every part of what it has, at no higher a total.
+    It must hold every set that adds up to 21 or less, and every subset of a set that it holds, with
+    a total that is no higher.
     """
     full = unpack(pack(rules.full_shoe))
     stands, hands = yield from _dealers_hands(rules, full)
@@ -97,19 +108,23 @@ def stands_without(rules: Rules, lowest: Mapping[int, int], progress: Progress) 
 
 
 def _dealers_hands(rules: Rules, full: bytes) -> Search[tuple[Stands, dict[int, _Lanes]]]:
-    """By size, with the up card. That alone counts as a win, which a hand that stands corrects."""
+    """Group the dealer's hands by size, the up card included.
+
+    Every way to deal starts out as a win for the player, and each hand that stands corrects that.
+    """
     found = []
     for up in VALUES:
-        groups = yield from finishes(rules, up)
-        if hole := blackjack_hole(rules, up):
-            groups[BLACKJACK, 1] = [(unpack(ONE[hole]), 1)]
+        draws = Draws(rules, up)
+        groups = yield from dealer_hands(draws)
+        if draws.hole:
+            groups[DEALER_BLACKJACK, 1] = [(unpack(ONE[draws.hole]), 1)]
         found += [(up, ending, 1 + drawn, terms) for (ending, drawn), terms in groups.items()]
     longest = max(size for _, _, size, _ in found)
     stands = Stands(full, longest)
     hands: dict[int, _Lanes] = {size: defaultdict(int) for size in range(1, longest + 1)}
     hands[1] = {ONE[up]: stands.lanes(up, [_WIN] * len(_TOTALS)) for up in VALUES}
     for up, ending, size, terms in found:
-        lanes = stands.lanes(up, (1 + int(even_money(total, ending)) - _WIN for total in _TOTALS))
+        lanes = stands.lanes(up, (1 + even_money(total, ending) - _WIN for total in _TOTALS))
         for counts, orders in terms:
             hands[size][ONE[up] + int.from_bytes(counts, "little")] += orders * lanes
         yield
@@ -119,7 +134,7 @@ def _dealers_hands(rules: Rules, full: bytes) -> Search[tuple[Stands, dict[int, 
 def _ways_using(
     full: bytes, hands: dict[int, _Lanes], masks: _Lanes, progress: Progress
 ) -> Search[_Lanes]:
-    """The ways that use each few marked cards, made one card longer at a time.
+    """Count the ways that use each set of marked cards, making them one card longer at a time.
 
     Until the last step, marked cards of one value count only where they come in one order.
     """
@@ -154,7 +169,7 @@ def _ways_using(
 
 
 def _parts(hand: int, full: bytes) -> list[tuple[int, int]]:
-    """Each part of a hand, with the ways to deal the hand in one order if that part is marked."""
+    """Return each subset of a hand, with the ways to deal the hand if that subset is marked."""
     parts = [(0, 1)]
     for one, held, count in zip(ONE, unpack(hand), full, strict=True):
         if held > count:

@@ -8,8 +8,8 @@ from soft17.coach.changes import count_changes, rule_changes
 from soft17.engine import CASINO, VALUES
 from soft17.odds.advice import Advice, advise
 from soft17.odds.forecasts.chances import chances
+from soft17.odds.hands import prepare
 from soft17.odds.search import Search
-from soft17.odds.solver.polynomials import polynomials_for
 from soft17.profile.profile import Profile
 from soft17.web.features.board import entry, view
 from soft17.web.features.board.state import SLOTS, Answer, Board
@@ -103,7 +103,7 @@ class BoardScreen(Screen):
         """The dealer's odds are compiled while the player taps, the slowest up cards first."""
         if rules := self._board.rules:
             for up in VALUES:
-                yield from polynomials_for(rules, up)
+                yield from prepare(rules, up)
 
     def _advise(self, answer: Answer) -> Search[None]:
         def before_split(advice: Advice) -> None:

@@ -8,8 +8,7 @@ from soft17.engine import ACE, TEN, Move, Position, value_name
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice, insurance_return
 from soft17.odds.counting import HI_LO, seen_at
-from soft17.odds.fresh import chance_of
-from soft17.odds.solver.shoes import pack
+from soft17.odds.deals import chance_of
 from soft17.web.features.board import entry
 from soft17.web.features.board.state import Answer, Board
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
@@ -74,7 +73,7 @@ def _insurance(t: Texts, position: Position) -> Html | None:
     """It is offered on the first two cards, before the peek."""
     if not (position.rules.insurance and position.up.value == ACE and len(position.received) == 2):
         return None
-    blackjack = chance_of(pack(position.unseen), (TEN,))
+    blackjack = chance_of(position.unseen, (TEN,))
     move = Move.INSURE if insurance_return(blackjack) > 1e-9 else Move.DECLINE
     even = t.percent(1 / (INSURANCE_PAYS + 1), 1)
     why = t("coach.why.insurance", blackjack=t.percent(blackjack, 1), even=even)

@@ -9,11 +9,11 @@ from soft17.engine import Move, Rules
 from soft17.odds.beginner import Beginner
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
 from soft17.odds.counting import System
-from soft17.odds.fresh import TableOdds
 from soft17.odds.indexes import IndexPlay
 from soft17.web.features.chart import plays
 from soft17.web.ui import Content, Html, Texts, el, icon, join
 from soft17.web.ui.advice import amount, cell_name, count_name, rules_text, system_name
+from soft17.web.ui.edges import edge_method
 from soft17.web.ui.grid import ROWS, chart_grid
 from soft17.web.ui.index_plays import play_text
 from soft17.web.ui.widgets import aside, button, part, rows, switch, working
@@ -33,18 +33,20 @@ def chart(
     t: Texts,
     rules: Rules,
     named: str,
-    odds: TableOdds,
+    moves: Chart,
+    house_edge: float | None,
     here: Cell | None,
     short: Beginner | None,
     bet: int,
     overlay: Overlay | None = None,
 ) -> Content:
-    moves, shown = odds.chart, listed(odds.chart, overlay.plays if overlay else ())
+    shown = listed(moves, overlay.plays if overlay else ())
     kinds = [kind for kind in Kind if Cell(kind, ROWS[kind][0], 2) in moves]
     cells = tuple(moves.items())
     grids = [_grid(t, cells, k, here if here and here.kind is k else None, shown) for k in kinds]
     name = el("p", el("b", named), " ", el("small", rules_text(t, rules)))
-    edge = el("p", t("coach.chart.edge"), " ", el("b", t.percent(odds.edge, 2)), cls="edge")
+    figure = "…" if house_edge is None else t.percent(house_edge, 2)
+    edge = el("p", t("coach.chart.edge"), " ", el("b", figure), cls="edge")
     lines = _short_version(t, short, bet) if short else working(t("coach.beginner.working"))
     summary = part(t("coach.beginner.title"), el("div", lines, id="short-version"))
     counting = el("p", el("b", t("course.rule.insurance"))) if rules.insurance else None
@@ -62,6 +64,7 @@ def chart(
         _overlay_key(t, overlay, shown) if overlay else None,
         el("div", grids, counting, summary, cls="chart-parts"),
         aside(t("coach.chart.small_print")),
+        edge_method(t, rules),
         button((icon("printer"), t("coach.chart.print")), "print"),
     ]
 

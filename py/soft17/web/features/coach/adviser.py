@@ -1,7 +1,7 @@
 """What the coach knows of the round in play. Its searches start as soon as a move is made."""
 
 from soft17.coach.strategy import EXACT, INDEXES, Strategy, strategy_for
-from soft17.engine import Move, Position, Rules
+from soft17.engine import Move, Position, RoundLog, Rules
 from soft17.odds.advice import Advice, advise
 from soft17.odds.decisions import Decision
 from soft17.odds.indexes import removals
@@ -87,12 +87,19 @@ class Adviser(Part):
         self._rules = rules
         self.background.cancel(_GRADES)
         self.decisions, self.ungraded = [], []
+        # A round that is resumed, as after a reload, already has moves to grade.
+        if (played := self.table.seat.game.round) and self.table.seat.in_round and played.moves:
+            for position, move in zip(RoundLog.of(played).replay()[1], played.moves, strict=True):
+                self._note(position, move)
         self._study()
 
     def _follow(self, position: Position, move: Move) -> None:
+        self._note(position, move)
+        self._study()
+
+    def _note(self, position: Position, move: Move) -> None:
         if self.table.aids.coach != "off" or self.table.aids.offer_coach:
             self.ungraded.append((position, move))
-        self._study()
 
     def _study(self) -> None:
         seat = self.table.seat
@@ -126,6 +133,8 @@ class Adviser(Part):
         while self.ungraded:
             position, move = self.ungraded[0]
             advice = yield from advise(position)
-            self.decisions.append(Decision(position, move, advice, strategy.move(position, advice)))
+            self.decisions.append(
+                Decision(position, move, advice, strategy.judge(position, advice, move))
+            )
             del self.ungraded[0]
         self.changed.emit()

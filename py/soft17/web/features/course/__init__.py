@@ -9,8 +9,8 @@ from soft17.course.lessons import CHART_LESSONS, LESSONS, Guided, Picture, lesso
 from soft17.course.pictures import figures
 from soft17.course.progress import table_code
 from soft17.engine import Move
+from soft17.odds.as_dealt import dealt_edge
 from soft17.odds.counting import SYSTEMS
-from soft17.odds.fresh import edge
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.training.drills import Question, pose
@@ -157,7 +157,7 @@ class ExamScreen(StudyScreen):
     sharing: Sharing
 
     def begin(self) -> Search[None]:
-        self._edge = yield from edge(self.syllabus.rules)
+        self._edge = yield from dealt_edge(self.syllabus.rules)
         self._question: Question | None = None
         self._made: Move | None = None
         self._number, self._slow = 0, False

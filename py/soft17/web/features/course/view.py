@@ -11,6 +11,7 @@ from soft17.training.weights import Syllabus
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import table_name
 from soft17.web.ui.drills import count_tags
+from soft17.web.ui.edges import fresh_edge
 from soft17.web.ui.widgets import aside, button, caption, folded, part, row, rows, switch
 
 
@@ -60,7 +61,7 @@ def course(
             rows(hide, card),
         ),
         rows(optional) if rules.adjustable else None,
-        folded(t("course.edge.how"), aside(t("course.edge.method"))),
+        folded(t("course.edge.how"), (aside(t("course.edge.method")), fresh_edge(t, rules))),
     ]
 
 

@@ -9,6 +9,7 @@ from soft17.web.features.plan.fan import fan_chart
 from soft17.web.features.plan.form import AMOUNTS, STEP_FIELDS, Form, typed_rules
 from soft17.web.features.plan.state import Answers, Counter, Means, Outlook, OwnPlay
 from soft17.web.ui import Content, Html, Texts, el, icon
+from soft17.web.ui.edges import fresh_edge
 from soft17.web.ui.figures.earnings import ramp_figures
 from soft17.web.ui.figures.tables import amount, chance, net, roughly, table
 from soft17.web.ui.widgets import aside, button, folded, part, working
@@ -44,7 +45,7 @@ def planner(t: Texts, form: Form, answers: Answers, busy: bool) -> Content:
         el("div", fields.one_of(t, form, "risk"), means, cls="part"),
         compared,
         answer("own", answers.own and _own_play(t, answers.own)),
-        el("div", _counters(t, form, answers, answer), _method(t)),
+        el("div", _counters(t, form, answers, answer), _method(t, form)),
     )
     return [
         el("div", lead, id="plan-lead", aria_busy=str(busy and stale).lower()),
@@ -167,9 +168,10 @@ def _suggestion(t: Texts, counter: Counter) -> Content:
     return table((), bets), el("p", said), aside(t("plan.suggest.needed", **own)), use
 
 
-def _method(t: Texts) -> Html:
+def _method(t: Texts, form: Form) -> Html:
     paragraphs = (aside(t(f"plan.method.{name}")) for name in ("how", "left_out", "counting"))
-    return folded(t("plan.method.name"), paragraphs, id="plan-method")
+    fresh = fresh_edge(t, form.plan.rules) if form.plan else None
+    return folded(t("plan.method.name"), (paragraphs, fresh), id="plan-method")
 
 
 def _up(bankroll: float) -> float:

@@ -7,9 +7,9 @@ from soft17.engine.options import RULE_OPTIONS
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.reading.text import ReadError
 from soft17.engine.tables import options_of
+from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
 from soft17.odds.fresh import table_odds
-from soft17.odds.search import Search
-from soft17.odds.variants import known_edge
+from soft17.odds.search import Search, part
 from soft17.profile.profile import Profile
 from soft17.profile.rule_sets import LONGEST_NAME, MOST_RULE_SETS, RuleSetError, with_set
 from soft17.web.features.rules import sets, view
@@ -24,7 +24,7 @@ from soft17.web.shell.screen import Screen
 from soft17.web.table.table import Table
 from soft17.web.ui import Content, icon
 from soft17.web.ui.advice import PRESET_RULES
-from soft17.web.ui.widgets import aside
+from soft17.web.ui.edges import edge_method
 
 LINGER = 1_200
 """Milliseconds on one set of rules before its choices are worth a whole search."""
@@ -51,17 +51,17 @@ class RulesScreen(Screen):
 
     def draw(self) -> Content:
         t, draft, kept = self.t, self._draft, self.profile.settings.rule_sets
-        rules, edge = draft.rules, known_edge(draft.rules)
+        rules, edge = draft.rules, known_dealt_edge(draft.rules)
         progress = self.progress if self.working() or not self.built.ready else None
         return (
-            view.lead(t, edge),
+            view.lead(t, rules, edge),
             sets.presets(t, rules),
             sets.own(t, kept, rules),
             sets.typing(t, self._typing),
             view.pricing(t, draft, stopped=self._stopped),
             Form(t, draft, edge).controls(),
             sets.naming(t, self._naming, kept, rules),
-            aside(t("casino.rules.about")),
+            edge_method(t, rules),
             view.foot(t, rules, self.table.seat, edge, progress),
         )
 
@@ -146,10 +146,12 @@ class RulesScreen(Screen):
 
     def _work_out(self, rules: Rules) -> Search[None]:
         edges = self.built.edges
-        if not (found := edges.find(rules)):
-            found = yield from table_odds(rules, self.advance)
-            edges.keep(rules)
-        self.say((self._typing.answer, " ", view.spoken_edge(self.t, found.edge)))
+        if not edges.find(rules):
+            yield from table_odds(rules, part(self.advance, 0, 0.9))
+            edges.keep(rules)  # The rest may be cancelled.
+        edge = yield from dealt_edge(rules)
+        edges.keep(rules)
+        self.say((self._typing.answer, " ", view.spoken_edge(self.t, edge)))
 
     def _price(self, *, patient: bool) -> None:
         if not self._stopped:

@@ -1,5 +1,6 @@
 """A control for each option, with what each choice would do to the house edge."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from soft17.engine.options import RULE_OPTIONS, Option
@@ -60,7 +61,10 @@ class Form:
         t, present = self._t, self._rules.penetration
         # A link or a save may hold a depth between those on offer.
         depths = sorted({float(str(depth)) for depth in (*option.values, present)})
-        labels = {f"{d:g}": t.percent(d) if d else t("casino.option.every_round") for d in depths}
+        # A small shoe cannot reach every depth, so those that it cuts alike are offered once.
+        dealt = {replace(self._rules, penetration=d).depth: d for d in (*depths[::-1], present)}
+        never = t("casino.option.every_round")
+        labels = {f"{dealt[real]:g}": t.percent(real) if real else never for real in sorted(dealt)}
         return drop_down(t("casino.option.penetration"), "rule-penetration", labels, f"{present:g}")
 
     def _switch(self, option: Option) -> Html:

@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 
 from soft17.engine import Rules
 from soft17.engine.reading.shorthand import write_rules
+from soft17.odds.as_dealt import known_dealt_edge
 from soft17.odds.fresh import odds_key
-from soft17.odds.variants import known_edge
 from soft17.profile.rule_sets import RuleSets
 from soft17.web.features.rules.state import Field
 from soft17.web.ui import Content, Html, Texts, el, plain_button
@@ -68,7 +68,7 @@ def in_words(t: Texts, rules: Rules) -> str:
         "insurance": not rules.insurance,
     }
     said = [t(f"rules.without.{name}") for name, lacks in lacking.items() if lacks]
-    depth = rules.penetration
+    depth = rules.depth
     shuffle = t("rules.type.depth", depth=t.percent(depth)) if depth else t("rules.type.no_depth")
     return " · ".join([rules_text(t, rules), *said, shuffle])
 
@@ -76,7 +76,7 @@ def in_words(t: Texts, rules: Rules) -> str:
 def _tile(
     t: Texts, words: tuple[str, str], rules: Rules, press: tuple[str, str], *, pressed: bool
 ) -> Html:
-    edge = known_edge(rules)
+    edge = known_dealt_edge(rules)
     figure = None if edge is None else el("b", t.percent(edge, 2))
     content = el("span", words[0]), figure, el("small", words[1])
     return plain_button(content, *press, aria_pressed=str(pressed).lower())

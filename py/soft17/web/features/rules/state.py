@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from soft17.engine import Rules
 from soft17.engine.options import RULE_OPTIONS, after_choice
 from soft17.engine.tables import table_rules
+from soft17.odds.as_dealt import dealt_edge, is_quick, known_dealt_edge, nearest_first
 from soft17.odds.search import Search
-from soft17.odds.solver.sweep import is_swept
-from soft17.odds.variants import known_edge, nearest_first, variant_edge
 
 Choice = tuple[str, object]
 """An option's name, and one of its values."""
@@ -29,7 +28,7 @@ class Draft:
         self.choices: list[Choice] = [
             (name, value)
             for name, option in RULE_OPTIONS.items()
-            # The cut card does nothing to the edge on a fresh shoe.
+            # The cut card is a drop-down, which has no room for figures.
             if name != "penetration" and not option.lack(rules)
             for value in option.values
             if value != getattr(rules, name)
@@ -45,15 +44,15 @@ class Draft:
         waiting: dict[Rules, list[Choice]] = {}
         for choice in self.choices:
             rules = self.after(*choice)
-            if (edge := known_edge(rules)) is None:
+            if (edge := known_dealt_edge(rules)) is None:
                 waiting.setdefault(rules, []).append(choice)
             else:
                 self.edges[choice] = edge
             yield
-        for rules in sorted(nearest_first(self.rules, waiting), key=is_swept, reverse=True):
-            if patient or is_swept(rules):
+        for rules in sorted(nearest_first(self.rules, waiting), key=is_quick, reverse=True):
+            if patient or is_quick(rules):
                 found()
-                self.edges |= dict.fromkeys(waiting[rules], (yield from variant_edge(rules)))
+                self.edges |= dict.fromkeys(waiting[rules], (yield from dealt_edge(rules)))
 
 
 def shift(edge: float, other: float) -> float:

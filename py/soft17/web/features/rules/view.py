@@ -1,7 +1,7 @@
 """The house edge on the rules screen: its first sentence, its foot, and how far the work is."""
 
 from soft17.engine import CASINO, Rules
-from soft17.odds.variants import known_edge
+from soft17.odds.as_dealt import known_dealt_edge
 from soft17.profile.seat import Seat
 from soft17.web.features.rules.state import Draft, shift
 from soft17.web.ui import Content, Html, Texts, el
@@ -10,10 +10,12 @@ from soft17.web.ui.widgets import aside, button
 _STAKED = 10_000
 
 
-def lead(t: Texts, edge: float | None) -> Html:
+def lead(t: Texts, rules: Rules, edge: float | None) -> Html:
     words = t("rules.lead.unknown")
     if edge is not None:
         key = "rules.lead.wins" if edge < 0 else "rules.lead.loses"
+        if rules.penetration:
+            key = "rules.lead.chart_wins" if edge < 0 else "rules.lead.chart_loses"
         words = t(key, points=abs(round(_STAKED * edge)), staked=_STAKED)
     return el("p", words, id="rules-lead")
 
@@ -64,7 +66,7 @@ def spoken_edge(t: Texts, edge: float) -> str:
 def _difference(t: Texts, edge: float) -> str:
     if edge < 0:
         return t("casino.rules.player_ahead")
-    if (usual := known_edge(CASINO)) is None:
+    if (usual := known_dealt_edge(CASINO)) is None:
         return ""
     if not (gap := shift(usual, edge)):
         return t("casino.rules.same")

@@ -3,10 +3,7 @@
 from math import exp
 
 Nets = dict[int, float]
-"""Each net result, with its chance."""
-
-BET = 10
-"""A round's nets are in tenths of the bet, in which every payout is a whole number."""
+"""Each net result, with its chance. A round's are in tenths of the bet."""
 
 _NEWTON_STEPS = 6
 
@@ -16,7 +13,7 @@ def mean(nets: Nets) -> float:
 
 
 def moment(nets: Nets, power: int) -> float:
-    """About the mean: the variance, for a power of 2."""
+    """Return a moment about the mean. The second is the variance."""
     middle = mean(nets)
     return sum((net - middle) ** power * p for net, p in nets.items()) / sum(nets.values())
 
@@ -27,7 +24,7 @@ def add(total: Nets, nets: Nets, weight: float = 1.0) -> None:
 
 
 def together(first: Nets, second: Nets) -> Nets:
-    """The sum of two independent results."""
+    """Return the distribution of the sum of two independent results."""
     both: Nets = {}
     for one, chance in first.items():
         for other, share in second.items():
@@ -36,7 +33,7 @@ def together(first: Nets, second: Nets) -> Nets:
 
 
 def with_mean(nets: Nets, wanted: float) -> Nets:
-    """The nearest distribution that has this mean: an exponential tilt, scaled to sum to 1."""
+    """Return the nearest distribution with this mean: an exponential tilt that sums to 1."""
     for _ in range(_NEWTON_STEPS):
         slope = (wanted - mean(nets)) / moment(nets, 2)
         nets = {net: chance * exp(slope * net) for net, chance in nets.items()}

@@ -1,0 +1,131 @@
+"""What a table costs as it is really dealt.
+
+Where every round is shuffled, that is the fresh-shoe edge under best play. On a shoe that lasts it
+is the edge against the chart, plus the cost of the cut card.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import log
+from typing import NamedTuple
+
+from soft17.engine import ACE, CASINO, DECK, TEN, VALUES, Rules
+from soft17.odds.advice import insurance_return
+from soft17.odds.charts import Chart, chart_policy
+from soft17.odds.deals import chance_of
+from soft17.odds.endless import TAGGED, chances_at, round_length
+from soft17.odds.fresh import known_odds, search_table
+from soft17.odds.search import Progress, Recent, Search, no_progress, part
+from soft17.odds.solver.backward import graph_search
+from soft17.odds.solver.draws import EndlessDraws
+from soft17.odds.solver.full_shoe import full_shoe_evaluators
+from soft17.odds.solver.shoes import ONE, pack
+from soft17.odds.solver.sweep import known_sweep
+from soft17.odds.solver.values import column
+
+_RICH, _POOR = 2, -2
+"""The Hi-Lo true counts between which slopes are taken."""
+
+
+class Cost(NamedTuple):
+    """What a way of playing costs, in opening bets a round, wherever the cut card lies."""
+
+    fresh: float
+    """The house edge in a shoe's first round."""
+    later: float = 0.0
+    """What the cut card adds to that in each later round, on average."""
+    round_length: float = 1.0
+
+    def edge(self, rules: Rules) -> float:
+        rounds = max(1.0, rules.cut / self.round_length + 0.5)
+        return self.fresh + self.later * (1 - 1 / rounds)
+
+
+costs: Recent[Rules, Cost] = Recent(200)
+
+
+def cost_key(rules: Rules) -> Rules:
+    """Return rules that are equal wherever the `Cost` is.
+
+    The chart never insures, and an unseen hole card is as good as an undealt one.
+    """
+    penetration = rules.penetration and CASINO.penetration
+    return replace(rules, penetration=penetration, insurance=True, hole_card=True)
+
+
+def known_dealt_edge(rules: Rules) -> float | None:
+    """Return the edge as dealt if that takes no search."""
+    if not rules.penetration and (found := known_odds(rules)):
+        return found.edge
+    cost = costs.get(cost_key(rules))
+    return cost.edge(rules) if cost else None
+
+
+def dealt_edge(rules: Rules, progress: Progress = no_progress) -> Search[float]:
+    """Return the share of each opening bet that the house keeps from a flat bettor."""
+    return (yield from table_cost(rules, progress)).edge(rules)
+
+
+def table_cost(rules: Rules, progress: Progress = no_progress) -> Search[Cost]:
+    if known := costs.get(cost_key(rules)):
+        return known
+    # A caller may compare many rules, whose charts should not push the table's out of the cache.
+    found = known_odds(rules) or (yield from search_table(rules, part(progress, 0, 0.9)))
+    cost = Cost(found.edge)
+    if rules.penetration:
+        cost = yield from chart_cost(rules, found.chart)
+    return costs.keep(cost_key(rules), cost)
+
+
+def chart_cost(rules: Rules, chart: Chart, insures: bool = False) -> Search[Cost]:
+    """Return the cost of always following `chart`.
+
+    Small cards make long rounds and leave a rich shoe. So fewer rounds fit in front of the cut
+    card just when they would be good ones. That costs the covariance of a card's effects on a
+    round's value and on its length, over the size of the shoe.
+    """
+    fresh = yield from chart_edge(rules, chart, insures)
+    if not rules.penetration:
+        return Cost(fresh)
+    values, lengths = [], []
+    for count in (_RICH, _POOR):
+        chances, value = chances_at(count), 0.0
+        for up, chance in zip(VALUES, chances, strict=True):
+            draws = EndlessDraws(rules, up, chances)
+            search = yield from graph_search(draws, chart_policy(chart, up))
+            value += chance * (yield from column(rules, search, 0)).value
+        values.append(value + insures * _insurance(draws.counts(0)[1:]))
+        lengths.append((yield from round_length(rules, chart, chances)))
+    slopes = (values[0] - values[1]) * log(lengths[1] / lengths[0]) / (_RICH - _POOR) ** 2
+    return Cost(fresh, slopes * TAGGED * len(DECK) / (sum(rules.full_shoe) - 1), sum(lengths) / 2)
+
+
+def chart_edge(rules: Rules, chart: Chart, insures: bool = False) -> Search[float]:
+    """Return the house edge on a fresh shoe against a player who always follows `chart`."""
+    evaluator_for = yield from full_shoe_evaluators(rules, no_progress)
+    full, value = pack(rules.full_shoe), _insurance(rules.full_shoe) * insures
+    for up in VALUES:
+        evaluator = yield from evaluator_for(up, chart_policy(chart, up))
+        found = yield from column(rules, evaluator, full - ONE[up])
+        value += chance_of(rules.full_shoe, [up]) * found.value
+    return -value
+
+
+def is_quick(rules: Rules) -> bool:
+    """Say whether a recent search has done most of the work for these rules."""
+    return known_sweep(rules) is not None
+
+
+def nearest_first(rules: Rules, variants: Iterable[Rules]) -> list[Rules]:
+    """Order other rules so that those which share a search come together, the nearest first."""
+
+    def distance(other: Rules) -> tuple[int, bool]:
+        return abs(other.decks - rules.decks), other.hits_soft_17 != rules.hits_soft_17
+
+    return sorted(variants, key=distance)
+
+
+def _insurance(counts: Sequence[float]) -> float:
+    """Return what always insuring adds to a round."""
+    offered = chance_of(counts, [ACE])
+    return offered * insurance_return(chance_of(counts, [ACE, TEN]) / offered) / 2

@@ -1,0 +1,52 @@
+"""The chances of what is dealt before any move is made."""
+
+from collections.abc import Iterator, Sequence
+
+from soft17.engine import ACE, TEN, VALUES, Rules
+
+TwoCards = tuple[int, int]
+
+
+def chance_of(counts: Sequence[float], values: Sequence[int]) -> float:
+    """Return the chance of drawing these values in this order. `counts` run from the ace."""
+    chance, size = 1.0, sum(counts)
+    for drawn, value in enumerate(values):
+        chance *= (counts[value - 1] - values[:drawn].count(value)) / (size - drawn)
+    return chance
+
+
+def opening_hands(rules: Rules, counts: Sequence[float]) -> Iterator[tuple[TwoCards, float]]:
+    """Yield each first two cards that can be dealt, with their chance.
+
+    The lower card comes first and stands for both orders, unless only one is a blackjack.
+    """
+    size = sum(counts)
+    for low in VALUES:
+        for high in VALUES[low - 1 :]:
+            chance = counts[low - 1] * (counts[high - 1] - (low == high)) / (size * (size - 1))
+            if not chance:
+                continue
+            if low == high:
+                yield (low, high), chance
+            elif rules.is_blackjack((low, high)) == rules.is_blackjack((high, low)):
+                yield (low, high), 2 * chance
+            else:
+                yield (low, high), chance
+                yield (high, low), chance
+
+
+def blackjack_chance(rules: Rules, counts: Sequence[float] | None = None) -> float:
+    """Return the chance that the player is dealt a blackjack, by default from a full shoe."""
+    hands = (hand for hand in ((ACE, TEN), (TEN, ACE)) if rules.is_blackjack(hand))
+    return sum(chance_of(counts or rules.full_shoe, hand) for hand in hands)
+
+
+def blackjack_hole(rules: Rules, up: int) -> int:
+    """Return the hole card that would give the dealer a blackjack, or 0 where none does."""
+    hole = {ACE: TEN, TEN: ACE}.get(up, 0)
+    return hole if rules.is_dealer_blackjack(up, hole) else 0
+
+
+def less(counts: Sequence[int], values: Sequence[int]) -> tuple[int, ...]:
+    """Return the counts without these cards."""
+    return tuple(count - values.count(value) for value, count in zip(VALUES, counts, strict=True))

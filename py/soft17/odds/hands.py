@@ -1,0 +1,74 @@
+"""The exact odds of one hand, the player's or the dealer's, for any cards that are unseen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from soft17.engine import Counts, Move, Rules
+from soft17.odds.deals import less
+from soft17.odds.search import Search
+from soft17.odds.solver.backward import exact_search
+from soft17.odds.solver.dealer import Dealer, dealer_for
+from soft17.odds.solver.draws import Draws
+from soft17.odds.solver.shoes import pack
+from soft17.odds.solver.values import Values, best_move, hand_values
+
+__all__ = ["DealerOdds", "Values", "best_move", "dealer_odds", "move_values_on", "prepare"]
+
+
+class DealerOdds(NamedTuple):
+    """Chances that add up to 1."""
+
+    totals: dict[int, float]
+    """Of standing on each of 17 to 21."""
+    bust: float
+    blackjack: float
+    """0 once the dealer has peeked."""
+
+
+def move_values_on(
+    rules: Rules,
+    cards: Sequence[int],
+    up: int,
+    unseen: Counts,
+    moves: Sequence[Move],
+    hands: int = 1,
+) -> Search[Values]:
+    """Value each move on the first of `hands`, given the peek.
+
+    Returns nothing where every unseen card would have given the dealer a blackjack.
+    """
+    search, shoe = (yield from exact_search(rules, up)), pack(unseen)
+    if not search.draws.past_peek(shoe):
+        return {}
+    return (yield from hand_values(rules, search, shoe, cards, moves, hands - 1, hands))
+
+
+def dealer_odds(
+    rules: Rules, up: int, peeked: bool = False, unseen: Counts | None = None
+) -> Search[DealerOdds]:
+    """Return where a dealer who plays the hand out ends up. By default only the up card is gone.
+
+    With `peeked`, the odds are given no blackjack wherever the rules have the dealer look for one.
+    """
+    dealer = yield from dealer_for(Draws(rules, up))
+    chances = dealer_chances(dealer, pack(unseen or less(rules.full_shoe, [up])), peeked)
+    return as_dealer_odds(chances)
+
+
+def dealer_chances(dealer: Dealer, shoe: int, peeked: bool) -> dict[int, float]:
+    """Return the chance of each of the dealer's endings."""
+    *others, blackjack = dealer.endings(shoe)
+    if peeked and dealer.draws.ruled_out and blackjack < 1:
+        others, blackjack = [chance / (1 - blackjack) for chance in others], 0.0
+    return dict(zip(dealer.draws.graph.payoffs.endings, (*others, blackjack), strict=True))
+
+
+def as_dealer_odds(chances: dict[int, float]) -> DealerOdds:
+    *others, (_, blackjack) = chances.items()
+    totals = {total: chance for total, chance in others if total <= 21}
+    return DealerOdds(totals, sum(chance for total, chance in others if total > 21), blackjack)
+
+
+def prepare(rules: Rules, up: int) -> Search[None]:
+    """Do ahead of time the part of the work that depends only on the up card."""
+    yield from dealer_for(Draws(rules, up))

@@ -1,0 +1,86 @@
+"""The odds take who wins from the engine's payoff, so a new payout rule needs no change in them."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from random_rules import some_rules
+
+from soft17.engine import VALUES, Move, allowed_moves, total_of
+from soft17.engine.payoff import DEALER_ENDINGS, HandEnding, Outcome, Payoff, payoff
+from soft17.engine.tables import CLASSIC, table_rules
+from soft17.odds.deals import less
+from soft17.odds.forecasts.rounds import round_nets
+from soft17.odds.fresh import edge
+from soft17.odds.hands import move_values_on
+from soft17.odds.nets import mean
+from soft17.odds.search import drop_caches, finish
+from soft17.odds.solver import payoffs
+from soft17.odds.solver.graph import graph_for
+from soft17.odds.solver.payoffs import OPENING_BET
+from soft17.odds.solver.sweep import can_sweep
+
+TOY = replace(CLASSIC, table="toy")
+
+
+def twenty_two_pushes(rules, hand, dealer):
+    usual = payoff(rules, hand, dealer)
+    return Payoff(Outcome.PUSH, 0) if dealer == 22 and usual.outcome is Outcome.WIN else usual
+
+
+@pytest.fixture
+def new_rule(monkeypatch):
+    monkeypatch.setattr(payoffs, "payoff", twenty_two_pushes)
+    yield
+    drop_caches()
+
+
+def draws(shoe):
+    return [(v, n / sum(shoe), less(shoe, [v])) for v, n in zip(VALUES, shoe, strict=True) if n]
+
+
+def stand(cards, dealer, shoe, paid=1):
+    total = total_of(dealer)
+    if sum(cards) <= 21 and TOY.dealer_draws(total):
+        return sum(p * stand(cards, (*dealer, v), rest, paid) for v, p, rest in draws(shoe))
+    return twenty_two_pushes(TOY, HandEnding(total_of(cards).best, paid=paid), total.best).net
+
+
+def hit(cards, dealer, shoe):
+    def best(cards, shoe):
+        stood = stand(cards, dealer, shoe)
+        return max(stood, hit(cards, dealer, shoe)) if total_of(cards).best < 21 else stood
+
+    return sum(p * best((*cards, v), rest) for v, p, rest in draws(shoe))
+
+
+@pytest.mark.parametrize(("cards", "up"), [((10, 3), 2), ((6, 5), 6), ((1, 7), 9)])
+def test_a_hands_values_follow_a_new_payout_rule(new_rule, cards, up):
+    shoe = (1, 1, 1, 1, 1, 2, 1, 1, 1, 5)
+    wanted = {
+        Move.HIT: hit(cards, [up], shoe),
+        Move.STAND: stand(cards, [up], shoe),
+        Move.DOUBLE: sum(p * stand((*cards, v), [up], rest, 2) for v, p, rest in draws(shoe)),
+    }
+    assert finish(move_values_on(TOY, cards, up, shoe, [*wanted])) == pytest.approx(wanted)
+
+
+def test_the_sweep_steps_aside_for_a_payoff_that_it_does_not_know(new_rule):
+    assert not can_sweep(graph_for(TOY))
+    # A dealer ends on 22 in about 7% of rounds, and most of those wins become pushes.
+    assert finish(edge(TOY)) == pytest.approx(0.0033 + 0.069, abs=0.005)
+    assert mean(finish(round_nets(TOY))) == pytest.approx(-10 * finish(edge(TOY)))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_graph_tells_apart_all_that_the_rules_do(seed):
+    rng = Random(seed)
+    rules = table_rules("casino", some_rules(rng))
+    graph = graph_for(rules)
+    for _ in range(100):
+        cards = rng.choices(VALUES, weights=VALUES[::-1], k=rng.randint(3, 7))
+        hand, real = graph.state_of(cards), HandEnding(total_of(cards).best, len(cards))
+        assert hand.moves == allowed_moves(rules, cards, up=rng.choice(VALUES))
+        for dealer in DEALER_ENDINGS:
+            known = graph.payoffs.net(OPENING_BET.ending(hand.total), dealer)
+            assert known == payoff(rules, real, dealer).net
