@@ -1,8 +1,10 @@
 """Every figure that the help quotes, from the engine's rules and the solver."""
 
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from soft17.course.conditions import holds
 from soft17.engine import POOL_START
 from soft17.engine.cards import TEN, value_name
 from soft17.engine.moves import Move
@@ -65,6 +67,7 @@ def figures(odds: Odds) -> dict[str, Any]:
     }
     return {
         "tables": {name: _table(rules, edges.get(rules)) for name, rules in TABLES.items()},
+        "holds_at_first": partial(holds, rules=CASINO),
         "example_bet": EXAMPLE_BET,
         "blackjack": blackjack_chance(CLASSIC),
         "busts": _busts(CLASSIC),

@@ -39,11 +39,13 @@ def counting(
     )
     course = t("course.counting.name"), t("course.counting.detail")
     ramp = el("div", ramp_rows(t, settings.ramp), data_reveal="ramp" if at_ramp else None)
+    at_table = part(t("casino.at_table"), switches, ramp, earned)
     return [
         lead(t, system, rules),
         rows(row(icon("graduation-cap"), *course, "counting-course")),
         systems(t, system, rules, effects),
-        part(t("casino.at_table"), switches, ramp, earned),
+        # The counting course asks for a ramp at any table.
+        at_table if rules.penetration else ramp if at_ramp else None,
         rows(row(icon("list-ordered"), t("counting.indexes.name"), learning, "indexes")),
         part(t("menu.drills.name"), _drills(t, training)),
         aside(t("casino.warning")),
@@ -63,9 +65,11 @@ def strip(
     summary = t("casino.strip.rules", n=rules.decks, pays=rules.blackjack_pays)
     name = el("span", t("menu.rules.name"), " ", named and f"{summary} ", cls="unseen")
     label = icon("sliders-horizontal"), name, el("span", named or summary)
+    opener = plain_button(label, "rules", aria_haspopup="dialog")
+    if not rules.penetration:
+        return join([opener, el("p", t("casino.strip.shuffled"))])
     count = _count(t, settings, rules.decks, seen, red_sevens, check)
     asking = check is Check.ASKED
-    opener = plain_button(label, "rules", aria_haspopup="dialog")
     counter = plain_button(count, "count", data_key="c", aria_keyshortcuts="C", data_asking=asking)
     return join([opener, counter])
 

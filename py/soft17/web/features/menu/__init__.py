@@ -1,6 +1,7 @@
 """Finding one's way: the places, the help, Back and Forward, and the one-line boast."""
 
 from soft17.web.features.menu import view
+from soft17.web.features.menu.help import HelpFitter, HelpScreen
 from soft17.web.features.menu.navigation import Navigation
 from soft17.web.platform import boot
 from soft17.web.platform.address import Address, query_text
@@ -9,10 +10,9 @@ from soft17.web.platform.sharing import can_share
 from soft17.web.shell.grading import Grading
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.places import Place
-from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
 from soft17.web.table.table import Table
-from soft17.web.ui import Content, Html, el, icon
+from soft17.web.ui import Content, icon
 from soft17.web.ui.widgets import rows
 
 
@@ -39,17 +39,6 @@ class ProgressPlace(Place):
         return lead, rows(self.entries()), self.tabs()
 
 
-class HelpScreen(Screen):
-    """The help under the table, where it can be read beside the game or left by Back."""
-
-    name = "help"
-    place = "learn"
-    picture = icon("circle-question-mark")
-
-    def draw(self) -> Content:
-        return el("div", Html(find("#help .help").innerHTML), cls="help")
-
-
 class Boast(Part):
     table: Table
     address: Address
@@ -72,5 +61,5 @@ class Boast(Part):
         self.sharing.share(view.boast(self.t, seat, boot.site() + query_text(link)))
 
 
-PARTS = (Boast, Navigation, Grading)
+PARTS = (Boast, HelpFitter, Navigation, Grading)
 SCREENS = (LearnPlace, AnalysePlace, ProgressPlace, HelpScreen)

@@ -1,0 +1,30 @@
+"""The conditions on a table's rules under which a sentence of the lessons or the help is true."""
+
+from collections.abc import Callable
+
+from soft17.engine import ACE, Rules
+
+CONDITIONS: dict[str, Callable[[Rules], object]] = {
+    "ace_first": lambda rules: rules.ace_first,
+    "hits_soft_17": lambda rules: rules.hits_soft_17,
+    "hole_card": lambda rules: rules.hole_card,
+    "peek": lambda rules: rules.peek,
+    "original_bets_only": lambda rules: rules.original_bets_only,
+    "insurance": lambda rules: rules.insurance,
+    "even_money": lambda rules: rules.blackjack_pays == "3:2",
+    "split": lambda rules: rules.max_hands > 1,
+    "surrender": lambda rules: rules.surrender,
+    "surrender_against_ace": lambda rules: rules.surrenders_against(ACE),
+    "early_surrender": lambda rules: rules.early_surrender,
+    "lasting_shoe": lambda rules: rules.penetration,
+    # Every real table has splits, but many lack surrender.
+    "real_table": lambda rules: rules.adjustable and rules.max_hands > 1,
+}
+
+
+def holds(condition: str, rules: Rules) -> bool:
+    """Whether each of its words does, as in "hole_card !peek", where "!" means "not"."""
+    return all(
+        bool(CONDITIONS[word.removeprefix("!")](rules)) != word.startswith("!")
+        for word in condition.split()
+    )
