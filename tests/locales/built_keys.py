@@ -110,7 +110,6 @@ BUILT_KEYS = {
     "casino.ramp.*": "any lowest at highest",
     "casino.strip.*": "running true",
     "casino.system.*": CHOICES["count_system"],
-    "coach.beginner.*": "split double stand_weak stand hit",
     "coach.by.*": [CHART, INDEXES],
     "coach.caveat.*": Caveat,
     "coach.cell.*": Kind,

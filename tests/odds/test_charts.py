@@ -132,12 +132,11 @@ def test_damaged_figures_are_refused(tables, damage):
     assert fresh.known_odds(CLASSIC) is before
 
 
-def test_the_beginner_has_five_lines_at_most_and_pays_for_them():
+def test_the_beginner_has_few_lines_and_pays_for_them():
     simple = at_once(beginner.beginner(CASINO))
-    assert [line.key for line in simple.lines] == ["split", "double", "stand_weak", "stand", "hit"]
-    assert simple.lines[0].args == {"first": "A", "second": "8"}
+    assert [line.move for line in simple.lines] == ["split", "surrender", "double", *["stand"] * 2]
     assert 0.2 < simple.cost < 1
-    assert len(at_once(beginner.beginner(CLASSIC)).lines) == 4
+    assert len(at_once(beginner.beginner(CLASSIC)).lines) == 3
 
 
 def test_a_full_chart_costs_next_to_nothing():

@@ -38,13 +38,14 @@ class Thumb(NamedTuple):
 
 
 # Chosen to be easy to remember, so not derived. The tests hold it against the solver.
+STIFF = Thumb(False, 13, 16, Move.STAND, (2, 6))
 THUMB = (
     Thumb(False, None, 8, Move.HIT),
     Thumb(False, 9, 9, Move.DOUBLE, (2, 6)),
     Thumb(False, 10, 10, Move.DOUBLE, (2, 9)),
     Thumb(False, 11, 11, Move.DOUBLE),
     Thumb(False, 12, 12, Move.STAND, (4, 6)),
-    Thumb(False, 13, 16, Move.STAND, (2, 6)),
+    STIFF,
     Thumb(False, 17, None, Move.STAND),
     Thumb(True, None, 17, Move.HIT),
     Thumb(True, 18, 18, Move.STAND, (2, 8)),
@@ -71,7 +72,7 @@ def figures(odds: Odds) -> dict[str, Any]:
         "example_bet": EXAMPLE_BET,
         "blackjack": blackjack_chance(CLASSIC),
         "busts": _busts(CLASSIC),
-        "stiff": dict(entries[CLASSIC]["beginner"][0])["stand_weak"] if entries else None,
+        "stiff": STIFF._asdict(),
         "thumb": [line._asdict() for line in THUMB],
         "either_order_gain": odds.either_order_edge and -odds.either_order_edge,
         "jackpot": {"tiers": [tier._asdict() for tier in TIERS], "pool": POOL_START},

@@ -88,7 +88,7 @@ def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[Rule, ...
                 wrong.setdefault(move, []).append(cell)
         # The move that the lesson is about comes first, and any other is an exception.
         for move in sorted(wrong, key=lambda move: (move,) != extra[-1:]):
-            thumbs.extend(_sentences(lesson, move, wrong[move], (move,) != extra[-1:]))
+            thumbs.extend(sentences(move, wrong[move], lesson, (move,) != extra[-1:]))
 
     thumbs += _outline(chart, hard, ((), UP_CARDS, WEAK))
     amend("stiff", hard)
@@ -126,8 +126,10 @@ def _outline(chart: Chart, cells: list[Cell], shapes: Sequence[tuple[int, ...]])
     return thumbs
 
 
-def _sentences(lesson: str, move: Move, cells: Iterable[Cell], exception: bool) -> list[Rule]:
-    """One for all the hands that share their up cards, the widest first."""
+def sentences(
+    move: Move, cells: Iterable[Cell], lesson: str = "", exception: bool = False
+) -> list[Rule]:
+    """A rule for all the hands that share their up cards, the widest first."""
     ups_of: dict[tuple[Kind, int], list[int]] = {}
     for cell in cells:
         ups_of.setdefault((cell.kind, cell.row), []).append(cell.up)

@@ -1,9 +1,9 @@
-"""A strategy of five lines or fewer, fitted to a table's chart, and what it costs."""
+"""The short version of a table's chart: its most useful lines, and what the rest is worth."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from soft17.engine import VALUES, Move, Rules, value_name
+from soft17.engine import ACE, Move, Rules
 from soft17.odds.as_dealt import chart_edge
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, hand_cell
 from soft17.odds.fresh import odds_key, table_odds
@@ -11,17 +11,10 @@ from soft17.odds.search import Recent, Search
 
 
 class Line(NamedTuple):
-    """One sentence, with its placeholders. The first line that fits a hand decides it.
+    """The first line that fits a hand decides it, and a hand that none fits is hit."""
 
-    split       Always split {first} and {second}.
-    double      Double a hard {low} to {high} against {up_low} to {up_high}.
-    stand_weak  Stand on a hard {low} to {high} against {up_low} to {up_high}.
-    stand       Stand on a hard {hard} or more, and on a soft {soft} or more.
-    hit         Otherwise hit.
-    """
-
-    key: str
-    args: dict[str, str]
+    move: Move
+    cells: tuple[Cell, ...]
 
 
 class Beginner(NamedTuple):
@@ -30,20 +23,21 @@ class Beginner(NamedTuple):
     """Opening bets lost in 100 rounds, over what best play loses."""
 
 
-class Block(NamedTuple):
-    """Hard totals against up cards from 2."""
+def _cells(kind: Kind, rows: Iterable[int], ups: Sequence[int] = UP_CARDS) -> tuple[Cell, ...]:
+    return tuple(Cell(kind, row, up) for row in rows for up in ups)
 
-    low: int
-    high: int
-    up_high: int
 
-    def holds(self, cell: Cell) -> bool:
-        rows = cell.kind is Kind.HARD and self.low <= cell.row <= self.high
-        return rows and 2 <= cell.up <= self.up_high
-
-    def line(self, key: str) -> Line:
-        return Line(key, {name: str(n) for name, n in (self._asdict() | {"up_low": 2}).items()})
-
+# The hands that each line may speak of, chosen to be easy to remember.
+_CANDIDATES = (
+    Line(Move.SPLIT, _cells(Kind.PAIR, (ACE, 8))),
+    Line(Move.SURRENDER, _cells(Kind.HARD, range(4, 21))),
+    Line(Move.DOUBLE, _cells(Kind.HARD, (10, 11), range(2, 10))),
+    Line(
+        Move.STAND,
+        _cells(Kind.HARD, range(13, 17), range(2, 7)) + _cells(Kind.SOFT, (18,), range(2, 9)),
+    ),
+    Line(Move.STAND, _cells(Kind.HARD, range(17, 21)) + _cells(Kind.SOFT, (19, 20))),
+)
 
 fitted: Recent[Rules, Beginner] = Recent(4)
 
@@ -53,51 +47,32 @@ def beginner(rules: Rules) -> Search[Beginner]:
     if known := fitted.get(key):
         return known
     best = yield from table_odds(rules)
+    lines = short_lines(best.chart)
     yield
-    lines, simple = simplify(best.chart)
+    followed = {cell: moves_by(lines, cell) for cell in best.chart}
     yield
-    cost = 100 * ((yield from chart_edge(rules, simple)) - best.edge)
+    cost = 100 * ((yield from chart_edge(rules, followed)) - best.edge)
     return fitted.keep(key, Beginner(lines, cost))
 
 
-def simplify(chart: Chart) -> tuple[tuple[Line, ...], Chart]:
-    """The lines that agree with most of a chart, and the chart that they amount to."""
+def short_lines(chart: Chart) -> tuple[Line, ...]:
+    """Each line keeps only the hands on which the chart agrees with it."""
 
-    def votes(move: Move, kind: Kind, rows: Iterable[int], ups: Sequence[int] = UP_CARDS) -> int:
-        cells = [Cell(kind, row, up) for row in rows for up in ups]
-        # A line had better leave a cell out than get it wrong.
-        return sum(1 if move in chart.get(cell, ()) else -2 for cell in cells)
+    def agrees(move: Move, cell: Cell) -> bool:
+        # A line that says to stand claims only that standing beats hitting.
+        return cell in chart and chart[cell][-1 if move is Move.STAND else 0] is move
 
-    def block(move: Move, lows: range, high: int) -> Block:
-        blocks = [Block(low, high, up) for low in lows for up in range(5, 11)]
-        return max(
-            blocks,
-            key=lambda b: votes(move, Kind.HARD, range(b.low, high + 1), range(2, b.up_high + 1)),
-        )
+    lines = (
+        Line(move, tuple(cell for cell in cells if agrees(move, cell)))
+        for move, cells in _CANDIDATES
+    )
+    return tuple(line for line in lines if line.cells)
 
-    def stands_from(kind: Kind) -> int:
-        return max(range(16, 21), key=lambda low: votes(Move.STAND, kind, range(low, 21)))
 
-    hard, soft = stands_from(Kind.HARD), stands_from(Kind.SOFT)
-    double, weak = block(Move.DOUBLE, range(9, 11), 11), block(Move.STAND, range(12, 14), hard - 1)
-    lines = [
-        double.line("double"),
-        weak.line("stand_weak"),
-        Line("stand", {"hard": str(hard), "soft": str(soft)}),
-        Line("hit", {}),
-    ]
-    pairs = []
-    if any(cell.kind is Kind.PAIR for cell in chart):
-        pairs = sorted(sorted(VALUES, key=lambda pair: votes(Move.SPLIT, Kind.PAIR, [pair]))[-2:])
-        first, second = map(value_name, pairs)
-        lines.insert(0, Line("split", {"first": first, "second": second}))
-
-    def moves(cell: Cell) -> tuple[Move, ...]:
-        if cell.kind is Kind.PAIR:
-            unsplit = moves(hand_cell((cell.row, cell.row), cell.up, can_split=False))
-            return (Move.SPLIT, *unsplit) if cell.row in pairs else unsplit
-        if weak.holds(cell) or cell.row >= (soft if cell.kind is Kind.SOFT else hard):
-            return (Move.STAND,)
-        return (Move.DOUBLE, Move.HIT) if double.holds(cell) else (Move.HIT,)
-
-    return tuple(lines), {cell: moves(cell) for cell in chart}
+def moves_by(lines: Sequence[Line], cell: Cell) -> tuple[Move, ...]:
+    """What the lines say to do, then what to do where that is not open."""
+    total = cell
+    if cell.kind is Kind.PAIR:
+        total = hand_cell((cell.row, cell.row), cell.up, can_split=False)
+    fitting = (line.move for line in lines if cell in line.cells or total in line.cells)
+    return (*fitting, Move.HIT)

@@ -9,7 +9,7 @@ from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.tables import format_options, parse_options, table_rules
 from soft17.odds import as_dealt, beginner, fresh, indexes
 from soft17.odds.as_dealt import Cost, cost_key
-from soft17.odds.beginner import Beginner, Line
+from soft17.odds.beginner import Beginner, short_lines
 from soft17.odds.charts import chart_cells
 from soft17.odds.effects import Choice
 from soft17.odds.fresh import TableOdds, odds_key
@@ -50,7 +50,7 @@ def export(
             for value in table_odds.openings[key].values()
         ]
     if simple:
-        entry["beginner"] = simple
+        entry["beginner"] = simple.cost
     if removals:
         choices = [_write_choice(choice) for choice in removals.choices]
         entry["removals"] = [_wholes(removals.round, _ROUND_SCALES), *choices]
@@ -68,7 +68,8 @@ def install_entry(entry: Mapping[str, Any]) -> None:
     try:
         rules = table_rules(entry["table"], parse_options(entry["options"]))
         table_odds = _read_odds(rules, entry)
-        simple = _read_beginner(*entry["beginner"]) if "beginner" in entry else None
+        loss = entry.get("beginner")
+        simple = None if loss is None else Beginner(short_lines(table_odds.chart), float(loss))
         removals = read_removals(*entry["removals"]) if entry.get("removals") else None
         cost = _read_cost(*entry["cost"]) if entry.get("cost") else None
     except (KeyError, TypeError, AttributeError, StopIteration, ValueError) as error:
@@ -101,10 +102,6 @@ def _read_cost(fresh: float, later: float, round_length: float) -> Cost:
     if not (abs(fresh) < 1 and abs(later) < 1 and round_length >= 1):
         raise ValueError("a cost is out of range")
     return Cost(fresh, later, round_length)
-
-
-def _read_beginner(lines: list[Any], cost: float) -> Beginner:
-    return Beginner(tuple(Line(key, dict(args)) for key, args in lines), float(cost))
 
 
 def _write_choice(choice: Choice) -> list[int | str]:

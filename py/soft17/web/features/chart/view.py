@@ -5,14 +5,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from soft17.coach.index_plays import Listed, listed
+from soft17.course.thumb import sentences
 from soft17.engine import Move, Rules
-from soft17.odds.beginner import Beginner
+from soft17.odds.beginner import Beginner, Line
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
 from soft17.odds.counting import System
 from soft17.odds.indexes import IndexPlay
 from soft17.web.features.chart import plays
 from soft17.web.ui import Content, Html, Texts, el, icon, join
-from soft17.web.ui.advice import amount, cell_name, count_name, rules_text, system_name
+from soft17.web.ui.advice import amount, cell_name, count_name, rule_text, rules_text, system_name
 from soft17.web.ui.edges import edge_method
 from soft17.web.ui.grid import ROWS, chart_grid
 from soft17.web.ui.index_plays import play_text
@@ -153,7 +154,11 @@ def _legend(t: Texts, chart: Chart) -> Html:
 
 
 def _short_version(t: Texts, short: Beginner, bet: int) -> Html:
-    lines = (el("li", t(f"coach.beginner.{line.key}", **line.args)) for line in short.lines)
+    def said(line: Line) -> str:
+        hard_first = sorted(sentences(*line), key=lambda rule: rule.kind is Kind.SOFT)
+        return " ".join(rule_text(t, rule) for rule in hard_first)
+
+    lines = (el("li", line) for line in (*map(said, short.lines), t("coach.beginner.hit")))
     bets, points = t.points(short.cost, 2), amount(t, short.cost * bet)
     cost = t("coach.beginner.cost", bets=bets, points=points, bet=bet)
     return join([el("ol", lines), aside(cost)])
