@@ -12,5 +12,8 @@ BUILT = {"classic": CLASSIC, "hall": HALL} | {n: table_rules("casino", PRESETS[n
 
 @cache
 def english():
-    formats = SimpleNamespace(date=None, listed=None, number=lambda n, at, _style: f"{n:,.{at}f}")
+    def number(n, places, style):
+        return f"{n:,.{places}{'%' if style == 'percent' else 'f'}}"
+
+    formats = SimpleNamespace(date=None, listed=", ".join, number=number)
     return Texts(catalogue.load("en"), formats)

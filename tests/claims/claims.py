@@ -1,0 +1,264 @@
+"""What the lessons and the help say about the rules, each with the proof that it is so.
+
+A pattern's check must hold at every table that shows a sentence with that pattern. It is given the
+table, then the pattern's groups.
+"""
+
+from dataclasses import replace
+
+from soft17 import house_edge
+from soft17.engine import CASINO, Move
+from soft17.engine.options import RULE_OPTIONS
+from soft17.odds.charts import UP_CARDS, Kind, cell_hands
+from soft17.odds.fresh import edge
+from soft17.odds.search import finish
+from tests.claims.table import EVERY_TABLE, Table
+
+WEAK, STRONG = UP_CARDS[:5], UP_CARDS[5:]
+HALL, MACAU, STANDARD = (Table(EVERY_TABLE[name]) for name in ("hall", "macau", "standard"))
+
+VARYING = (
+    r"(?i)peek|hole card|hidden card|face.down|second card|\b17\b|surrender|give up|split|doubl"
+    r"|insur|even money|blackjack|\d to \d|cut card|shuffl|\bdecks?\b|real table|always|never"
+    r"|whenever"
+)
+"""A sentence with any of these words needs a line below."""
+
+
+def pays(table, win, stake):
+    return table.net("A K", "9 8") == int(win) / int(stake)
+
+
+def either_order(table):
+    return table.net("K A", "9 8") == table.net("A K", "9 8") > 0 and table.net("K A", "K 5 6") > 0
+
+
+def ace_first(table):
+    return table.net("A K", "K 5 6") > 0 == table.net("K A", "K 5 6")
+
+
+def stands_on_17(table):
+    return not table.hits_soft_17 and table.net("10 8", "10 6 5", "stand") < 0
+
+
+def may_split(table):
+    return table.may("split", "8 8")
+
+
+def split_21_is_plain(table):
+    return table.net("K K A A", "9 8", "split") == 2
+
+
+def takes_doubles(table):
+    return table.net("6 5 9", "K A", "double") == -2
+
+
+def keeps_half(table):
+    return table.net("10 6", "9 8", "surrender") == -0.5
+
+
+def keeps_half_against_blackjack(table):
+    return table.net("10 6", "K A", "surrender") == -0.5
+
+
+def even_money(table):
+    """A table with no insurance teaches it with the standard rules."""
+    table = table if table.offers_insurance else STANDARD
+    return table.net("A K", "A K", "insure") == table.net("A K", "A 8", "insure") == 1
+
+
+def surrenders_only_poor_hands(table):
+    cells = [cell for cell, moves in table.syllabus.chart.items() if moves[0] is Move.SURRENDER]
+    # To lose over half a bet on average, a hand must win less than one time in four.
+    hands = ((" ".join(map(name, cell_hands(cell)[0])), name(cell.up)) for cell in cells)
+    return all(max(table.values(*hand).values()) < -0.45 for hand in hands)
+
+
+def name(value):
+    return "A" if value == 1 else str(value)
+
+
+def doubles_as_said(table):
+    said = {11: UP_CARDS, 10: UP_CARDS[:8], 9: WEAK}
+    return all(
+        (moves[0] is Move.DOUBLE) == (up in ups)
+        for total, ups in said.items()
+        for up, moves in zip(UP_CARDS, table.moves("hard", total), strict=True)
+    )
+
+
+def six_to_five_adds(_table, share):
+    added = house_edge("casino", {"blackjack_pays": "6:5"}) - house_edge("casino")
+    return share == f"{added:.1%}"
+
+
+def hitting_soft_17_helps_the_dealer(_table):
+    return finish(edge(replace(CASINO, hits_soft_17=True))) > finish(edge(CASINO))
+
+
+def offered(option, *values):
+    return set(values) <= set(RULE_OPTIONS[option].values)
+
+
+CLAIMS = {
+    # The dealer.
+    "stops at 17 or more|stands? on (?:any|soft) 17|a soft 17 included": stands_on_17,
+    "draws to reach at least 17": stands_on_17,
+    "also a 17 with an ace as 11|on a soft 17 too": lambda t: t.hits_soft_17,
+    "Hitting soft 17 gives|who hits it does better": hitting_soft_17_helps_the_dealer,
+    "hidden card|stays face down|face-down card turns|hole card (?:turns|yet)|^Hole card": (
+        lambda t: t.hides_a_card
+    ),
+    "^The dealer(?: takes a|’s) second card (?:only after|makes)": lambda t: not t.hides_a_card,
+    "the dealer peeks|checks for blackjack|^The dealer checks|the round ends there": (
+        lambda t: t.peeks
+    ),
+    "does not peek|Nobody looks": lambda t: t.hides_a_card and not t.peeks,
+    "^The dealer waits": lambda t: not t.peeks,
+    "takes every stake on|also takes what you have added": takes_doubles,
+    "^A dealer’s blackjack takes your original bet only": (
+        lambda t: not t.peeks and t.net("6 5 9", "K A", "double") == -1
+    ),
+    "needs an ace in the hole": lambda t: takes_doubles(t) and t.net("6 5 K", "A K", "hit") == 0,
+    "2 to 6 are the dealer’s weak cards": lambda t: (
+        min(t.dealer(up).bust for up in WEAK) > max(t.dealer(up).bust for up in STRONG)
+    ),
+    "usually makes 17 or more, so you must draw": lambda t: all(
+        t.dealer(up).bust < 0.5 and t.moves("hard", total, [up])[0][-1] is Move.HIT
+        for up in STRONG
+        for total in range(12, 17)
+    ),
+    r"only (\d+)% with an ace that has no blackjack": (
+        lambda t, share: f"{t.dealer(1).bust:.0%}" == f"{share}%"
+    ),
+    # Blackjack.
+    r"(?:Here it|blackjack, and|21 and|blackjack here) pays (\d) to (\d)": pays,
+    "in either order|^An ace with a 10|An ace and a ten-valued card on the deal": either_order,
+    "ace and then a ten|an ace first, then|reverse is a plain 21|other way round": ace_first,
+    r"^It adds (\S+) to the house edge": six_to_five_adds,
+    "^3 to 2, 6 to 5 or 1 to 1": lambda _: offered("blackjack_pays", "3:2", "6:5", "1:1"),
+    # Hitting, standing and doubling.
+    "so never stand": lambda t: all(
+        Move.STAND not in moves for total in range(4, 12) for moves in t.moves("hard", total)
+    ),
+    "From 17 up": lambda t: all(moves[-1] is Move.STAND for moves in t.moves("hard", 17)),
+    "^The tricky totals|^If the dealer shows 2 to 6, stand": lambda t: all(
+        (moves[0] is Move.STAND) == (up in WEAK)
+        for total in range(13, 17)
+        for up, moves in zip(UP_CARDS, t.moves("hard", total), strict=True)
+    ),
+    "against the strongest cards you try for better": (
+        lambda t: all(moves[-1] is Move.HIT for moves in t.moves("soft", 18, (9, 10)))
+    ),
+    "[Dd]ouble your bet|^Hit, stand(?:,| or) double": lambda t: (
+        t.net("6 5 9", "9 8", "double") == 2
+    ),
+    "double on any first two cards": lambda t: t.may("double", "A 7") and t.may("double", "10 9"),
+    r"Where you don’t double, hit\.": lambda t: all(
+        moves[-1] is Move.HIT
+        for cell, moves in t.syllabus.chart.items()
+        if cell.kind is Kind.HARD and Move.DOUBLE in moves
+    ),
+    "on 11, on 10 unless": doubles_as_said,
+    # Splitting.
+    "A split makes two hands|may split|double or split\\.|, splits and": may_split,
+    "a ten (?:there|on a split hand) are a plain 21": split_21_is_plain,
+    "split once a round, with no double afterwards": lambda t: (
+        not t.may("split", "8 8 8", moves="split") and not t.may("double", "8 8 3", moves="split")
+    ),
+    "Split aces play like any other hand": lambda t: t.may("hit", "A A 5", moves="split"),
+    "Double them only where you cannot split": lambda t: all(
+        pair[0] is Move.SPLIT
+        for pair, soft in zip(t.moves("pair", 1), t.moves("soft", 12), strict=True)
+        if Move.DOUBLE in soft
+    ),
+    "Two 5s or two 10s are already better": lambda t: all(
+        Move.SPLIT not in moves for pair in (5, 10) for moves in t.moves("pair", pair)
+    ),
+    "Against a 7 keep your 18": lambda t: t.moves("pair", 9, [7]) == [(Move.STAND,)],
+    "Hall has splits, and Casino adds": lambda _: (
+        may_split(HALL) and STANDARD.offers_insurance and keeps_half(STANDARD)
+    ),
+    # Surrender.
+    r"get half your bet back\.": lambda t: (
+        keeps_half(t) and (t.peeks or keeps_half_against_blackjack(t))
+    ),
+    "unless the dealer then has blackjack": lambda t: (
+        keeps_half(t) and not t.peeks and not keeps_half_against_blackjack(t)
+    ),
+    "you may give up the hand and keep half": keeps_half,
+    r"You may surrender against any card\.": lambda t: t.may("surrender", "10 6", "A 8"),
+    "You may surrender against any card but an ace": (
+        lambda t: keeps_half(t) and not t.may("surrender", "10 6", "A 8")
+    ),
+    "such as 10 and 6 against a ten": lambda t: t.moves("hard", 16, [10])[0][0] is Move.SURRENDER,
+    "Give up only those": surrenders_only_poor_hands,
+    "In Macau it mostly": lambda _: (
+        MACAU.net("6 5 9", "K A", "double") == -1
+        and keeps_half_against_blackjack(MACAU)
+        and not MACAU.may("surrender", "10 6", "A 8")
+    ),
+    # Insurance.
+    "offered insurance|Offered against an ace|A side bet of half": lambda t: t.offers_insurance,
+    "Not here, but at most real tables": lambda t: not t.offers_insurance,
+    "(?:At|It pays) 2 to 1(?: it must|, so it is worth)": (
+        lambda t: (t if t.offers_insurance else STANDARD).net("10 9", "A K", "insure stand") == 0
+    ),
+    "“[Ee]ven money”": lambda t: pays(t, 3, 2) and even_money(t),
+    "Holding a blackjack yourself": lambda t: not pays(t, 3, 2),
+    # The shoe.
+    "The cut card sits|stay there|a running count|Learn offers a test|shuffles them too": (
+        lambda t: t.shoe_lasts
+    ),
+    "shuffled for every round|nothing to count|choose a cut card": lambda t: not t.shoe_lasts,
+    "^One deck": lambda t: sum(t.rules.full_shoe) == 52,
+    # The exam.
+    "[Rr]eady for a real table": lambda t: may_split(t) and either_order(t),
+    "A real table has more moves": lambda t: not (may_split(t) and t.may("surrender", "10 6")),
+}
+
+SAME_EVERYWHERE = (
+    # They describe the cards that are on show, or what a word means.
+    "The ace now counts 1, for 17",
+    "You have a hard 17",
+    "Your 19 beats the dealer’s 17",
+    "Ace and 6 show as",
+    "it is a plain 17",
+    "it always counts whichever is better",
+    "The dealer’s face-up card, and the face-down one",
+    "A pair that you don’t split is played by its total",
+    "Split when two hands beat one",
+    "Where you don’t double, hit or stand as you have learned",
+    "A hole card counts when it turns",
+    "Starts at 0 after a shuffle",
+    "divided by the decks still to come",
+    "a gold one a double",
+    # They are about tables in a casino.
+    "This means ",
+    "A double or split goes beside the bet",
+    "even in a split",
+    "face down under your chips",
+    "Your cards are dealt face down",
+    "on a bust or a blackjack",
+    "Walk past 6 to 5",
+    "a real table’s pace",
+    "There the dealer takes a second card",
+    # They state their own condition, or list the options.
+    "A late surrender, the usual kind",
+    "with the standard rules and Hi-Lo",
+    "With no peek, or no hole card to peek at",
+    "Split aces get one card each, unless",
+    "Each can be on or off",
+    "On any two cards or only on",
+    "Fewer decks favour you",
+    # The jackpot has one set of rules.
+    "A split or a double keeps the run going",
+    "and is never returned",
+    # They use such a word for something else.
+    "Statistics splits your result",
+    "Course leads from your first hand",
+    "Practise on the rules of a real table",
+    "Count a deck by single cards",
+    "never bet what you cannot afford",
+)
+"""Sentences that no rule can make false."""

@@ -1,0 +1,34 @@
+"""The help and the count follow Casino's rules. tests/claims checks what the help says."""
+
+from soft17.engine import CASINO
+from tests.claims.shown import help_markup
+
+
+def steps(page):
+    shown = page.screen("help").all('#sheet [data-for="casino"] li span:not([hidden])')
+    return " ".join(span.textContent for span in shown)
+
+
+def play_by(page, preset):
+    page.screen("rules").press("rules-preset", preset).press("rules-apply")
+
+
+def test_the_help_s_steps_change_with_the_rules(page):
+    page.open("?table=casino").find("#help").innerHTML = help_markup(CASINO)
+    standard = steps(page)
+    assert "the dealer peeks" in standard
+    play_by(page, "macau")
+    assert "peek" not in steps(page)
+    assert "takes your original bet only" in steps(page)
+    assert not page.shown("#sheet .help-warning")
+    play_by(page, "standard")
+    assert steps(page) == standard
+    assert page.shown("#sheet .help-warning")
+
+
+def test_no_count_is_offered_where_every_round_is_shuffled(page):
+    page.open("?table=casino&rules=macau", settings={"show_count": True, "check_count": True})
+    assert page.deal().key("c").text("#count > p") == "Shuffled every round"
+    assert not page.all("[data-action=count], [data-testid=running-count]")
+    assert "nothing to count" in page.screen("counting").text()
+    assert "Show the count" not in page.text()
