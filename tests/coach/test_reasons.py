@@ -82,6 +82,8 @@ def claims_hold(reason, position, advice):
         ("classic", None),
         ("hall", None),
         ("casino", {"decks": 1, "penetration": 0.9, "resplit_aces": True}),
+        ("casino", "macau"),
+        ("casino", "2D H17 DAS LS ENHC 6:5"),
     ],
 )
 def test_the_sentence_is_true_throughout_random_play(table, rules):

@@ -25,7 +25,7 @@ def test_it_marks_the_hand_in_play(page):
 
 
 def test_the_short_version_agrees_with_macau_s_grid(page):
-    lines = page.open("?table=casino&rules=macau&screen=chart").texts("#short-version li")
+    lines = page.open("?table=casino&rules=macau&cards=9S&screen=chart").texts("#short-version li")
     assert [line.replace("\u2060", "") for line in lines] == [
         "Split aces against any card. Split 8s against 2–9 and A.",
         "Surrender hard 16 against 9 and 10. Surrender hard 14 and 15 against 10.",

@@ -27,7 +27,10 @@ def test_the_help_s_steps_change_with_the_rules(page):
 
 
 def test_no_count_is_offered_where_every_round_is_shuffled(page):
-    page.open("?table=casino&rules=macau", settings={"show_count": True, "check_count": True})
+    page.open(
+        "?table=casino&rules=macau&cards=9S,8S,9D,8D",
+        settings={"show_count": True, "check_count": True},
+    )
     assert page.deal().key("c").text("#count > p") == "Shuffled every round"
     assert not page.all("[data-action=count], [data-testid=running-count]")
     assert "nothing to count" in page.screen("counting").text()
