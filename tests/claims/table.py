@@ -7,7 +7,7 @@ from soft17 import Game, move_values
 from soft17.engine import Move
 from soft17.engine.tables import options_of, table_rules
 from soft17.odds.charts import UP_CARDS, Cell, Kind
-from soft17.odds.fresh import dealer_odds
+from soft17.odds.hands import dealer_odds
 from soft17.odds.search import finish
 from soft17.training.weights import syllabus
 from tests.course.tables import BUILT
