@@ -6,14 +6,15 @@ from soft17.engine import POOL_START, TABLES, Game, RoundLog, Shoe, value_name
 from soft17.engine.cards import expand_counts, parse_cards
 from soft17.engine.reading.amounts import has_space, read_number
 from soft17.engine.reading.rules import read_rules, read_table
-from soft17.engine.reading.text import ReadError
+from soft17.engine.reading.text import ReadError, read_switch
 from soft17.engine.tables import format_options
 from soft17.engine.wagers import has_pool, side_bets
 from soft17.profile.seat import Seat
 from soft17.storage.fields import LARGEST
 
 LONGEST_VALUE = 2_000
-_SWITCH = {"1": True, "true": True, "on": True, "0": False, "false": False, "off": False}
+PRACTICE_PARAMETERS = ("bet", "balance", *side_bets(), "pool", "rules", "seen", "others")
+"""Those that mean something only beside `cards`."""
 
 
 class LinkError(ValueError):
@@ -30,6 +31,15 @@ class LinkError(ValueError):
         if reading and reading.cause in ("two_readings", "two_amounts"):
             self.readings = reading.facts["first"], reading.facts["second"]
         super().__init__(f"{parameter}: {self.value!r}")
+
+
+def joined(parameter: str, values: list[str]) -> str:
+    """One text for a parameter that an address repeats.
+
+    The readers of cards and rules add up what an ampersand parts, and all others refuse it.
+    """
+    holds_cards = parameter in ("cards", "seen", "hand")
+    return " & ".join(values if holds_cards else dict.fromkeys(values))
 
 
 def linked_table(query: Mapping[str, str]) -> str | None:
@@ -55,8 +65,11 @@ def practice_seat(query: Mapping[str, str], table: str) -> Seat:
             raise LinkError(parameter[:20], value)
     seat = Seat(_game(query, table))
     for name in side_bets():
-        placed = _SWITCH.get(query.get(name, "0").lower())
-        if placed is None or (placed and name not in side_bets(seat.rules)):
+        try:
+            placed = read_switch(query.get(name, "0"))
+        except ReadError:
+            raise LinkError(name, query[name]) from None
+        if placed and name not in side_bets(seat.rules):
             raise LinkError(name, query[name])
         if placed:
             seat.switch_side_bet(name)

@@ -135,6 +135,13 @@ def test_a_named_rule_set_is_among_the_tables(page):
     assert page.text("#board-felt option[selected]") == "<Seoul>"
 
 
+def test_rules_too_long_for_the_list_are_shown_whole_in_their_field(page):
+    assert page.open("?screen=board&rules=8D").text("option[selected]") == "8D S17 NDAS NS"
+    page.type("#board-rules", "8D H17 DAS ENHC OBO ES10")
+    assert page.text("#board-felt option[selected]") == "Casino · Other rules"
+    assert page.find("#board-rules").value == "8D H17 DAS ENHC OBO ES10"
+
+
 def test_it_touches_no_save_and_shows_nothing_of_a_hole_card(page, browser):
     drawn = set()
     for hole in ("2C", "9C"):

@@ -166,8 +166,12 @@ class MediaQuery(Target):
 class Parameters(dict):
     def __init__(self, given):
         pairs = parse_qsl(given.lstrip("?"), True) if isinstance(given, str) else given.items()
-        for name, value in pairs:
+        self._pairs = list(pairs)
+        for name, value in self._pairs:
             self.setdefault(name, value)
+
+    def getAll(self, name):
+        return [value for other, value in self._pairs if other == name]
 
     def toString(self):
         return urlencode(self)

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from soft17.profile.links import joined
 from soft17.signal import Signal
 from soft17.web.platform.browser import JsException, window
 from soft17.web.platform.dom import js_object, listen
@@ -123,7 +124,7 @@ class Address:
 
 def _parameters() -> dict[str, str]:
     parameters = window.URLSearchParams.new(window.location.search)
-    return {name: parameters.get(name) for name in list(parameters.keys())}
+    return {name: joined(name, list(parameters.getAll(name))) for name in list(parameters.keys())}
 
 
 def query_text(parameters: dict[str, str]) -> str:

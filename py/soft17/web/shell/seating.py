@@ -1,6 +1,12 @@
 """Where the player sits: at the table that the address or the lobby names, or at a practice."""
 
-from soft17.profile.links import LinkError, linked_room, linked_table, practice_seat
+from soft17.profile.links import (
+    PRACTICE_PARAMETERS,
+    LinkError,
+    linked_room,
+    linked_table,
+    practice_seat,
+)
 from soft17.profile.profile import Profile
 from soft17.profile.seat import Seat
 from soft17.web.platform import boot
@@ -26,31 +32,47 @@ class Seating(Part):
 
     def start(self) -> None:
         self.table.seated.connect(self._on_seated)
+        self.table.dealt.connect(lambda: self.notices.hide("room"))
 
     def actions(self) -> Actions:
         return {"enter": self.enter, "step-down": self._step_down}
 
     def open_address(self) -> bool:
-        """Sit where the address says. False if it makes no sense, and a normal game stands in."""
-        query, table, as_linked = self.address.query, self.table.seat.rules.table, True
-        if "screen" in query and "cards" not in query:
-            # The rest may be the screen's own, such as the board's.
-            query = {name: query[name] for name in ("lang", "room") if name in query}
+        """Sit where the address says. False if any of it could not be followed."""
+        query = self.address.query
+        # Beside a screen, a parameter may be that screen's own. The rest is followed as it opens.
+        as_linked = self.follow_link({} if "screen" in query and "cards" not in query else query)
+        languages = [str(a.getAttribute("hreflang")).lower() for a in find_all("#languages a")]
+        if query.get("lang", boot.language()).lower() not in languages:
+            self.notices.show("lang", _link_message(self.t, LinkError("lang", query["lang"])))
+        return as_linked
+
+    def follow_link(self, query: dict[str, str]) -> bool:
+        """Sit where these parameters say, and tell the player of any that cannot be followed."""
+        table = self.table.seat.rules.table
         try:
             linked = linked_table(query)
             if "cards" in query:
                 # A link means the same to everyone, wherever they last played.
                 self.table.sit(Practice(practice_seat(query, linked or "classic")))
-            else:
-                self._go(linked or table, linked_room(query, linked or table))
+                return True
+            room = linked_room(query, linked or table)
+            self._go(linked or table, room)
         except LinkError as error:
-            as_linked = False
             self._go(table)
             self.notices.show("link", _link_message(self.t, error))
-        languages = [str(a.getAttribute("hreflang")).lower() for a in find_all("#languages a")]
-        if query.get("lang", boot.language()).lower() not in languages:
-            self.notices.show("lang", _link_message(self.t, LinkError("lang", query["lang"])))
-        return as_linked
+            return False
+        t, own_room = self.t, self.table.seat.game.room.id
+        if unused := [name for name in PRACTICE_PARAMETERS if name in query]:
+            self.notices.show("link", t("table.link.no_cards", parameters=t.listed(unused)))
+        if room and room != own_room:
+            rooms = {"room": t(f"table.room.{own_room}"), "linked": t(f"table.room.{room}")}
+            self.notices.show("room", t("table.link.round_waits", **rooms))
+            unused.append("room")
+        if unused:
+            # A later reload must not act on what the player was told is left out.
+            self.address.set({name: text for name, text in query.items() if name not in unused})
+        return not unused
 
     def practise(self, query: dict[str, str]) -> None:
         self.practise_at(practice_seat(query, query["table"]), query)
@@ -85,6 +107,7 @@ class Seating(Part):
         table.dock.focus()
 
     def _on_seated(self) -> None:
+        self.notices.hide("room")
         seat = self.table.seat
         table, room = seat.rules.table, seat.game.room.id
         if not isinstance(self.table.mode, Practice):
@@ -92,6 +115,10 @@ class Seating(Part):
 
 
 def _link_message(t: Texts, error: LinkError) -> str:
+    if error.readings:
+        first, second = error.readings
+        facts = {"parameter": error.parameter, "value": error.value}
+        return t("table.link.two_readings", first=first, second=second, **facts)
     if error.limit:
         return t("table.link.too_many", card=error.value, limit=error.limit)
     if error.parameter in ("cards", "table", "lang"):

@@ -14,6 +14,8 @@ from soft17.web.ui.widgets import aside, button, rows, rules_line, switch, text_
 
 Choices = tuple[tuple[Rules, str], ...]
 _SEEN_ON_SHOW = 4
+_LONGEST_LABEL = 20
+"""A phone would cut longer shorthand in the list of tables. The rules field shows all of it."""
 
 
 def choices(t: Texts, named: RuleSets, own: Rules | None) -> Choices:
@@ -78,7 +80,10 @@ def rules_name(rules: Rules) -> str:
 def _tables(t: Texts, rules: Rules | None, choices: Choices) -> Html:
     chosen = rules_name(rules) if rules else ""
     labels = {rules_name(choice): label for choice, label in choices}
-    labels.setdefault(chosen, chosen.removeprefix(f"{CASINO.table} ") or t("board.table"))
+    shorthand = chosen.removeprefix(f"{CASINO.table} ")
+    if len(shorthand) > _LONGEST_LABEL:
+        shorthand = t("board.other_rules")
+    labels.setdefault(chosen, shorthand or t("board.table"))
     items = (el("option", text, value=v, selected=v == chosen) for v, text in labels.items())
     return el("select", items, data_change="board-table", aria_label=t("board.table"))
 

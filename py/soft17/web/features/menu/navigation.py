@@ -3,6 +3,7 @@
 import json
 from functools import partial
 
+from soft17.profile.links import PRACTICE_PARAMETERS
 from soft17.profile.profile import Profile
 from soft17.web.platform.address import Address
 from soft17.web.shell.notices import Notices
@@ -59,6 +60,8 @@ class Navigation(Part):
         own = {key: query[key] for key in kind.parameters if key in query} if kind else {}
         table = query if "cards" in query else {k: query[k] for k in query if k not in own}
         self.address.set({key: value for key, value in table.items() if key != "screen"})
+        if "cards" not in query and table.keys() & {"table", "room", *PRACTICE_PARAMETERS}:
+            self.seating.follow_link(self.address.query)
         if kind and kind.place:
             if kind.at not in ("", self.table.seat.rules.table):
                 self.seating.enter(kind.at)

@@ -191,7 +191,7 @@ class RulesScreen(Screen):
         table.hold()
         table.cue.emit("shuffle")
         table.dock.focus()
-        self.notices.toast(f"{self.t('casino.rules.applied')} {leaving}".strip())
+        self.notices.toast(" · ".join(filter(None, (self.t("casino.rules.applied"), leaving))))
 
 
 SCREENS = (RulesScreen,)
