@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 from math import floor
+from operator import sub
 from random import Random
 
 import pytest
@@ -14,8 +15,9 @@ from saving import Storage, profile_in
 from soft17.coach.edges import KEPT, Edges
 from soft17.counting.counts import FIRST_RAMP, ramp_bet, seen_at_rest, shown_true, switch_ramp
 from soft17.counting.drills import CHOICES, choices_around, deck_to_count, tray_to_read
+from soft17.engine import NONE_SEEN, Seen
 from soft17.engine import events as ev
-from soft17.engine.cards import DECK, NO_CARDS, count_values
+from soft17.engine.cards import DECK, count_values, parse_cards
 from soft17.engine.game import Game
 from soft17.engine.moves import Move
 from soft17.engine.options import RULE_OPTIONS
@@ -28,6 +30,8 @@ from soft17.odds.counting import HI_LO, KO
 from soft17.odds.search import drop_caches, finish
 from soft17.profile.seat import Seat
 from soft17.storage.store import Store
+
+FIVE, EIGHT = parse_cards("5 8")
 
 
 def hi_lo(cards):
@@ -53,13 +57,11 @@ def test_over_a_whole_shoe_the_count_follows_the_eye_and_ends_balanced(options, 
                     looked_at.append(event.card)
                 assert HI_LO.running(visible.seen, decks) == hi_lo(looked_at)
             if seat.in_round or not shoe.spent:
-                assert seen_at_rest(seat, visible)[0] == count_values(
-                    card.value for card in looked_at
-                )
+                assert seen_at_rest(seat, visible) == Seen.of(looked_at)
             events = seat.in_round and seat.play(rng.choice(seat.game.legal_moves))
 
-    assert seen_at_rest(seat, visible)[0] == NO_CARDS
-    unseen = [full - seen for full, seen in zip(seat.rules.full_shoe, visible.seen, strict=True)]
+    assert seen_at_rest(seat, visible) == NONE_SEEN
+    unseen = list(map(sub, seat.rules.full_shoe, visible.seen.values))
     if shoe.dealt <= len(shoe.cards):
         assert tuple(unseen) == count_values(card.value for card in shoe.cards[shoe.dealt :])
     for system, end in ((HI_LO, 0), (KO, 4)):
@@ -71,18 +73,18 @@ def test_the_hole_card_of_a_dealers_blackjack_counts_when_it_turns():
     seat = Seat(Game("casino", cards="8S AH 9D KC"))
     events = seat.deal()
     visible = VisibleRound(seat.game.round.setup, events)
-    assert HI_LO.running(seen_at_rest(seat, visible)[0], 6) == -1
+    assert HI_LO.running(seen_at_rest(seat, visible), 6) == -1
     counts = {}
     for event in seat.play(Move.DECLINE):
         visible.apply(event)
         counts[type(event)] = HI_LO.running(visible.seen, 6)
     assert (counts[ev.Peeked], counts[ev.HoleTurned]) == (-1, -2)
-    assert HI_LO.running(seen_at_rest(seat, visible)[0], 6) == -2
+    assert HI_LO.running(seen_at_rest(seat, visible), 6) == -2
 
 
-@given(st.tuples(*(st.integers(0, full - 1) for full in CASINO.full_shoe)))
+@given(st.tuples(*[st.integers(0, 5)] * len(DECK)).map(Seen))
 def test_the_true_count_is_rounded_down_exactly(seen):
-    exact = Fraction(52 * round(HI_LO.running(seen, 6)), 312 - sum(seen))
+    exact = Fraction(52 * round(HI_LO.running(seen, 6)), 312 - len(seen))
     assert shown_true(HI_LO, seen, 6) == floor(10 * exact) / 10
 
 
@@ -98,7 +100,7 @@ def test_the_true_count_is_rounded_down_exactly(seen):
     ],
 )
 def test_the_ramp_goes_by_the_whole_true_count(low_cards, balance, bet):
-    setup = RoundSetup(CASINO, "", 10, balance, seen=count_values([5] * low_cards))
+    setup = RoundSetup(CASINO, "", 10, balance, seen=Seen.of([FIVE] * low_cards))
     assert ramp_bet((10, 55, 200), HI_LO, setup) == bet
 
 
@@ -175,7 +177,7 @@ def test_a_damaged_edge_is_dropped_and_costs_no_other(no_odds, old, new):
 def test_a_count_exactly_on_an_index_has_reached_it():
     for lows in range(1, 97):
         for blanks in range(73):
-            seen = (0, lows, 0, 0, 0, 0, blanks, 0, 0, 0)
+            seen = Seen.of([FIVE] * lows + [EIGHT] * blanks)
             whole, rest = divmod(52 * lows, 312 - lows - blanks)
             assert rest or HI_LO.true(seen, 6) == shown_true(HI_LO, seen, 6) == whole
 

@@ -182,7 +182,7 @@ def test_the_shoe_lasts_until_the_cut_card():
         before = game.shoe.dealt
         shuffled = game.deal(10)[0] == ev.Shuffled(discards_only=False)
         assert shuffled == (before >= 52)
-        assert sum(game.round.setup.seen) == (0 if shuffled else before)
+        assert len(game.round.setup.seen) == (0 if shuffled else before)
         shuffles += shuffled
         while game.legal_moves:
             game.play("stand" if "stand" in game.legal_moves else "decline")
@@ -199,7 +199,7 @@ def test_a_shoe_that_empties_plays_on_from_the_discards():
     assert ev.Shuffled(discards_only=True) in events
     assert len(set(game.round.cards)) == len(game.round.cards) > 15
     assert RoundLog.of(game.round).replay()[0].events == events
-    assert sum(VisibleRound(game.round.setup, events).seen) == len(game.round.cards)
+    assert len(VisibleRound(game.round.setup, events).seen) == len(game.round.cards)
     assert game.deal(10)[0] == ev.Shuffled(discards_only=False)
 
 

@@ -15,7 +15,7 @@ from soft17.engine import events as ev
 from soft17.engine.game import Others
 from soft17.engine.moves import scripted
 from soft17.engine.tables import table_rules
-from soft17.odds.counting import HI_LO, red_sevens_at, seen_at
+from soft17.odds.counting import HI_LO
 from soft17.profile.entries import Entry
 
 
@@ -44,15 +44,15 @@ def test_they_are_dealt_to_and_play_before_the_player():
     game, visible = dealt(cards, "split double stand double", seated=2)
     assert theirs(visible) == ["8 3 Q/8 10", "5 6 4"]
     assert (ranks(visible.box.received), ranks(visible.dealer)) == ("10 9", "7 ?")
-    assert game.round.position.seen == (0, 0, 1, 1, 1, 1, 0, 2, 0, 2)
+    assert game.round.position.seen.values == (0, 0, 1, 1, 1, 1, 0, 2, 0, 2)
 
 
 def test_insurance_is_offered_before_they_draw():
     game, visible = dealt("5 10 A 7 9 6 4", "hit stand")
-    assert (theirs(visible), sum(game.round.position.seen)) == (["5 7"], 2)
+    assert (theirs(visible), len(game.round.position.seen)) == (["5 7"], 2)
     kinds = [type(event) for event in game.play("decline")]
     assert kinds[:4] == [ev.MoveMade, ev.Peeked, ev.TurnBegan, ev.MoveMade]
-    assert sum(game.round.position.seen) == 3
+    assert len(game.round.position.seen) == 3
 
 
 @pytest.mark.parametrize(
@@ -119,10 +119,7 @@ def test_cards_and_points_are_conserved_and_any_save_reopens(rules, seated, seed
             if not seat.in_round:
                 break
             visible, position = VisibleRound(played.setup, played.events), played.position
-            assert (seen_at(position), red_sevens_at(position)) == (
-                visible.seen,
-                visible.red_sevens,
-            )
+            assert position.shown == visible.seen
             move = rng.choice(game.legal_moves)
             assert again.play(move) == profile.play(seat, move)
 

@@ -91,7 +91,7 @@ def test_cards_are_conserved_and_none_comes_twice(arguments, seed):
     dealt = Counter()
     for game, *_ in rounds(arguments, seed):
         played = game.round
-        if not any(played.setup.seen) or ev.Shuffled(True) in played.events:
+        if not len(played.setup.seen) or ev.Shuffled(True) in played.events:
             dealt.clear()
         dealt.update(played.cards)
         assert max(dealt.values()) <= game.rules.decks
@@ -99,7 +99,7 @@ def test_cards_are_conserved_and_none_comes_twice(arguments, seed):
         visible = VisibleRound(played.setup, played.events)
         on_felt = [*visible.dealer, *(card for hand in visible.hands for card in hand.cards)]
         assert Counter(on_felt) == Counter(played.cards)
-        assert len(game.shoe.cards) - sum(played.setup.seen) >= 15
+        assert len(game.shoe.cards) - len(played.setup.seen) >= 15
 
 
 @settings(seeded, max_examples=40)

@@ -11,8 +11,8 @@ import pytest
 from random_rules import some_rules
 
 from soft17 import Game, move_values
-from soft17.engine import POOL_START
-from soft17.engine.cards import DECK, count_values, parse_cards, value_name
+from soft17.engine import POOL_START, Seen
+from soft17.engine.cards import DECK, parse_cards, value_name
 from soft17.engine.hands import Hand, total_of
 from soft17.engine.moves import Move, allowed_moves
 from soft17.engine.payoff import DEALER_BLACKJACK, HandEnding, payoff
@@ -41,8 +41,7 @@ def small_table(rules, hands, up, unseen, jackpot=False):
     received = (*hands[0].cards[:1], *(hand.cards[0] for hand in hands[1:]))
     received += tuple(card for hand in hands for card in hand.cards[1:])
     (up,) = parse_cards(up)
-    here = count_values(card.value for card in (up, *received, *unseen))
-    seen = tuple(full - count for full, count in zip(rules.full_shoe, here, strict=True))
+    seen = Seen(rules.decks - copies for copies in Seen.of((up, *received, *unseen)).copies)
     legal = allowed_moves(rules, hands[-1].values, len(hands), up=up.value)
     legal = tuple(move for move in legal if move != "split")
     stakes = (10, 10**6, received, ("jackpot",) * jackpot)

@@ -9,8 +9,8 @@ from saving import Storage
 from soft17 import Game
 from soft17.coach.edges import Edges
 from soft17.coach.strategy import strategy_for
-from soft17.engine import CASINO, DECK, NO_CARDS, Move, RoundLog, VisibleRound
-from soft17.engine.cards import count_values
+from soft17.engine import CASINO, DECK, NONE_SEEN, Move, RoundLog, Seen, VisibleRound
+from soft17.engine.cards import parse_cards
 from soft17.engine.tables import table_rules
 from soft17.odds import beginner, effects, fresh, indexes, stored
 from soft17.odds.charts import Cell, Kind
@@ -170,13 +170,13 @@ def test_insurance_is_listed_only_where_it_is_offered():
 
 def test_counts():
     assert [name for name, system in SYSTEMS.items() if not system.balanced] == ["ko", "red_seven"]
-    assert [system.running(NO_CARDS, 6) for system in (HI_LO, KO, RED_SEVEN)] == [0, -20, -12]
-    assert all(system.running(CASINO.full_shoe, 6) == system.pivot for system in SYSTEMS.values())
-    seen = count_values([2, 3, 4, 5, 6] * 4 + [7, 8, 9, 10, 10, 1])
+    assert [system.running(NONE_SEEN, 6) for system in (HI_LO, KO, RED_SEVEN)] == [0, -20, -12]
+    assert all(system.running(Seen.of(DECK * 6), 6) == system.pivot for system in SYSTEMS.values())
+    seen = Seen.of(parse_cards("2 3 4 5 6 " * 4 + "7 8 9 10 K A"))
     assert (HI_LO.running(seen, 2), KO.running(seen, 2)) == (17, 14)
     assert HI_LO.true(seen, 2) == pytest.approx(17 / 1.5)
-    assert HI_LO.true(CASINO.full_shoe, 6) == 0
-    assert HALVES.running(count_values([2, 5, 9]), 6) == 1.5
+    assert HI_LO.true(Seen.of(DECK * 6), 6) == 0
+    assert HALVES.running(Seen.of(parse_cards("2 5 9")), 6) == 1.5
 
 
 def test_red_sevens_are_counted_by_colour_in_play_and_in_the_history():
@@ -192,7 +192,7 @@ def test_red_sevens_are_counted_by_colour_in_play_and_in_the_history():
             game.play(rng.choice(game.legal_moves))
         count += sum(map(RED_SEVEN.tag, game.round.cards))
         visible = VisibleRound(game.round.setup, game.round.events)
-        assert RED_SEVEN.running(visible.seen, 2, visible.red_sevens) == count
+        assert RED_SEVEN.running(visible.seen, 2) == count
         log = Entry.parse(Entry(1, 0, RoundLog.of(game.round)).line()).log
         assert [RED_SEVEN.count_at(position) for position in log.replay()[1]] == asked
 

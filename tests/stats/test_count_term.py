@@ -74,7 +74,7 @@ def test_the_parts_add_up_with_any_number_of_others(seated):
             game.play(rng.choice(game.legal_moves))
         if Move.SPLIT not in game.round.moves:
             found = finish(grade(RoundLog.of(game.round)))
-            assert bool(found.count_gain) == any(game.round.setup.seen)
+            assert bool(found.count_gain) == bool(game.round.setup.seen)
             parts = found.edge + found.count_gain + found.mistakes + found.luck
             assert parts == pytest.approx(found.net)
 

@@ -47,7 +47,9 @@ def test_version_1_means_what_it_meant():
     assert [str(card) for card in hall.game.round.cards] == ["7H", "QD", "JD", "JD"]
     assert (hall.game.room.id, hall.game.pool, hall.in_round) == ("novice", 250_085, True)
     assert (casino.rules.decks, casino.rules.hits_soft_17) == (2, True)
-    assert profile.history.get(52).log.setup == casino.game.round.setup._replace(red_sevens=None)
+    logged, saved = profile.history.get(52).log.setup, casino.game.round.setup
+    assert logged.seen.values == saved.seen.values  # That format's history kept no suits.
+    assert logged._replace(seen=saved.seen) == saved
     assert profile.settings.ramp == (10, 20, 40)
 
 

@@ -13,11 +13,12 @@ from soft17.engine import (
     Move,
     Position,
     Rules,
+    Seen,
     allowed_moves,
     total_of,
     value_name,
 )
-from soft17.engine.cards import count_values, expand_counts, parse_cards
+from soft17.engine.cards import expand_counts, parse_cards
 from soft17.engine.reading.hands import hand_of, unseen_after
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.reading.text import ReadError
@@ -62,7 +63,7 @@ class Question(NamedTuple):
             hands=hands,
             active=0,
             up=self.up,
-            seen=count_values(card.value for card in self.seen),
+            seen=Seen.of(self.seen),
             legal=allowed_moves(self.rules, hands[0].values, len(hands), up=self.up.value),
             bet=BET,
             balance=10 * BET,

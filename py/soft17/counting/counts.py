@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import floor
 
-from soft17.engine import NO_CARDS, Counts, RoundSetup, VisibleRound
+from soft17.engine import NONE_SEEN, RoundSetup, Seen, VisibleRound
 from soft17.engine.bets import largest_bet
 from soft17.odds.counting import System
 from soft17.profile.seat import Seat
@@ -12,18 +12,18 @@ from soft17.profile.settings import Settings
 FIRST_RAMP = (50, 100, 200, 300, 400)
 
 
-def seen_at_rest(seat: Seat, visible: VisibleRound | None) -> tuple[Counts, int | None]:
-    """When every event has been shown, with the red sevens among them."""
+def seen_at_rest(seat: Seat, visible: VisibleRound | None) -> Seen:
+    """Return the cards that count once every event has been shown."""
     if visible and seat.in_round:  # The shoe would give the hole card away.
-        return visible.seen, visible.red_sevens
+        return visible.seen
     shoe = seat.game.shoe
     # Once a shuffle is due, the next bet has nothing to go by.
-    return (NO_CARDS, 0) if shoe.spent else (shoe.seen, shoe.red_sevens)
+    return NONE_SEEN if shoe.spent else shoe.seen
 
 
-def shown_true(system: System, seen: Counts, decks: int, red_sevens: int | None = None) -> float:
+def shown_true(system: System, seen: Seen, decks: int) -> float:
     """The true count on every screen: rounded down, so +3.0 shows only once +3 is reached."""
-    return floor(10 * system.true(seen, decks, red_sevens)) / 10
+    return floor(10 * system.true(seen, decks)) / 10
 
 
 def ramp_bet(ramp: Sequence[int], system: System, setup: RoundSetup, off: float = 0) -> int:
@@ -32,7 +32,7 @@ def ramp_bet(ramp: Sequence[int], system: System, setup: RoundSetup, off: float 
     `off` is how far the player's true count is out.
     """
     rules = setup.rules
-    true = floor(system.true(setup.seen, rules.decks, setup.red_sevens) + off)
+    true = floor(system.true(setup.seen, rules.decks) + off)
     planned = ramp[min(max(true, 1), len(ramp)) - 1]
     most = largest_bet(rules, rules.room(None), setup.balance)
     return min(planned - planned % rules.bet_step, most)

@@ -11,6 +11,7 @@ from soft17.engine.round import Round
 from soft17.engine.round_log import RoundLog
 from soft17.engine.round_setup import RoundSetup
 from soft17.engine.rules import PAYOUTS, Room, Rules
+from soft17.engine.seen import NONE_SEEN, Seen
 from soft17.engine.shoe import Shoe
 from soft17.engine.tables import CASINO, TABLES
 from soft17.engine.visible import VisibleRound

@@ -65,11 +65,6 @@ def count_values(values: Iterable[int], besides: Counts = NO_CARDS) -> Counts:
     return tuple(counts)
 
 
-def count_red_sevens(cards: Iterable[Card]) -> int:
-    """One counting system tells them from the black ones, which `Counts` cannot."""
-    return len([card for card in cards if card.value == 7 and card.suit in "HD"])
-
-
 def expand_counts(counts: Counts) -> list[int]:
     return [value for value in VALUES for _ in range(counts[value - 1])]
 

@@ -124,7 +124,6 @@ class Game:
             priced(side_bets, bet),
             self.pool,
             self.shoe.seen,
-            self.shoe.red_sevens,
             others.seated,
         )
         self.round = Round(setup, self.shoe, others.choose)

@@ -1,11 +1,13 @@
 """A round as the player sees it: all that a coach may know."""
 
+from operator import sub
 from typing import NamedTuple
 
 from soft17.engine.cards import Card, Counts
 from soft17.engine.hands import Hand
 from soft17.engine.moves import Move
 from soft17.engine.rules import Rules
+from soft17.engine.seen import Seen
 from soft17.engine.wagers.wager import POOL_START
 
 
@@ -17,7 +19,7 @@ class Position(NamedTuple):
     """Those before `active` are finished. Those after it hold one card and wait for a second."""
     active: int
     up: Card
-    seen: Counts
+    seen: Seen
     """Cards gone from the shoe in earlier rounds, and to the other players in this one."""
     legal: tuple[Move, ...]
     """Allowed and affordable. Insure and decline come before the dealer's peek."""
@@ -28,17 +30,20 @@ class Position(NamedTuple):
     side_bets: tuple[str, ...] = ()
     """The names of those on the box."""
     pool: int = POOL_START
-    red_sevens: int | None = None
-    """Among `seen`, where their colours are known."""
 
     @property
     def hand(self) -> Hand:
         return self.hands[self.active]
 
     @property
+    def shown(self) -> Seen:
+        """Every card shown since the shuffle, which is what a counter has counted."""
+        return self.seen.plus((self.up, *self.received))
+
+    @property
     def unseen(self) -> Counts:
         """The cards that the hole card and every later draw come from."""
-        counts = [full - gone for full, gone in zip(self.rules.full_shoe, self.seen, strict=True)]
+        counts = list(map(sub, self.rules.full_shoe, self.seen.values))
         for card in (self.up, *self.received):
             counts[card.value - 1] -= 1
         return tuple(counts)

@@ -27,7 +27,7 @@ class RoundLog(NamedTuple):
         Raises ValueError where the cards and moves do not make a round.
         """
         setup = self.setup
-        shoe = Shoe.stacked(setup.rules, None, self.cards, expand_counts(setup.seen))
+        shoe = Shoe.stacked(setup.rules, None, self.cards, expand_counts(setup.seen.values))
         played, positions = Round(setup, shoe, scripted(self.others_moves)), []
         for move in self.moves:
             positions.append(played.position)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from soft17.engine.boxes import PLAYER
-from soft17.engine.cards import NO_CARDS, Counts
 from soft17.engine.rules import Rules
+from soft17.engine.seen import NONE_SEEN, Seen
 from soft17.engine.wagers.wager import NO_STAKES, POOL_START, Stakes
 
 
@@ -26,9 +26,8 @@ class RoundSetup(NamedTuple):
     balance: int
     side_bets: Stakes = NO_STAKES
     pool: int = POOL_START
-    seen: Counts = NO_CARDS
-    red_sevens: int | None = None
-    """Among `seen`, where their colours are known."""
+    seen: Seen = NONE_SEEN
+    """The cards that the shoe lost in earlier rounds."""
     others: int = 0
     """How many other players sit before the player."""
 

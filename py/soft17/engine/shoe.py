@@ -6,15 +6,12 @@ from random import Random
 
 from soft17.engine.cards import (
     DECK,
-    NO_CARDS,
     Card,
-    Counts,
-    count_red_sevens,
-    count_values,
     value_name,
 )
 from soft17.engine.reading.text import ReadError
 from soft17.engine.rules import FEWEST_CARDS, Rules
+from soft17.engine.seen import NONE_SEEN, Seen
 
 
 class Shoe:
@@ -70,16 +67,9 @@ class Shoe:
         return self.dealt >= self.cut
 
     @property
-    def seen(self) -> Counts:
-        """The values of the cards dealt since the shuffle. Read it between rounds."""
-        if not self.dealt:
-            return NO_CARDS
-        return count_values([card.value for card in self.cards[: self.dealt]])
-
-    @property
-    def red_sevens(self) -> int:
-        """Among `seen`."""
-        return count_red_sevens(self.cards[: self.dealt])
+    def seen(self) -> Seen:
+        """The cards dealt since the shuffle. During a round they would include the hole card."""
+        return Seen.of(self.cards[: self.dealt]) if self.dealt else NONE_SEEN
 
     def draw(self) -> Card:
         card = self.cards[self.dealt % len(self.cards)]

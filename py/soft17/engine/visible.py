@@ -8,12 +8,13 @@ from collections.abc import Iterable
 
 from soft17.engine import events as ev
 from soft17.engine.boxes import PLAYER, Box
-from soft17.engine.cards import NO_CARDS, Card, Counts, count_red_sevens, count_values
+from soft17.engine.cards import Card
 from soft17.engine.hands import Hand, Total, total_of
 from soft17.engine.moves import Move
 from soft17.engine.position import Position
 from soft17.engine.result import Result
 from soft17.engine.round_setup import RoundSetup
+from soft17.engine.seen import NONE_SEEN, Seen
 from soft17.engine.wagers import WAGERS
 
 
@@ -32,7 +33,8 @@ class VisibleRound:
         """The box that is playing its next unfinished hand."""
         self.result: Result | None = None
         self.refilled = False
-        self._earlier, self._red_sevens = setup.seen, setup.red_sevens
+        self._earlier = setup.seen
+        """The cards seen in earlier rounds, until the discards are shuffled back in."""
         for event in events:
             self.apply(event)
 
@@ -72,15 +74,9 @@ class VisibleRound:
         return self.setup.rules.is_blackjack(self.dealer_values)
 
     @property
-    def seen(self) -> Counts:
+    def seen(self) -> Seen:
         """Every card shown since the shuffle. The hole card joins them when it turns."""
-        return count_values((card.value for card in self._shown), self._earlier)
-
-    @property
-    def red_sevens(self) -> int | None:
-        """Among `seen`, where their colours are known."""
-        earlier = self._red_sevens
-        return None if earlier is None else earlier + count_red_sevens(self._shown)
+        return self._earlier.plus(filter(None, self.cards))
 
     @property
     def cards(self) -> list[Card | None]:
@@ -88,31 +84,25 @@ class VisibleRound:
         return [*self.dealer, *[card for box in self.boxes for card in box.received]]
 
     @property
-    def _shown(self) -> list[Card]:
-        return [card for card in self.cards if card]
-
-    @property
     def dealt(self) -> int:
         """How many cards have left the shoe since the shuffle."""
-        return sum(self._earlier) + len(self.cards)
+        return len(self._earlier) + len(self.cards)
 
     def position(self, box: Box, legal: tuple[Move, ...] = ()) -> Position:
         """Return the round as one of the player's boxes sees it."""
         elsewhere = [card for other in self.boxes if other is not box for card in other.received]
-        red = self._red_sevens
         return Position(
             rules=self.setup.rules,
             hands=tuple(box.hands),
             active=min(box.finished, len(box.hands) - 1),
             up=self.up,
-            seen=count_values([card.value for card in elsewhere], self._earlier),
+            seen=self._earlier.plus(elsewhere) if elsewhere else self._earlier,
             legal=legal,
             bet=box.bet,
             balance=self.balance,
             received=tuple(box.received),
             side_bets=tuple(self.setup.side_bets),
             pool=self.pool,
-            red_sevens=None if red is None else red + count_red_sevens(elsewhere),
         )
 
     def apply(self, event: ev.Event) -> None:
@@ -128,7 +118,7 @@ class VisibleRound:
             case ev.Refilled():
                 self.refilled, self.balance = True, event.balance
             case ev.Shuffled(discards_only=True):
-                self._earlier, self._red_sevens = NO_CARDS, 0
+                self._earlier = NONE_SEEN
 
     def _apply_to_box(self, box: Box, event: ev.BoxEvent) -> None:
         box.apply(event)

@@ -170,7 +170,7 @@ def _insurance_values(position: Position, search: GraphSearch) -> Search[Values]
 
 def _opening(position: Position) -> Values | None:
     """The values from the table's odds, where this is an opening hand that it covers."""
-    if len(position.received) != 2 or any(position.seen):
+    if len(position.received) != 2 or position.seen:
         return None
     table_odds = known_odds(position.rules)
     low, high = sorted(position.hand.values)
@@ -204,7 +204,7 @@ def _advice(position: Position, search: GraphSearch, values: Values, main: Value
 def _bust_on_hit(position: Position, ruled_out: int) -> float:
     counts = unpack(pack(position.unseen))
     if sum(counts) <= position.rules.hole_card:
-        counts, ruled_out = unpack(pack(position.seen)), 0
+        counts, ruled_out = unpack(pack(position.seen.values)), 0
     size = sum(counts)
     busting = VALUES[21 - sum(position.hand.values) :]
     if not ruled_out:

@@ -5,10 +5,11 @@ from math import sqrt
 from operator import mul
 from typing import NamedTuple
 
-from soft17.engine import DECK, Card, Counts, Position
-from soft17.engine.cards import count_red_sevens, count_values
+from soft17.engine import DECK, Card, Position, Seen
 
-ONE_DECK = count_values(card.value for card in DECK)
+_WHOLE_DECK = Seen.of(DECK)
+ONE_DECK = _WHOLE_DECK.values
+_RED_SEVENS = [card for card in DECK if card.value == 7 and card.suit in "HD"]
 _SEVEN = 6
 """Its place in `Counts`."""
 
@@ -23,7 +24,7 @@ class System(NamedTuple):
     """The count on which a whole shoe ends. It means the same edge at any depth."""
 
     def tag(self, card: Card) -> float:
-        return self.tags[card.value - 1] + self.red_seven * count_red_sevens((card,))
+        return self.tags[card.value - 1] + self.red_seven * (card in _RED_SEVENS)
 
     @property
     def mean_tags(self) -> tuple[float, ...]:
@@ -38,7 +39,7 @@ class System(NamedTuple):
     @property
     def per_deck(self) -> int:
         """The sum of the tags over one deck."""
-        return round(self._sum(ONE_DECK, None))
+        return round(self._sum(_WHOLE_DECK))
 
     @property
     def balanced(self) -> bool:
@@ -49,21 +50,20 @@ class System(NamedTuple):
         """The count after a shuffle."""
         return self.pivot - self.per_deck * decks
 
-    def running(self, seen: Counts, decks: int, red_sevens: int | None = None) -> float:
-        """Where the colours are not known, half of the sevens are taken as red."""
-        return self.initial(decks) + self._sum(seen, red_sevens)
+    def running(self, seen: Seen, decks: int) -> float:
+        return self.initial(decks) + self._sum(seen)
 
-    def true(self, seen: Counts, decks: int, red_sevens: int | None = None) -> float:
+    def true(self, seen: Seen, decks: int) -> float:
         """The count for each unseen deck, less an unbalanced system's drift. Not rounded."""
         # One division of exact numbers, so that a count exactly on an index is not just under it.
-        left = decks * len(DECK) - sum(seen)
-        drift = self.per_deck * sum(seen)
-        return (len(DECK) * self._sum(seen, red_sevens) - drift) / left if left else 0.0
+        left = decks * len(DECK) - len(seen)
+        drift = self.per_deck * len(seen)
+        return (len(DECK) * self._sum(seen) - drift) / left if left else 0.0
 
     def count_at(self, position: Position) -> float:
         """What its index plays go by: the true count, or if it is unbalanced the running count."""
         count = self.true if self.balanced else self.running
-        return count(seen_at(position), position.rules.decks, red_sevens_at(position))
+        return count(position.shown, position.rules.decks)
 
     def squares(self, counts: Sequence[float] = ONE_DECK) -> float:
         """The sum of the squared tags of these cards, each less their mean."""
@@ -89,9 +89,9 @@ class System(NamedTuple):
         squares = sum(count * effect**2 for count, effect in zip(ONE_DECK, effects, strict=True))
         return self.slope(effects) * sqrt(self.squares() / squares)
 
-    def _sum(self, seen: Counts, red_sevens: int | None) -> float:
-        red = seen[_SEVEN] // 2 if red_sevens is None else red_sevens
-        return float(sum(map(mul, self.tags, seen)) + self.red_seven * red)
+    def _sum(self, seen: Seen) -> float:
+        red = sum(map(seen.count, _RED_SEVENS)) if self.red_seven else 0
+        return float(sum(map(mul, self.tags, seen.values)) + self.red_seven * red)
 
 
 HI_LO = System("hi_lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
@@ -109,17 +109,3 @@ SYSTEMS = {
         System("wong_halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
     )
 }
-
-
-def seen_at(position: Position) -> Counts:
-    """Every card shown since the shuffle, this round's included."""
-    return count_values((card.value for card in _shown(position)), position.seen)
-
-
-def red_sevens_at(position: Position) -> int | None:
-    earlier = position.red_sevens
-    return None if earlier is None else earlier + count_red_sevens(_shown(position))
-
-
-def _shown(position: Position) -> tuple[Card, ...]:
-    return (position.up, *position.received)

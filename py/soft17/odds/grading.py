@@ -76,7 +76,7 @@ def grade(log: RoundLog) -> Search[Grade]:
         raise ValueError("the round is not over")
     yield
     expected = -bet * (yield from edge(played.rules))
-    gain = bet * (yield from count_gain(played.rules, log.setup.seen))
+    gain = bet * (yield from count_gain(played.rules, log.setup.seen.values))
     up = played.position.up
     search = yield from exact_search(played.rules, up.value)
     visible, worth = VisibleRound(log.setup), expected + gain

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from soft17.engine.cards import ACE, DECK, NO_CARDS, Card
+from soft17.engine import NONE_SEEN
+from soft17.engine.cards import ACE, DECK, Card
 from soft17.engine.hands import Hand
 from soft17.engine.moves import allowed_moves
 from soft17.engine.position import Position
@@ -57,7 +58,17 @@ def _worth(rules: Rules, pool: int) -> Search[float]:
 def _gain(rules: Rules, pool: int, up: Card, hand: Hand) -> Search[float]:
     legal = allowed_moves(rules, hand.values, up=up.value)
     position = Position(
-        rules, (hand,), 0, up, NO_CARDS, legal, _BET, rules.start, hand.cards, (JACKPOT.name,), pool
+        rules,
+        (hand,),
+        0,
+        up,
+        NONE_SEEN,
+        legal,
+        _BET,
+        rules.start,
+        hand.cards,
+        (JACKPOT.name,),
+        pool,
     )
     draws = Draws(rules, up.value)
     shoe = pack(position.unseen)

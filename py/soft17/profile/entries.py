@@ -3,7 +3,16 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from soft17.engine import NO_CARDS, POOL_START, Counts, RoundLog, RoundSetup, Rules
+from soft17.engine import (
+    DECK,
+    NONE_SEEN,
+    POOL_START,
+    Card,
+    RoundLog,
+    RoundSetup,
+    Rules,
+    Seen,
+)
 from soft17.engine.bets import priced, refusal
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.moves import pack_moves, unpack_moves
@@ -42,7 +51,7 @@ class Entry(NamedTuple):
             ",".join(_SHORT_NAMES.get(name, name) for name in setup.side_bets),
             setup.balance,
             setup.pool if has_pool(setup.side_bets) else "",
-            _pack_seen(setup),
+            "".join(map(str, setup.seen.copies)) if setup.seen else "",
             pack_cards(self.log.cards),
             pack_moves(self.log.moves) + (others if setup.others else ""),
             self.marks,
@@ -70,7 +79,7 @@ class Entry(NamedTuple):
             _whole(balance, rules.refill_under),
             priced(names, _whole(bet, 1)),
             _whole(pool, POOL_START) if pool else POOL_START,
-            *_unpack_seen(seen, rules),
+            _unpack_seen(seen, rules),
         )
         if accompanied:
             setup = setup._replace(others=_whole(others[:1], 1, rules.most_others))
@@ -92,21 +101,26 @@ def _whole(text: str, least: int, most: int = LARGEST_STORED) -> int:
     return int(text)
 
 
-def _pack_seen(setup: RoundSetup) -> str:
-    counts = ",".join(map(str, setup.seen)) if any(setup.seen) else ""
-    return f"{counts}/{setup.red_sevens}" if counts and setup.red_sevens is not None else counts
-
-
-def _unpack_seen(text: str, rules: Rules) -> tuple[Counts, int | None]:
-    """With the red sevens among them, which an older line lacks."""
+def _unpack_seen(text: str, rules: Rules) -> Seen:
+    """Read a digit for each card of the deck. Older lines counted only values and red sevens."""
     if not text:
-        return NO_CARDS, 0
+        return NONE_SEEN
     if not rules.penetration:
         raise ValueError("its shoe is shuffled for every round")
+    if len(text) == len(DECK) and "," not in text:
+        return Seen(_whole(digit, 0, rules.decks) for digit in text)
     values, slash, red = text.partition("/")
     counts = zip(values.split(","), rules.full_shoe, strict=True)
-    seen = tuple(_whole(count, 0, full) for count, full in counts)
-    return seen, _whole(red, 0, seen[7 - 1]) if slash else None
+    seen = [_whole(count, 0, full) for count, full in counts]
+    sevens = seen[7 - 1]
+    reds = _whole(red, 0, sevens) if slash else sevens // 2
+    cards: list[Card] = []
+    for value, count in enumerate(seen, 1):
+        shares = (("HD", reds), ("SC", count - reds)) if value == 7 else (("SHDC", count),)
+        for suits, share in shares:
+            alike = [card for card in DECK if card.value == value and card.suit in suits]
+            cards += (alike * share)[:share]
+    return Seen.of(cards)
 
 
 def _pack_options(rules: Rules) -> str:

@@ -95,7 +95,7 @@ def practice_query(log: RoundLog) -> dict[str, str]:
         "pool": str(setup.pool) if has_pool(setup.side_bets) else "",
         "rules": format_options(rules),
         "others": str(setup.others or ""),
-        "seen": ",".join(map(value_name, expand_counts(setup.seen))),
+        "seen": ",".join(map(value_name, expand_counts(setup.seen.values))),
         "balance": str(setup.balance) if min(setup.balance, rules.start) < ample else "",
     }
     return {parameter: value for parameter, value in query.items() if value}

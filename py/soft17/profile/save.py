@@ -70,7 +70,7 @@ def write_seat(seat: Seat) -> Json:
         data["round"] = write_round(played) | {
             "balance": setup.balance,
             "shoe": _packed(game.shoe, played),
-            "discards": sum(setup.seen),
+            "discards": len(setup.seen),
         }
     return data
 

@@ -110,7 +110,7 @@ def for_tally(reviewed: Review, time: int) -> Search[Played]:
 
 def _blackjack_chance(setup: RoundSetup) -> float:
     rules = setup.rules
-    return blackjack_chance(rules, [*map(sub, rules.full_shoe, setup.seen)])
+    return blackjack_chance(rules, [*map(sub, rules.full_shoe, setup.seen.values)])
 
 
 def _dealer_bust(played: Round, result: Result) -> Search[tuple[float, bool] | None]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from soft17.engine import (
     DECK,
-    NO_CARDS,
+    NONE_SEEN,
     VALUES,
     Card,
     Hand,
@@ -122,7 +122,7 @@ def _position(values: Sequence[int], ask: Ask, rules: Rules, rng: Random) -> Pos
         hands=(hand,),
         active=0,
         up=cards[-1],
-        seen=NO_CARDS,
+        seen=NONE_SEEN,
         legal=ask.legal(rules),
         bet=BET,
         balance=rules.start,

@@ -27,7 +27,7 @@ def test_a_link_seats_them_and_the_count_takes_in_their_cards(page):
     assert hands(page) == ["8 Q/8 10", "5 6 4", "10 6 K"]
     assert [hand["data-state"] for hand in page.all("#others span")][2:] == ["doubled", "bust"]
     assert "Player 3: King of hearts." in page.text("#announcer")
-    assert sum(page.table.seat.game.round.position.seen) == 10
+    assert len(page.table.seat.game.round.position.seen) == 10
     assert page.find("#shoe")["aria-label"] == "The shoe, with 298 cards left"
 
 

@@ -64,7 +64,7 @@ def report(trial: Trial, progress: Progress) -> Search[Report]:
     fresh = -(yield from edge(rules))
 
     def advantage(setup: RoundSetup) -> float:
-        return fresh + slope * system.true(setup.seen, rules.decks, setup.red_sevens)
+        return fresh + slope * system.true(setup.seen, rules.decks)
 
     strategy = yield from strategy_for(rules, trial.settings)
     found = yield from _moves(rounds, strategy, progress)
@@ -115,7 +115,7 @@ def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> It
         elif error:
             cost = 0.0
             for setup in setups:
-                off = error / (setup.rules.decks - sum(setup.seen) / len(DECK))
+                off = error / (setup.rules.decks - len(setup.seen) / len(DECK))
                 bets = ramp_bet(ramp, system, setup), ramp_bet(ramp, system, setup, off)
                 cost += _cost(*bets, advantage(setup))
             yield Slip(answer.after, answer, cost)

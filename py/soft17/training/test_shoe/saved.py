@@ -56,7 +56,7 @@ def _read(fields: Fields) -> StoredTrial:
 def _read_rounds(fields: Fields, present: Game) -> list[Round]:
     """Replay the earlier rounds, and check that they lead to the seat's own round."""
     rules, latest, text = present.rules, present.round, fields.text("cards")
-    discards = present.shoe.cards[: sum(latest.setup.seen)] if latest else []
+    discards = present.shoe.cards[: len(latest.setup.seen)] if latest else []
     if Counter(text) != Counter(pack_cards(discards)):
         raise fields.impossible("cards", "are not the shoe's discards")
     game = Game(rules.table, rules=options_of(rules))

@@ -67,7 +67,7 @@ class Trial:
 
     def answer(self, given: float) -> None:
         shoe = self.game.shoe
-        running = self.system.running(shoe.seen, self.game.rules.decks, shoe.red_sevens)
+        running = self.system.running(shoe.seen, self.game.rules.decks)
         self.answers.append(Answer(len(self.rounds), given, running))
         self.next_check = self._plan_check()
 

@@ -12,7 +12,7 @@ from soft17.engine.tables import PRESETS, table_rules
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice
 from soft17.odds.charts import UP_CARDS, Cell, Kind, cell_of, chart_move
-from soft17.odds.counting import System, red_sevens_at, seen_at
+from soft17.odds.counting import System
 from soft17.odds.fresh import known_odds
 from soft17.profile.rule_sets import RuleSets
 from soft17.web.ui.markup import Html, el, icon, join
@@ -98,7 +98,7 @@ def index_count(t: Texts, system: System, position: Position) -> str:
     """Such as "true count +2.4": the one that the system's index plays go by."""
     if not system.balanced:
         return t("coach.count.running", count=count_text(t, system.count_at(position)))
-    true = shown_true(system, seen_at(position), position.rules.decks, red_sevens_at(position))
+    true = shown_true(system, position.shown, position.rules.decks)
     return t("coach.count.true", count=t.signed(true, 1))
 
 

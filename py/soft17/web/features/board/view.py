@@ -7,7 +7,7 @@ from soft17.counting.counts import shown_true
 from soft17.engine import ACE, TEN, Move, Position, value_name
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice, insurance_return
-from soft17.odds.counting import HI_LO, seen_at
+from soft17.odds.counting import HI_LO
 from soft17.odds.deals import chance_of
 from soft17.web.features.board import entry
 from soft17.web.features.board.state import Answer, Board
@@ -135,7 +135,7 @@ def _count_lines(t: Texts, counts: CountRange) -> list[Html]:
 
 
 def _count_note(t: Texts, position: Position, counts: CountRange) -> str:
-    true = shown_true(HI_LO, seen_at(position), position.rules.decks)
+    true = shown_true(HI_LO, position.shown, position.rules.decks)
     now = t("board.change.count_now", count=t.signed(true, 1))
     if counts.changes or counts.low == counts.high:
         return now

@@ -1,7 +1,7 @@
 """The strip above the Casino felt: the rules in brief, the count, and now and then a check."""
 
 from soft17.counting.counts import seen_at_rest
-from soft17.engine import NO_CARDS, Counts
+from soft17.engine import NONE_SEEN, Seen
 from soft17.odds.counting import SYSTEMS
 from soft17.profile.profile import Profile
 from soft17.web.features.counting import view
@@ -25,14 +25,13 @@ class Strip(Part):
     sheet: Sheet
 
     def start(self) -> None:
-        self.seen = NO_CARDS
-        self.red_sevens: int | None = 0
+        self.seen = NONE_SEEN
         self._checks = Checks(self.trainer.rng)
         self._drawn = ""
         table = self.table
         table.seated.connect(self._on_seated)
         table.dealt.connect(self._on_dealt)
-        table.shown.connect(lambda visible: self._see(visible.seen, visible.red_sevens))
+        table.shown.connect(lambda visible: self._see(visible.seen))
         table.offered.connect(self._on_offered)
         self.profile.chosen.connect(self._on_chosen)
         self._on_seated()
@@ -84,10 +83,10 @@ class Strip(Part):
         self._named = rules_name(self.t, self.table.seat.rules, self.profile.settings.rule_sets)
 
     def _see_at_rest(self) -> None:
-        self._see(*seen_at_rest(self.table.seat, self.table.visible))
+        self._see(seen_at_rest(self.table.seat, self.table.visible))
 
-    def _see(self, seen: Counts, red_sevens: int | None) -> None:
-        self.seen, self.red_sevens = seen, red_sevens
+    def _see(self, seen: Seen) -> None:
+        self.seen = seen
         self._draw()
 
     def _draw(self) -> None:
@@ -99,7 +98,6 @@ class Strip(Part):
                 rules,
                 self._named,
                 self.seen,
-                self.red_sevens,
                 self._checks.now,
             )
             if markup != self._drawn:
@@ -116,8 +114,8 @@ class CheckScreen(Asking):
     def open(self) -> None:
         t, seen, decks = self.t, self.strip.seen, self.table.seat.rules.decks
         system = SYSTEMS[self.profile.settings.count_system]
-        why = t("casino.check.why", cards=sum(seen), start=t.signed(system.initial(decks)))
-        count = system.running(seen, decks, self.strip.red_sevens)
+        why = t("casino.check.why", cards=len(seen), start=t.signed(system.initial(decks)))
+        count = system.running(seen, decks)
         self.ask(running_question(t, system, count, why, self.trainer.rng))
 
     def draw(self) -> Content:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from soft17.counting.counts import shown_true
-from soft17.engine import Counts, Rules
+from soft17.engine import Rules, Seen
 from soft17.odds.counting import SYSTEMS
 from soft17.odds.effects import Effects
 from soft17.profile.settings import Settings
@@ -57,8 +57,7 @@ def strip(
     settings: Settings,
     rules: Rules,
     named: str,
-    seen: Counts,
-    red_sevens: int | None,
+    seen: Seen,
     check: Check,
 ) -> Html:
     """Where the rules are `named`, that shows in place of their summary."""
@@ -68,15 +67,13 @@ def strip(
     opener = plain_button(label, "rules", aria_haspopup="dialog")
     if not rules.penetration:
         return join([opener, el("p", t("casino.strip.shuffled"))])
-    count = _count(t, settings, rules.decks, seen, red_sevens, check)
+    count = _count(t, settings, rules.decks, seen, check)
     asking = check is Check.ASKED
     counter = plain_button(count, "count", data_key="c", aria_keyshortcuts="C", data_asking=asking)
     return join([opener, counter])
 
 
-def _count(
-    t: Texts, settings: Settings, decks: int, seen: Counts, red_sevens: int | None, check: Check
-) -> Content:
+def _count(t: Texts, settings: Settings, decks: int, seen: Seen, check: Check) -> Content:
     if check is Check.ASKED:
         return el("span", t("casino.check.ask"))
     if not settings.show_count:
@@ -84,9 +81,9 @@ def _count(
     if check is Check.COMING:
         return el("span", t("casino.strip.covered")), icon("eye")
     system = SYSTEMS[settings.count_system]
-    shown = {"running": count_text(t, system.running(seen, decks, red_sevens))}
+    shown = {"running": count_text(t, system.running(seen, decks))}
     if system.balanced or settings.ramp:
-        shown["true"] = t.signed(shown_true(system, seen, decks, red_sevens), 1)
+        shown["true"] = t.signed(shown_true(system, seen, decks), 1)
     counts = (
         el("span", t(f"casino.strip.{name}"), " ", el("b", text, data_testid=f"{name}-count"), " ")
         for name, text in shown.items()

@@ -122,7 +122,7 @@ def _slip(t: Texts, trial: Trial, slip: Slip) -> Html:
     what, system = slip.what, trial.system
     if isinstance(what, Bet):
         setup = what.setup
-        true = shown_true(system, setup.seen, setup.rules.decks, setup.red_sevens)
+        true = shown_true(system, setup.seen, setup.rules.decks)
         said = t(
             "test_shoe.bet" if setup.bet else "test_shoe.sat_out",
             bet=setup.bet,
