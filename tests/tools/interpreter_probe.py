@@ -1,4 +1,4 @@
-"""Runs in the trimmed Pyodide: lists the C function pointers of every built-in module and type."""
+"""Runs in the trimmed Pyodide: finds the built-in types and functions that point at nothing."""
 
 import gc
 import json
@@ -47,4 +47,8 @@ found = {slot: kind.__name__ for kind in set(types(object)) for slot in pointers
 for item in gc.get_objects():
     if isinstance(item, BuiltinFunctionType):
         found[word(word(id(item), 2), 1)] = item.__name__
-print(json.dumps(found))
+# A C function pointer is a slot of this table, and slot 0 is the null pointer.
+table = _module.wasmTable
+empty = {slot for slot in range(1, table.length) if not table.get(slot)}
+broken = sorted(found[slot] for slot in empty & found.keys())
+print(json.dumps({"pointers": len(found), "empty slots": len(empty), "broken": broken}))

@@ -1,6 +1,7 @@
 """Every cut in Pyodide stops the build when it misses."""
 
 import ast
+import re
 
 import pytest
 
@@ -8,8 +9,6 @@ from tools import bundle
 from tools.project import BuildError
 from tools.runtime import interpreter
 from tools.runtime.interpreter import glue
-from tools.runtime.interpreter.instructions import references
-from tools.runtime.interpreter.wasm import Module
 from tools.runtime.packing import trim
 from tools.runtime.packing.cuts import Cut
 
@@ -17,7 +16,7 @@ from tools.runtime.packing.cuts import Cut
 @pytest.fixture(scope="module")
 def pyodide():
     """The arguments of `glue.trimmed`."""
-    imports = {name for name, _ in Module(interpreter.binary(trimmed=False)).imports}
+    imports = interpreter.imports()
     return interpreter.script(trimmed=False), interpreter.LOADER.read_text("utf-8"), imports
 
 
@@ -31,7 +30,7 @@ def pyodide():
         (glue.BINDINGS, f"prepare();{glue.BINDINGS}", "only names before"),
         (glue.BINDINGS, f"{glue.BINDINGS}if(a){{}}", "bindings of exports"),
         ('Module["', 'Exposed["', "properties of Module"),
-        ("!weakImports.has(", "!weak.has(", "weakImports"),
+        ("_emscripten_gl", "_emscripten_GL", "remove WebGL"),
         ("updateTableMap(0,", "updateTableMap(1,", "updateTableMap"),
         ('"Suspending"in', '"Suspending" in', "Suspending"),
         ('"Suspender"in', '"Suspender" in', "Suspender"),
@@ -47,43 +46,46 @@ def test_a_cut_in_the_script_that_misses(pyodide, old, new, cause):
         glue.trimmed(source.replace(old, new), loader, imports)
 
 
-def test_graphics_that_are_renamed_or_stay(pyodide, monkeypatch):
-    source, loader, imports = pyodide
-    with pytest.raises(ValueError, match="imports of WebGL"):
-        glue.trimmed(source, loader, {name.replace("_gl", "_GL") for name in imports})
+def test_graphics_that_stay(pyodide, monkeypatch):
     monkeypatch.setattr(bundle, "shaken", lambda body: body)
     with pytest.raises(ValueError, match="remove WebGL"):
         glue.trimmed(*pyodide)
 
 
-def test_a_script_that_names_no_export():
-    with pytest.raises(ValueError, match="wasmExports"):
-        glue.exports_used('_free=exported["free"]')
+def test_a_script_that_names_no_export(pyodide):
+    source, loader, _ = pyodide
+    with pytest.raises(ValueError, match="uses of wasmExports"):
+        glue.exports_used(re.sub(r"wasmExports(?=\d*[\[.])", "exported", source), loader)
 
 
 @pytest.mark.parametrize(
     ("setting", "value", "cause"),
     [
-        ("C_MODULES", [*interpreter.C_MODULES, "_blackjack"], "no C module _blackjack"),
+        ("C_MODULES", [*interpreter.C_MODULES, "_blackjack"], "Expected PyInit__blackjack"),
         # The last module has none after it to show where it ends.
-        ("C_MODULES", [*interpreter.C_MODULES, "_symtable"], "_symtable is still in use"),
+        ("C_MODULES", [*interpreter.C_MODULES, "_symtable"], "_symtable to be unused"),
         ("LIBRARIES", ("lzma_version", "adler32_z"), "lzma_version"),
-        ("TABLES", interpreter.TABLES[::-1], "no data in"),
+        ("TABLES", interpreter.TABLES[::-1], "either side of the codecs"),
     ],
 )
 def test_a_cut_in_the_binary_that_misses(setting, value, cause, monkeypatch):
-    script = interpreter.script()
-    monkeypatch.setattr(interpreter, "script", lambda: script)
     monkeypatch.setattr(interpreter, "cached", lambda step, inputs, make: make())
     monkeypatch.setattr(interpreter, setting, value)
     with pytest.raises(BuildError, match=cause):
         interpreter.binary()
 
 
-def test_a_gc_instruction_is_refused():
-    no_locals, ref_test_func, end = b"\x00", b"\xfb\x14\x70", b"\x0b"
-    with pytest.raises(ValueError, match="Unknown instruction fb14"):
-        references(no_locals + ref_test_func + end)
+def test_a_gc_instruction_is_refused(tmp_path, monkeypatch):
+    # `i64.const 2**63 - 1` becomes `i32.const 0, ref.i31, drop, i64.const 0` and four no-ops.
+    largest, with_gc = (
+        b"\x42" + b"\xff" * 9 + b"\x00",
+        b"\x41\x00\xfb\x1c\x1a\x42\x00" + b"\x01" * 4,
+    )
+    (tmp_path / "gc.wasm").write_bytes(interpreter.BINARY.read_bytes().replace(largest, with_gc))
+    monkeypatch.setattr(interpreter, "BINARY", tmp_path / "gc.wasm")
+    monkeypatch.setattr(interpreter, "cached", lambda step, inputs, make: make())
+    with pytest.raises(BuildError, match="no GC instruction"):
+        interpreter.binary()
 
 
 MODULE = """

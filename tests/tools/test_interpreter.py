@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from tools.runtime import interpreter
-from tools.runtime.interpreter.wasm import Module
 from tools.runtime.packing.cuts import C_MODULES
 
 RUN = """
@@ -50,21 +49,11 @@ def python(site, tmp_path_factory):
     return run
 
 
-def test_a_module_is_written_as_it_was_read():
-    binary = interpreter.binary(trimmed=False)
-    assert bytes(Module(binary)) == binary
-
-
 def test_no_type_or_function_that_remains_points_at_removed_code(python):
     found = json.loads(python(Path(__file__).with_name("interpreter_probe.py").read_text()))
-    module = Module(interpreter.binary())
-    removed = {
-        name
-        for slot, name in found.items()
-        if module.bodies.get(module.table.get(int(slot))) == interpreter.TRAP
-    }
-    assert len(found) > 2500
-    assert not removed
+    assert found["pointers"] > 2500
+    assert found["empty slots"] > 2500
+    assert found["broken"] == []
 
 
 def test_what_was_removed_is_an_import_error_and_the_rest_works(python):
