@@ -7,7 +7,7 @@ python3 tasks.py test               lint, types and all tests
 python3 tasks.py test --quick       the same with no build and no browser; add --cov for coverage
 python3 tasks.py test ARG ...       pytest alone, with these arguments
 python3 tasks.py smoke [BROWSER]    play a round in Firefox and in WebKit
-python3 tasks.py bench [NAME ...]   print the figures that the docs quote
+python3 tasks.py bench [NAME ...]   print the docs' figures; --against COMMIT compares with a commit
 """
 
 from __future__ import annotations

@@ -1,25 +1,13 @@
-"""The benchmark. Each module here has a `run()` that prints its figures."""
+"""The benchmarks. Each module here has a `run()` that prints its figures.
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
+One that can compare commits takes the versions to measure, with the current one first. It reaches
+them only through the documented Python interface and the page, since their modules may differ.
+"""
 
-from tools.build import build
-from tools.project import ROOT
 from tools.serve import Server
+from tools.versions import CURRENT
 
 
-@cache
-def built_site() -> Path:
-    """The site, built once for the whole run."""
-    folder = ROOT / "build" / "bench"
-    build(folder)
-    return folder
-
-
-@contextmanager
-def served_site() -> Iterator[Server]:
-    """The built site, gzipped under a sub-path."""
-    with Server(built_site()) as server:
-        yield server
+def served_site() -> Server:
+    """A context manager that serves this checkout's site, gzipped under a sub-path."""
+    return Server(CURRENT.site)

@@ -1,9 +1,6 @@
 """What a long life costs: starting up, saving a move, opening the statistics, and storage."""
 
 import json
-import os
-import subprocess
-import sys
 from collections.abc import Iterable
 from contextlib import ExitStack
 from statistics import median, quantiles
@@ -11,10 +8,9 @@ from statistics import median, quantiles
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from tools import long_life
-from tools.bench import release, served_site
+from tools.bench import served_site
 from tools.bench.startup import Visit, new_profile, visit
 from tools.player import SAME_CARDS, Player
-from tools.serve import Server
 
 TIMED_ROUNDS = 60
 RUNS = 5
@@ -58,69 +54,45 @@ TIME_STATISTICS = """async () => {
   return drawn;
 }"""
 
-RELEASE_SAVES = """import json
-from tools.bench.history import FEW, MANY, played_storage
-print(json.dumps([played_storage(FEW), played_storage(MANY)]))"""
 
-
-def release_saves() -> list[dict[str, str]]:
-    """As its own benchmark plays them: 20 rounds, and 20,000, which fill its history."""
-    folder = release.source()
-    if not (kept := folder / "saves.json").exists():
-        command = [sys.executable, "-c", RELEASE_SAVES]
-        environment = os.environ | {"PYTHONPATH": "py"}
-        kept.write_bytes(subprocess.check_output(command, cwd=folder, env=environment))
-    return list(json.loads(kept.read_bytes()))
-
-
-def seated(profile: BrowserContext, url: str) -> Player:
+def open_table(profile: BrowserContext, url: str) -> Player:
     profile.add_init_script(SAME_CARDS)
     player = Player(profile.new_page()).open(url)
     player.page.wait_for_selector("[data-odds]", state="attached")
     return player
 
 
-def reading(start: Visit) -> float:
+def time_to_read_save(start: Visit) -> float:
     """The one step of start-up that depends on the save."""
     return start.marks["soft17:ready"] - start.marks["soft17:imported"]
 
 
-def at_once(save: dict[str, str]) -> dict[str, str]:
-    """At instant speed, whatever else is chosen."""
+def at_instant_speed(save: dict[str, str]) -> dict[str, str]:
     settings = json.loads(save.get("soft17:settings", '{"version": 1}')) | {"speed": "instant"}
     return save | {"soft17:settings": json.dumps(settings)}
 
 
 def run() -> None:
-    saves = [long_life.first_day(), long_life.long_life(), *release_saves()]
-    with (
-        served_site() as server,
-        Server(release.site()) as released,
-        sync_playwright() as playwright,
-        ExitStack() as stack,
-    ):
-        urls = [server.url] * 2 + [released.url] * 2
-        visitors = [(stack.enter_context(new_profile(playwright)), url) for url in urls]
-        for (profile, url), save in zip(visitors, saves, strict=True):
-            visit(profile, url, save=at_once(save))
-        # The four take turns throughout, so that a busy moment weighs on all alike.
-        starts = [[visit(*visitor) for visitor in visitors] for _ in range(RUNS)]
-        pages = [seated(*visitor).page for visitor in visitors]
+    saves = [long_life.first_day(), long_life.long_life()]
+    with served_site() as server, sync_playwright() as playwright, ExitStack() as stack:
+        profiles = [stack.enter_context(new_profile(playwright)) for _ in saves]
+        for profile, save in zip(profiles, saves, strict=True):
+            visit(profile, server.url, save=at_instant_speed(save))
+        # The two players take turns throughout, so that a busy moment slows both alike.
+        starts = [[visit(profile, server.url) for profile in profiles] for _ in range(RUNS)]
+        pages = [open_table(profile, server.url).page for profile in profiles]
         statistics = [page.evaluate(TIME_STATISTICS) for page in pages]
         moves = [[page.evaluate(TIME_A_ROUND) for page in pages] for _ in range(TIMED_ROUNDS)]
 
-    def row(name: str, figures: Iterable[float], aim: str = "") -> None:
-        first, late, was_first, was_late = figures
-        pairs = (first, late), (was_first, was_late)
-        print(f"{name:34}" + "".join(f"{a:11.1f}{b:11.1f}{b / a:7.2f}" for a, b in pairs), "", aim)
+    def row(name: str, figures: Iterable[float], target: str = "") -> None:
+        first, late = figures
+        print(f"{name:34}{first:11.1f}{late:11.1f}{late / first:7.2f}  {target}")
 
     print(f"A long life is {long_life.ROUNDS:,} rounds with every feature used to its limit.")
-    print(f"That of {release.COMMIT} is a full history and its ledger.")
-    print(f"{'':34}{'now':>29}{release.COMMIT:>29}")
-    print(f"{'':34}" + f"{'first day':>11}{'long life':>11}{'ratio':>7}" * 2, " aim")
+    print(f"{'':34}{'first day':>11}{'long life':>11}{'ratio':>7}  target")
     visits = list(zip(*starts, strict=True))
     row("repeat visit, median ms", (median(v.ready for v in side) for side in visits), "no slower")
-    row("  reading the save and drawing", (median(map(reading, side)) for side in visits))
+    row("  reading the save and drawing", (median(map(time_to_read_save, s)) for s in visits))
     sides = list(zip(*moves, strict=True))
     row("saving a move, median ms", map(median, sides), "no slower")
     row("saving a move, 95th percentile", (quantiles(side, n=20)[-1] for side in sides))

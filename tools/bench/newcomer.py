@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from os import killpg
 from pathlib import Path
 from signal import SIGINT
@@ -16,13 +17,12 @@ from urllib.request import urlopen
 
 from playwright.sync_api import Browser
 
-from tools.bench import release
 from tools.browser import chromium, wait_ready
-from tools.project import ROOT
+from tools.versions import Version
 
-NOT_CLONED = shutil.ignore_patterns(".*", "__pycache__", "node_modules")
-PATIENCE = 900
-# A line that each version's copy of the file can end with.
+TIMEOUT = 900
+"""Seconds."""
+# For each kind of edit, a file and a line that is valid at its end.
 EDITS = {
     "Python": ("py/soft17/web/main.py", "EDITED = True"),
     "a style": ("css/base.css", ".edited { opacity: 0 }"),
@@ -32,14 +32,17 @@ EDITS = {
 }
 
 
+def _not_cloned(source: Path, folder: str, names: list[str]) -> set[str]:
+    built = {"build", "dist", "node_modules"} if Path(folder) == source else set()
+    return built | {name for name in names if name.startswith((".", "__pycache__"))}
+
+
 class Clone:
-    """The sources with their packages already downloaded, and nothing built or cached."""
+    """A copy of the sources with its packages already downloaded, and nothing built or cached."""
 
     def __init__(self, source: Path, folder: Path) -> None:
         self.folder = folder
-        shutil.copytree(source, folder, ignore=NOT_CLONED)
-        for built in ("build", "dist"):
-            shutil.rmtree(folder / built, ignore_errors=True)
+        shutil.copytree(source, folder, ignore=partial(_not_cloned, source))
         (folder / ".venv").symlink_to(source / ".venv")
         uncached = shutil.ignore_patterns(".cache")
         shutil.copytree(source / "node_modules", folder / "node_modules", True, uncached)
@@ -78,15 +81,14 @@ class Clone:
             text.write(f"\n{line}\n")
 
     def until(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not condition():
             if self._task.poll() is not None or time.monotonic() > deadline:
                 sys.exit("tasks.py run stopped, or did not serve what was expected.")
             time.sleep(0.05)
 
 
-def measure(browser: Browser, clone: Clone, watches: bool) -> dict[str, float]:
-    """A version that does not watch its files is started again after each edit."""
+def measure(browser: Browser, clone: Clone) -> dict[str, float]:
     times = {}
     started = time.monotonic()
     with clone.running():
@@ -96,24 +98,20 @@ def measure(browser: Browser, clone: Clone, watches: bool) -> dict[str, float]:
         times["a playable page"] = time.monotonic() - started
         clone.until(clone.has_odds)
         times["with all its odds"] = time.monotonic() - started
-        for name, edit in EDITS.items() if watches else ():
+        for name, edit in EDITS.items() if (clone.folder / "tools/watch.py").exists() else ():
             before, started = clone.page(), time.monotonic()
             clone.edit(*edit)
             clone.until(lambda old=before: clone.page() not in ("", old))  # type: ignore[misc]
             times[f"a line of {name}"] = time.monotonic() - started
-    for name, edit in () if watches else EDITS.items():
-        started = time.monotonic()
-        clone.edit(*edit)
-        with clone.running():
-            times[f"a line of {name}"] = time.monotonic() - started
     return times
 
 
-def run() -> None:
-    release.site()  # Which downloads its packages.
-    print("Seconds. At most 60 to a playable page, and 3 for a line.")
+def run(versions: list[Version]) -> None:
+    for version in versions:
+        version.build()  # It installs the version's packages.
+    print("Seconds. The targets are 60 to a playable page, and 3 for a line.")
     with TemporaryDirectory() as folder, chromium() as browser:
-        for version, source in {"now": ROOT, release.COMMIT: release.source()}.items():
-            times = measure(browser, Clone(source, Path(folder, version)), watches=source == ROOT)
-            for name, seconds in times.items():
-                print(f"{version:10}{name:24}{seconds:6.1f}", flush=True)
+        for version in versions:
+            clone = Clone(version.source, Path(folder, version.name))
+            for name, seconds in measure(browser, clone).items():
+                print(f"{version.name:10}{name:24}{seconds:6.1f}", flush=True)

@@ -1,19 +1,20 @@
 """How soon a press shows, and how smoothly cards fly, with the CPU slowed four times."""
 
 import os
+from contextlib import ExitStack
 from statistics import median, quantiles
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, ViewportSize
 
-from tools.bench import release, served_site
 from tools.browser import chromium
 from tools.player import SAME_CARDS, Player
 from tools.serve import Server
+from tools.versions import Version
 
 PRESSES = int(os.environ.get("SOFT17_PRESSES", 20))
 WATCHED = PRESSES // 5
-"""Presses whose cards keep their pauses, so that frames can be counted."""
+"""The first presses, whose animations run at full length so that frames can be counted."""
 SLOWDOWN = 4
 FRAME = 1000 / 60
 FINGER_DOWN = 80
@@ -89,12 +90,8 @@ def slowed_table(browser: Browser, site: str, scene: Scene) -> Page:
     return page
 
 
-def figures(browser: Browser, site: str, scene: Scene) -> list[str]:
-    page = slowed_table(browser, site, scene)
-    for _ in range(PRESSES):
-        page.mouse.click(*page.evaluate("nextButton()"), delay=FINGER_DOWN)
-    presses, gaps = page.evaluate("played.then(() => [presses, gaps])")
-    page.close()
+def figures(page: Page) -> list[str]:
+    presses, gaps = page.evaluate("[presses, gaps]")
     times = median(presses), quantiles(presses, n=20, method="inclusive")[-1], max(presses)
     late = sum(gap > 1.5 * FRAME for gap in gaps) / len(gaps)
     return [
@@ -104,18 +101,30 @@ def figures(browser: Browser, site: str, scene: Scene) -> list[str]:
     ]
 
 
-def run() -> None:
-    def row(name: str, cells: list[str]) -> None:
-        print(f"{name:25}" + "".join(f"{cell:>15}" for cell in cells), flush=True)
+def measure(browser: Browser, sites: list[str], scene: Scene) -> list[list[str]]:
+    """The sites take turns press by press, so that a busy moment slows them all alike."""
+    pages = [slowed_table(browser, site, scene) for site in sites]
+    for page in pages * PRESSES:
+        page.mouse.click(*page.evaluate("nextButton()"), delay=FINGER_DOWN)
+        page.evaluate("played")
+    found = list(map(figures, pages))
+    for page in pages:
+        page.close()
+    return found
 
-    print(f"CPU slowed {SLOWDOWN} times, {PRESSES} presses a row; {release.COMMIT} in brackets")
-    row("", ["press, median", "95th", "worst", "frames a s", "late frames"])
-    row("the aim", ["", "50 ms", "", "60"])
-    with served_site() as server, Server(release.site()) as released, chromium() as browser:
-        for name, scene in SCENES.items():
-            cells = figures(browser, server.url, scene)
-            # The release has neither a side panel nor other players.
-            if scene == Scene(scene.table):
-                before = figures(browser, released.url, scene)
-                cells = [f"{new} ({old})" for new, old in zip(cells, before, strict=True)]
-            row(name, cells)
+
+def run(versions: list[Version]) -> None:
+    def row(name: str, version: str, cells: list[str]) -> None:
+        print(f"{name:25}{version:9}" + "".join(f"{cell:>14}" for cell in cells), flush=True)
+
+    # A comparison takes twice as long for each scene, so it keeps to the three plain tables.
+    comparing = len(versions) > 1
+    scenes = {name: s for name, s in SCENES.items() if not comparing or s == Scene(s.table)}
+    with ExitStack() as servers, chromium() as browser:
+        sites = [servers.enter_context(Server(version.site)).url for version in versions]
+        print(f"CPU slowed {SLOWDOWN} times, {PRESSES} presses a row, in ms")
+        row("", "", ["press, median", "95th", "worst", "frames a s", "late frames"])
+        row("the target", "", ["", "50", "", "60"])
+        for name, scene in scenes.items():
+            for version, cells in zip(versions, measure(browser, sites, scene), strict=True):
+                row(name, version.name, cells)

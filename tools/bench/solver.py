@@ -1,32 +1,39 @@
-"""How long `house_edge` takes on rules that are no preset, beside the last release."""
+"""How long the solver takes on rules that are no preset, so that nothing is known in advance."""
 
 import os
 import subprocess
 import sys
-from pathlib import Path
 
-from soft17.engine.tables import format_options, table_rules
-from tools.bench import release, served_site
+from tools.bench import served_site
 from tools.browser import chromium
 from tools.player import Player
 from tools.project import ROOT
+from tools.versions import Version
 
 RUNS = int(os.environ.get("SOFT17_RUNS", 3))
-RULES: dict[str, dict[str, object]] = {
-    "8D H17 DAS LS RSA": {"decks": 8, "hits_soft_17": True, "resplit_aces": True},
-    "4D S17 NDAS": {"decks": 4, "double_after_split": False, "surrender": False},
-    "2D S17 DAS LS SP2": {"decks": 2, "max_hands": 2},
-    "1D H17 DAS LS D10": {"decks": 1, "hits_soft_17": True, "double_on": "10-11"},
+EIGHT_DECKS = "dict(decks=8, hits_soft_17=True, resplit_aces=True)"
+# Each call gives one number, by which the versions' answers are compared.
+CALLS = {
+    "edge, 8D H17 DAS LS RSA": f"house_edge('casino', rules={EIGHT_DECKS})",
+    "edge, 4D S17 NDAS": (
+        "house_edge('casino', rules=dict(decks=4, double_after_split=False, surrender=False))"
+    ),
+    "edge, 2D S17 DAS LS SP2": "house_edge('casino', rules=dict(decks=2, max_hands=2))",
+    "edge, 1D H17 DAS LS D10": (
+        "house_edge('casino', rules=dict(decks=1, hits_soft_17=True, double_on='10-11'))"
+    ),
+    "moves, 2 2 against 3, 8D": (
+        f"sum(move_values('casino', hand='2 2', up='3', rules={EIGHT_DECKS}).values())"
+    ),
 }
-"""As options too, which is all that the release reads."""
 
 TIMED = """
 import sys, time
 sys.dont_write_bytecode = True
 sys.path.insert(0, {folder!r})
-from soft17 import house_edge
+from soft17 import house_edge, move_values
 start = {clock}()
-print(house_edge("casino", {options!r}), {clock}() - start)
+print({call}, {clock}() - start)
 """
 IN_PYODIDE = """
 import { loadPyodide } from "pyodide";
@@ -48,46 +55,46 @@ RULES_SCREEN = """async () => {
 }"""
 
 
-def measure(source: Path, options: object, pyodide: bool) -> tuple[float, float]:
-    """The edge and its seconds, in a new process. Pyodide has no processor time, only the clock."""
-    folder = str(source / "py")
-    if pyodide:
-        code = TIMED.format(folder="/game", options=options, clock="time.perf_counter")
+def measure(version: Version, call: str, pyodide: bool) -> tuple[float, float]:
+    """Return the call's answer and its seconds, from a new process."""
+    folder = str(version.source / "py")
+    if pyodide:  # It cannot read processor time, so it uses the clock.
+        code = TIMED.format(folder="/game", call=call, clock="time.perf_counter")
         command = ["node", "--input-type=module", "-e", IN_PYODIDE, folder, code]
     else:
-        code = TIMED.format(folder=folder, options=options, clock="time.process_time")
+        code = TIMED.format(folder=folder, call=call, clock="time.process_time")
         command = [sys.executable, "-I", "-c", code]
-    edge, seconds = subprocess.check_output(command, cwd=ROOT, text=True).split()
-    return float(edge), float(seconds)
+    answer, seconds = subprocess.check_output(command, cwd=ROOT, text=True).split()
+    return float(answer), float(seconds)
 
 
-def compare(name: str, pyodide: bool) -> None:
-    sources = ROOT, release.source()
-    runs = [[measure(source, RULES[name], pyodide) for source in sources] for _ in range(RUNS)]
-    now, then = (min(seconds for _, seconds in each) for each in zip(*runs, strict=True))
-    (edge, _), (released, _) = runs[0]
-    print(
-        f"  {name:20}{now:6.2f} s{then:7.2f} s   ratio {now / then:.2f}"
-        f"   edges {abs(edge - released):.0e} apart",
-        flush=True,
-    )
+def print_row(name: str, versions: list[Version], pyodide: bool) -> None:
+    runs = [[measure(version, CALLS[name], pyodide) for version in versions] for _ in range(RUNS)]
+    fastest = [min(seconds for _, seconds in each) for each in zip(*runs, strict=True)]
+    row = f"  {name:26}" + "".join(f"{seconds:8.3f} s" for seconds in fastest)
+    if len(versions) > 1:
+        (ours, _), (theirs, _) = runs[0]
+        row += f"   ratio {fastest[0] / fastest[1]:.2f}   answers {abs(ours - theirs):.0e} apart"
+    print(row, flush=True)
 
 
-def rules_screen(name: str) -> None:
-    query = f"?table=casino&cards=2S&rules={format_options(table_rules('casino', RULES[name]))}"
+def time_rules_screen() -> None:
     with served_site() as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844})
+        query = "?table=casino&cards=2S&rules=8D,H17,DAS,LS,RSA"
         Player(page, hurry=False).open(server.url + query)
         page.wait_for_selector("html[data-odds]", state="attached")
         edge, choices = page.evaluate(RULES_SCREEN)
-    print(f"  {name:20}its edge in {edge:.1f} s, and what every choice costs in {choices:.1f} s")
+    print(f"The rules screen in Chromium, at 8D: the edge in {edge:.1f} s,", end=" ")
+    print(f"and what every choice costs in {choices:.1f} s")
 
 
-def run() -> None:
-    print(f"Now and at {release.COMMIT}, in turn: the least of {RUNS} runs\nCPython")
-    for name in RULES:
-        compare(name, pyodide=False)
+def run(versions: list[Version]) -> None:
+    print(f"{f'The least of {RUNS} runs':28}" + "".join(f"{each.name:>10}" for each in versions))
+    print("CPython")
+    for name in CALLS:
+        print_row(name, versions, pyodide=False)
     print("Pyodide, under Node")
-    compare(next(iter(RULES)), pyodide=True)
-    print("The rules screen, in Chromium")
-    rules_screen(next(iter(RULES)))
+    print_row(next(iter(CALLS)), versions, pyodide=True)
+    if len(versions) == 1:  # The screen's list of choices differs from one version to another.
+        time_rules_screen()

@@ -1,13 +1,12 @@
-"""Time and bytes to a playable table, against the last release and a stock PyScript page."""
+"""Time and bytes to a playable table, beside another commit or else a stock PyScript page."""
 
 import json
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -15,16 +14,15 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from soft17.profile.history import KEPT
-from soft17.profile.profile import Profile
-from soft17.storage.store import Store
-from tools.bench import release, served_site
 from tools.browser import FLAGS, executable, wait_ready
-from tools.long_life import Memory
+from tools.player import Player
 from tools.project import NODE_MODULES, ROOT
 from tools.serve import Server
+from tools.versions import Version
 
 RUNS = int(os.environ.get("SOFT17_RUNS", 6))
+OLDEST_SAVE = ROOT / "tests/fixtures/storage-1.json"
+"""A player of all three tables, in format 1, which every version can open."""
 STAY = 6000
 """Milliseconds. A player stays long enough for the browser to write its caches."""
 SLOW = {"offline": False, "latency": 40, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
@@ -44,7 +42,7 @@ document.documentElement.setAttribute("data-ready", "")
 </script>
 """
 
-# Both pages are timed from outside, by the same observer.
+# Every page is timed from outside, by this same observer.
 WATCH = """new MutationObserver(() => (window.readyAt ??= performance.now()))
   .observe(document, {subtree: true, attributeFilter: ["data-ready"]})"""
 
@@ -84,28 +82,6 @@ class Visit(NamedTuple):
     by_worker: bool
 
 
-def long_history() -> dict[str, str]:
-    """The storage of a player whose history is full."""
-    storage = Memory()
-    profile = Profile(Store(storage), lambda: 1_800_000_000)  # type: ignore[arg-type]
-    seat = profile.save.seat("classic")
-    for _ in range(KEPT):
-        profile.deal(seat)
-        while seat.in_round:
-            profile.play(seat, next(move for move in seat.game.legal_moves if move == "stand"))
-    return dict(storage)
-
-
-def released_history() -> dict[str, str]:
-    """The same, as the last release saves it."""
-    code = "import json, tools.bench.startup as bench; print(json.dumps(bench.long_history()))"
-    environment = os.environ | {"PYTHONPATH": "py"}
-    saved = subprocess.check_output(
-        [sys.executable, "-c", code], cwd=release.source(), env=environment
-    )
-    return dict(json.loads(saved))
-
-
 def stock_site() -> Path:
     folder = ROOT / "build" / "stock"
     shutil.copytree(NODE_MODULES / "@pyscript/core/dist", folder / "pyscript", dirs_exist_ok=True)
@@ -116,7 +92,7 @@ def stock_site() -> Path:
 
 @contextmanager
 def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
-    """A profile on disk, as a visitor has: a private window's cache refuses large files."""
+    """Start a browser with a profile on disk. A private window would not cache large files."""
     with tempfile.TemporaryDirectory() as folder:
         profile = playwright.chromium.launch_persistent_context(
             folder, executable_path=executable(), args=FLAGS, viewport={"width": 390, "height": 844}
@@ -128,7 +104,7 @@ def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
 
 
 def arrive(profile: BrowserContext, url: str, slow: bool = False) -> Visit:
-    """Open the page in a new tab, and leave it there once it has nothing left to do."""
+    """Time the page in a new tab, then wait until it has stored itself for offline use."""
     page = profile.new_page()
     if slow:
         devtools = profile.new_cdp_session(page)
@@ -143,6 +119,7 @@ def arrive(profile: BrowserContext, url: str, slow: bool = False) -> Visit:
 
 
 def visit(profile: BrowserContext, url: str, save: dict[str, str] | None = None) -> Visit:
+    """Time one visit and close its tab. With a `save`, prepare the browser for a repeat visit."""
     measured = arrive(profile, url)
     if save is not None:
         profile.pages[-1].wait_for_timeout(STAY)
@@ -159,9 +136,9 @@ def leave(profile: BrowserContext, save: dict[str, str]) -> None:
 def first_and_repeat(
     playwright: Playwright, saves: dict[str, dict[str, str]], run: int
 ) -> tuple[list[Visit], list[Visit]]:
-    """Two visits to each address, with its save put in storage between them."""
+    """Visit each address twice, and put its save in storage between the visits."""
     urls, first, repeat = list(saves), {}, {}
-    # One browser at a time, and each address leads in turn, so that none pays for another's work.
+    # One browser runs at a time, and the order rotates, so that no address is always measured last.
     for url in urls[run % len(urls) :] + urls[: run % len(urls)]:
         with new_profile(playwright) as profile:
             first[url] = visit(profile, url, saves[url])
@@ -175,46 +152,58 @@ def slow_visit(playwright: Playwright, url: str) -> Visit:
         return arrive(profile, url, slow=True)
 
 
-def run() -> None:
-    with (
-        served_site() as ours,
-        Server(release.site()) as released,
-        Server(stock_site()) as stock,
-        sync_playwright() as playwright,
-    ):
-        saves = {ours.url: long_history(), released.url: released_history(), stock.url: {}}
-        # These visits only warm the servers' gzip and the disk's cache.
-        with new_profile(playwright) as profile:
-            for url in saves:
-                visit(profile, url)
+def put_oldest_save(profile: BrowserContext, url: str) -> None:
+    profile.new_page().goto(url + "notices.txt")
+    leave(profile, json.loads(OLDEST_SAVE.read_bytes()))
+
+
+def saved_game(playwright: Playwright, url: str) -> dict[str, str]:
+    """Play on from the oldest save, and return the storage in this version's own format."""
+    with new_profile(playwright) as profile:
+        put_oldest_save(profile, url)
+        player = Player(profile.new_page()).open(url).finish().deal().finish()
+        player.page.wait_for_selector("[data-offline]", state="attached")
+        return dict(player.page.evaluate("({ ...localStorage })"))
+
+
+def run(versions: list[Version]) -> None:
+    with ExitStack() as servers, sync_playwright() as playwright:
+        games = [servers.enter_context(Server(version.site)).url for version in versions]
+        # These first visits also warm the servers' gzip and the disk's cache.
+        saves = {url: saved_game(playwright, url) for url in games}
+        if len(versions) == 1:
+            saves[stock := servers.enter_context(Server(stock_site())).url] = {}
+            with new_profile(playwright) as profile:
+                visit(profile, stock)
         first, repeat = zip(
             *(first_and_repeat(playwright, saves, run) for run in range(RUNS)), strict=True
         )
         slow = [[slow_visit(playwright, url) for url in saves]]
-    if not all(visit.by_worker for visits in repeat for visit in visits[:2]):
+    if not all(visit.by_worker for visits in repeat for visit in visits[: len(versions)]):
         sys.exit("A repeat visit did not come from the service worker, as a player's does.")
 
-    def row(name: str, runs: Sequence[list[Visit]], field: str, unit: str, most: str = "") -> None:
+    def row(name: str, runs: Sequence[list[Visit]], field: str, unit: str) -> None:
         scale, places = {"ms": (1, 0), "KB": (1e3, 1), "MB": (1e6, 3)}[unit]
         sides = [median(getattr(v, field) for v in side) for side in zip(*runs, strict=True)]
         figures = "".join(f"{side / scale:8.{places}f} {unit}" for side in sides)
-        print(f"{name:38}{figures}{sides[0] / sides[2]:9.2f}{sides[1] / sides[2]:9.2f}  {most}")
+        print(f"{name:38}{figures}{sides[0] / sides[1]:9.2f}")
 
-    names = f"{'now':>11}{release.COMMIT:>11}{'stock':>11}{'now':>9}{release.COMMIT:>9}"
-    print(f"{f'Median of {RUNS}, and ratio to stock':38}{names}  at most")
-    row("first visit", first, "ready", "ms", "0.30")
-    row(f"repeat visit, {KEPT:,} rounds saved", repeat, "ready", "ms", "0.20")
+    names = [version.name for version in versions]
+    columns = "".join(f"{name:>11}" for name in [*names, "stock"][:2])
+    print(f"{f'Median of {RUNS}':38}{columns}{'ratio':>9}")
+    row("first visit", first, "ready", "ms")
+    row("repeat visit, with a saved game", repeat, "ready", "ms")
     row("one first visit at 9 Mbit/s, 40 ms", slow, "ready", "ms")
     row("its first paint", slow, "painted", "ms")
-    row("bytes to a playable table", first, "size", "MB", "2.6 MB")
-    row("bytes before the first paint", first, "size_to_paint", "KB", "40 KB")
+    row("bytes to a playable table", first, "size", "MB")
+    row("bytes before the first paint", first, "size_to_paint", "KB")
 
-    print(f"\n{'Where the time goes, in ms':38}", end="")
-    print("".join(f"{kind:>11}{release.COMMIT:>11}" for kind in ("first", "repeat")))
+    columns = "".join(f"{f'{kind}, {name}':>17}" for kind in ("first", "repeat") for name in names)
+    print(f"\n{'Where the time goes, in ms':38}{columns}")
     for before, mark in pairwise(["", *PHASES]):
         times = (
             median(run[side].marks[mark] - run[side].marks.get(before, 0) for run in runs)
             for runs in (first, repeat)
-            for side in (0, 1)
+            for side in range(len(versions))
         )
-        print(f"{PHASES[mark]:38}" + "".join(f"{time:11.0f}" for time in times))
+        print(f"{PHASES[mark]:38}" + "".join(f"{time:17.0f}" for time in times))
