@@ -130,6 +130,20 @@ function readMemory() {
   return memory;
 }
 
+// Memory starts as zeros, so long runs of them are left out. Leaving out short runs too, as
+// Binaryen's own packing does, makes 12,000 segments and a download that is 39 KB larger.
+function writeMemory(memory) {
+  const segments = [];
+  let start = 0;
+  for (const { index, 0: zeros } of memory.toString("latin1").matchAll(/\0{256,}|$/g)) {
+    const data = memory.subarray(start, index);
+    if (data.length) segments.push({ name: `from${start}`, offset: module.i32.const(start), data });
+    start = index + zeros.length;
+  }
+  const { initial, max } = module.getMemoryInfo();
+  module.setMemory(initial, max, null, segments);
+}
+
 // The East Asian codecs' tables and the Unicode database lie between two known docstrings.
 function codecTables(memory) {
   const [start, stop] = job.tables.map((text) => memory.indexOf(text));
@@ -165,12 +179,9 @@ const inIconv = (at) => at >= iconv[0] && at < iconv[1];
 expect(![...addresses].some(inIconv), "the tables of iconv to be unused");
 memory.fill(0, ...codecs).fill(0, ...iconv);
 blankDocstrings(memory, addresses);
-
-// Memory starts as zeros, so Binaryen's packing leaves the blanked data out of the file.
-const { initial, max } = module.getMemoryInfo();
-module.setMemory(initial, max, null, [{ offset: module.i32.const(0), data: memory }]);
+writeMemory(memory);
 binaryen.setOptimizeLevel(2);
-module.runPasses(["memory-packing", "duplicate-function-elimination"]);
+module.runPasses(["duplicate-function-elimination"]);
 expect(module.validate(), "valid WebAssembly with no GC instruction");
 const binary = Buffer.from(module.emitBinary());
 const imports = WebAssembly.Module.imports(new WebAssembly.Module(binary)).map(({ name }) => name);

@@ -1,5 +1,8 @@
 """What is cut from Pyodide's library, because start-up imports it and a game never uses it.
 
+Each cut saves at least 1% of the bytes or the time of start-up, or another cut needs it.
+docs/build.md has the figures.
+
 The build fails if the game names something that is cut, or if a cut no longer fits its module.
 """
 
@@ -8,7 +11,7 @@ from typing import NamedTuple
 
 class Cut(NamedTuple):
     source: str | None = None
-    """Takes the place of the whole module."""
+    """If given, this source replaces the whole module."""
     edits: tuple[tuple[str, str], ...] = ()
     """Pairs of old and new text."""
     drop: str = ""
@@ -18,7 +21,7 @@ class Cut(NamedTuple):
 
 
 CUTS = {
-    # Sockets, TLS, subprocesses and threads.
+    # These import sockets and subprocesses, which the interpreter no longer has.
     "asyncio": Cut(
         "".join(
             f"from .{part} import *\n"
@@ -40,24 +43,24 @@ CUTS = {
         edits=(("if hasattr(os, 'fork'):", "if False:"), ("import signal\n", "")),
         drop="AbstractEventLoop.sock_* AbstractEventLoop.subprocess_* AbstractEventLoop.*_server",
     ),
-    "asyncio.futures": Cut(drop="STACK_DEBUG"),
-    "concurrent.futures": Cut(
-        "".join(f"{n} = '{n}'\n" for n in ("FIRST_COMPLETED", "FIRST_EXCEPTION", "ALL_COMPLETED"))
-    ),
-    "threading": Cut("from _thread import RLock, _local as local, allocate_lock as Lock"),
     "pyodide.webloop": Cut(
         edits=(("    asyncio.run = _run\n", ""),),
         drop="_orig_run _run WebLoop.sock_* WebLoop.subprocess_* WebLoop.*_server "
         "WebLoop.*_connection WebLoop.getaddrinfo",
     ),
-    # Installing packages, with every archive format.
+    # These two import `logging`.
+    "asyncio.futures": Cut(drop="STACK_DEBUG"),
+    "concurrent.futures": Cut(
+        "".join(f"{n} = '{n}'\n" for n in ("FIRST_COMPLETED", "FIRST_EXCEPTION", "ALL_COMPLETED"))
+    ),
+    # It installs packages, and imports a module for every archive format.
     "pyodide._package_loader": Cut(
         "class Folder:\n"
         "    def __str__(self): return '/lib'\n"
         "SITE_PACKAGES = DSO_DIR = Folder()\n"
         "def init_loaded_packages(): pass"
     ),
-    # Signatures, worked out for docstrings and for typed bindings.
+    # `inspect` keeps only its simple checks, so the four before it must do without signatures.
     "_pyodide.docstring": Cut("def get_cmeth_docstring(func): return ''"),
     "_pyodide.jsbind": Cut(
         "from _pyodide_core import JsFuncSignature, js2py_default_call_result, py2js_default\n"
@@ -78,32 +81,7 @@ CUTS = {
         keep="getattr_static isawaitable isclass iscoroutinefunction isfunction isgenerator "
         "isgeneratorfunction ismethod unwrap",
     ),
-    # Reading source, of which the page has none.
-    "_pyodide._base": Cut(
-        edits=(("should_quiet(source):", "False:"),), drop="should_quiet find_imports"
-    ),
-    "ast": Cut(keep="fix_missing_locations parse"),
-    "traceback": Cut(
-        drop="TracebackException._find_keyword_typos _extract_caret_anchors_from_line_segment"
-    ),
-    # Work at import that start-up would wait for: what C does instead, and classes never used.
-    "json.scanner": Cut("from _json import make_scanner"),
-    "json.decoder": Cut(
-        edits=(("c_scanstring or py_scanstring", "c_scanstring"),),
-        drop="HEXDIGITS STRINGCHUNK _decode_uXXXX py_scanstring",
-    ),
-    "json.encoder": Cut(
-        edits=(
-            ("c_encode_basestring or py_encode_basestring", "c_encode_basestring"),
-            (
-                "c_encode_basestring_ascii or py_encode_basestring_ascii",
-                "c_encode_basestring_ascii",
-            ),
-        ),
-        drop="HAS_UTF8 ESCAPE ESCAPE_ASCII py_encode_*",
-    ),
-    "typing": Cut(drop="Supports* BinaryIO TextIO"),
-    # The compiler would run for every named tuple, where once for each length will do.
+    # Compile a named tuple's constructor once for each length, instead of once for each class.
     "collections": Cut(
         edits=(
             ("def namedtuple(", "_constructors = {}\ndef namedtuple("),
@@ -117,14 +95,13 @@ CUTS = {
             ),
         )
     ),
-    # Terminals.
+    # Tracebacks import it for terminal colours, and it builds several dataclasses.
     "_colorize": Cut(
         "class Plain(str):\n"
         "    def __getattr__(self, name): return self\n"
         "def get_theme(**options): return Plain()\n"
         "def can_colorize(**options): return False"
     ),
-    "textwrap": Cut(keep="dedent indent"),
 }
 
 # Built-in modules that tools/runtime/interpreter takes out of the interpreter.

@@ -25,7 +25,7 @@ def trimmed(name: str, source: str, cut: Cut | None) -> ast.Module:
     if cut.keep:
         names, had = set(cut.keep.split()), _defined(tree)
         _keep_only(tree, names)
-        # Also what the kept code needs, and `_keep_only` cannot see: a name set under an `if`.
+        # Check for names that the kept code reads but `_keep_only` lost, as one set under an `if`.
         needed = names | (set(_globals_read(_symbols(tree))) & had)
         if missing := needed - _defined(tree):
             raise ValueError(f"cuts.py expects {min(missing)} at the top of {name}")
@@ -41,7 +41,7 @@ def check_modules(cuts: Iterable[str], library: Iterable[str]) -> None:
 
 
 def without_annotations(tree: ast.Module) -> ast.Module:
-    """Remove those of functions, each of which would compile to a function of its own."""
+    """Remove the annotations of functions. Python compiles each set to an extra function."""
     for node in ast.walk(tree):
         if isinstance(node, Function):
             node.returns = None
