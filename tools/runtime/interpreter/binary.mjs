@@ -180,8 +180,6 @@ expect(![...addresses].some(inIconv), "the tables of iconv to be unused");
 memory.fill(0, ...codecs).fill(0, ...iconv);
 blankDocstrings(memory, addresses);
 writeMemory(memory);
-binaryen.setOptimizeLevel(2);
-module.runPasses(["duplicate-function-elimination"]);
 expect(module.validate(), "valid WebAssembly with no GC instruction");
 const binary = Buffer.from(module.emitBinary());
 const imports = WebAssembly.Module.imports(new WebAssembly.Module(binary)).map(({ name }) => name);
