@@ -30,7 +30,6 @@ from soft17.training.training import DRILLS, TRAINING, Answers, Training
 from soft17.training.weights import syllabus
 
 YEARS, ROUNDS_A_DAY = 10, 100
-"""A keen player's history is one year of this."""
 ROUNDS = YEARS * 365 * ROUNDS_A_DAY
 FIRST_DAY = 20
 SAMPLE = 20
@@ -54,7 +53,7 @@ def first_day() -> dict[str, str]:
 
 
 def long_life() -> dict[str, str]:
-    """Whatever has a limit has reached it."""
+    """Return storage in which every list and history has reached its limit."""
     storage, profile = _new_player()
     tried = _rules_tried()
     names = (f"{number:02}".ljust(LONGEST_NAME, "澳") for number in range(MOST_RULE_SETS))
@@ -143,7 +142,7 @@ def _rules_tried() -> list[Rules]:
 
 
 def _remember_odds(profile: Profile, tried: list[Rules]) -> None:
-    """Casino's own figures stand in for each set's. They are as long, and are never played by."""
+    """Store odds for each rule set. Only their size matters, so all are copies of Casino's."""
     odds, removals = finish(fresh.table_odds(CASINO)), finish(indexes.removals(CASINO))
     edges = Edges(profile.store)
     for rules in tried:

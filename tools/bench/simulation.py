@@ -39,7 +39,7 @@ class TopShuffler(Random):
 
 
 class Coach:
-    """Remembers its moves. Like `house_edge`, it plays a split hand blind to the others."""
+    """Caches the best moves. Like `house_edge`, it ignores the cards of other split hands."""
 
     def __init__(self) -> None:
         self._moves: dict[object, Move] = {}

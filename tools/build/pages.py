@@ -24,7 +24,7 @@ class Language(NamedTuple):
 
 
 def early_assets(lang: str) -> list[str]:
-    """What the loader downloads before the table is ready."""
+    """Return the files that the loader downloads before the table is ready."""
     python = ["python.wasm", "interpreter.js", "python.pack", "stdlib.pack", "pyscript.js"]
     return [*python, "game.pack", "cards.css", f"texts/{lang}.json"]
 
@@ -59,7 +59,7 @@ def add_pages(site: Site, project: Path, odds: object, address: str) -> None:
             ],
             alternates={code: address + path for code, path in folders.items() if address},
             preview=(address or root) + site.assets["preview.png"],
-            policy=_policy(style, loader),
+            policy=_security_policy(style, loader),
             style=Markup(style),
             loader=Markup(loader),
             config={
@@ -69,20 +69,20 @@ def add_pages(site: Site, project: Path, odds: object, address: str) -> None:
                     table: [room.id for room in rules.rooms] for table, rules in TABLES.items()
                 },
                 "assets": _own_assets(site, lang),
-                "early": _shares(site, early_assets(lang)),
+                "early": _progress_weights(site, early_assets(lang)),
             },
         )
         site.files[f"{folder}index.html"] = re.sub(r"\n\s+(?=<)", "\n", html).encode()
 
 
 def _own_assets(site: Site, lang: str) -> dict[str, str]:
-    """Without the texts of other languages."""
+    """Return the site's assets without the texts of other languages."""
     others = tuple(f"texts/{other}" for other in catalogue.LANGUAGES if other != lang)
     return {name: path for name, path in site.assets.items() if not name.startswith(others)}
 
 
-def _shares(site: Site, names: list[str]) -> dict[str, dict[str, float]]:
-    """Each file's size as the loader reads it, and its share of the bytes on the wire."""
+def _progress_weights(site: Site, names: list[str]) -> dict[str, dict[str, float]]:
+    """For the progress bar: each file's unzipped size, and its share of the bytes downloaded."""
     wire = {name: len(gzipped(site.asset(name))) for name in names}
     return {
         name: {"size": len(site.asset(name)), "weight": round(size / sum(wire.values()), 4)}
@@ -90,7 +90,7 @@ def _shares(site: Site, names: list[str]) -> dict[str, dict[str, float]]:
     }
 
 
-def _policy(style: str, loader: str) -> str:
+def _security_policy(style: str, loader: str) -> str:
     def allow(inline: str) -> str:
         return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
 
