@@ -28,7 +28,8 @@ def start() -> None:
     t = Texts(boot.first_texts(), Intl(boot.language()))
     profile = Profile(Store(LocalStorage()), time.time)
     table = Table(t, profile, ScoredPlay(profile, root().getAttribute("data-table") or ""))
-    parts = Parts(t, profile, table, Background(), Address())
+    shared = table.state, table.signals, table.buttons, table.sounds, table.announcer
+    parts = Parts(t, profile, table, *shared, Background(), Address())
     controls = parts.get(Controls)
     for kind in (Playing, Preferences, StorageNotices):
         parts.get(kind)
@@ -36,7 +37,8 @@ def start() -> None:
     for button in find_all("[data-wakes]"):
         enable(button, True)
     pressed_deal = boot.ready()
-    if chip and table.seat.rules.one_chip and int(chip.value) != table.seat.bet:
+    seat = table.state.seat
+    if chip and seat.rules.one_chip and int(chip.value) != seat.bet:
         controls.act("choose-chip", chip.value)
     if pressed_deal and as_linked and table_in_view():
         find("#deal").click()

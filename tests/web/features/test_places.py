@@ -2,7 +2,8 @@
 
 import pytest
 
-from soft17.web.shell.sheet import ROOM_BESIDE, Sheet
+from soft17.web.shell.registry import ScreenRegistry
+from soft17.web.shell.sheet import ROOM_BESIDE
 from tools import catalogue
 
 ROUND = "?cards=10S,9H,2D,7C,3S,4S"
@@ -27,7 +28,7 @@ def test_casinos_screens_are_not_listed_elsewhere(page):
 
 
 def test_a_place_with_no_screens_has_no_tab(page):
-    kinds = page.open().part(Sheet).kinds
+    kinds = page.open().part(ScreenRegistry).kinds
     for name in [name for name, kind in kinds.items() if kind.place == "progress"]:
         del kinds[name]
     tabs = [tab["data-value"] for tab in page.press("menu").all("#places [data-action=place]")]
@@ -39,8 +40,10 @@ def test_a_place_with_no_screens_has_no_tab(page):
 @pytest.mark.parametrize("table", ["classic", "hall", "casino"])
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_every_screen_with_an_address_opens_and_back_leaves_it(page, table, language):
-    kinds = page.open(language=language).part(Sheet).kinds
-    for name in [name for name, kind in kinds.items() if kind.place and kind.at in ("", table)]:
+    kinds = page.open(language=language).part(ScreenRegistry).kinds
+    for name in [
+        name for name, kind in kinds.items() if kind.place and kind.only_at in ("", table)
+    ]:
         if language == "en" and table == "casino":
             page.open(f"?table={table}&screen={name}")
         else:

@@ -17,6 +17,7 @@ from soft17.training.test_shoe.report import report
 from soft17.training.test_shoe.trial import Answer, new_trial
 from soft17.web.features.test_shoe import view
 from soft17.web.features.test_shoe.examiner import Examiner
+from soft17.web.shell.seating import Seating
 from soft17.web.ui import join
 from tests.web.harness.page import Page
 from tools import catalogue
@@ -192,7 +193,7 @@ def through_a_backup(page):
     page.screen("ask-erase").wait(2_000).press("erase")
     assert page.table.mode.scored
     assert profile.store.replace(finish(backup.read(file)).texts())
-    page.do(page.table.reload)
+    page.do(page.part(Seating).reload)
 
 
 def in_another_tab(page):

@@ -10,7 +10,7 @@ from soft17.engine.tables import TABLES
 from soft17.web import main
 from soft17.web.shell.controls import Controls
 from soft17.web.shell.sheet import Sheet
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from tests.web.harness.dom import TYPED_IN
 from tests.web.harness.window import File, History, Parameters, Window
 
@@ -224,7 +224,7 @@ class Page:
     def rest(self):
         """Until the cards have landed, the work is done and the buttons are on."""
         began = self.browser.now
-        while self.step(10 * SHORT if self.table.timeline.running else SHORT):
+        while self.step(10 * SHORT if self.table.animating else SHORT):
             assert self.browser.now - began < 600_000, "the page never comes to rest"
         return self.reload() if self.window.location.reloading else self
 
@@ -246,12 +246,12 @@ class Page:
     # Looking
 
     def part(self, kind):
-        """The page's one `Table`, `Profile`, `Background` or any `Part`."""
+        """The page's one `TableState`, `Profile`, `Background` or any `Part`."""
         return self.window.parts.get(kind)
 
     @property
     def table(self):
-        return self.part(Table)
+        return self.part(TableState)
 
     @property
     def root(self):

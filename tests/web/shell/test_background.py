@@ -2,6 +2,7 @@
 
 from soft17.web.shell.background import Background, Urgency
 from soft17.web.shell.playing import TAP
+from soft17.web.shell.seating import Seating
 
 ROUND = "?cards=10S,9H,7D,8C"
 
@@ -27,7 +28,7 @@ def test_what_can_wait_waits_for_the_cards_and_the_rest_only_for_the_press(page)
         for urgency in Urgency:
             start(page, done.append, urgency)
         assert page.wait(30) and not done
-        assert page.wait(1_000).table.timeline.running
+        assert page.wait(1_000).table.animating
         assert done == [Urgency.NOW, Urgency.SOON]
     page.rest()
     assert done == list(Urgency)
@@ -37,7 +38,7 @@ def test_a_change_of_table_under_moving_cards_leaves_nothing_waiting(page):
     done = []
     with page.open(ROUND, settings={"speed": "normal"}).frozen():
         start(page.deal().wait(100), done.append, Urgency.LATER)
-        page.do(page.table.reload).wait(100)
+        page.do(page.part(Seating).reload).wait(100)
     assert done
 
 

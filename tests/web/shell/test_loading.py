@@ -7,6 +7,7 @@ import soupsieve
 from saving import STORED
 
 from soft17.web.shell.controls import Controls
+from soft17.web.shell.registry import ScreenRegistry
 from soft17.web.shell.sheet import Sheet
 from tests.web.harness import built
 from tests.web.shell.test_screens import SCREENS, VALUES
@@ -16,7 +17,7 @@ WAITING = built.split().screens
 
 
 def listing(kind):
-    return kind.name, kind.place, kind.at, kind.picture
+    return kind.name, kind.place, kind.only_at, kind.picture
 
 
 def test_play_and_the_places_load_no_screen(page):
@@ -38,7 +39,7 @@ def test_a_feature_loads_once_with_its_own_texts(page):
 
 
 def test_the_build_lists_each_screen_as_its_class_does(page):
-    promised = page.open().part(Sheet).kinds
+    promised = page.open().part(ScreenRegistry).kinds
     for feature in WAITING:
         for kind in import_module(f"soft17.web.features.{feature}").SCREENS:
             assert promised[kind.name] is not kind

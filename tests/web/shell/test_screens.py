@@ -28,7 +28,7 @@ def endless():
 @pytest.mark.parametrize("table", ["classic", "hall", "casino"])
 def test_every_screen_draws(page, lang, table):
     page.open(f"?table={table}", lang, storage=STORED).finish().deal().finish()
-    for name in (kind.name for kind in SCREENS if kind.at in ("", table)):
+    for name in (kind.name for kind in SCREENS if kind.only_at in ("", table)):
         page.screen(name, VALUES.get(name, ""))
         assert page.showing, name
         assert page.text("#sheet-title") and page.text(), name

@@ -10,7 +10,7 @@ from tools.runtime.packing import imports
 
 ENTRY = "soft17.web.main"
 FEATURES = "soft17.web.features"
-LISTING = ("name", "place", "at", "picture")
+LISTING = ("name", "place", "only_at", "picture")
 
 
 class Stages(NamedTuple):

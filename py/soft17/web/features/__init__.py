@@ -57,7 +57,7 @@ class Features(Part):
         self._asked: set[str] = set()
         self._pressed: Callable[[], None] | None = None
         self._again: Callable[[], object] = self.load
-        self.controls.unhandled = self._keep_press
+        self.controls.on_unhandled = self._keep_press
 
     def actions(self) -> Actions:
         return {"load-features": self._try_again}
@@ -69,7 +69,7 @@ class Features(Part):
             spawn(self._download(name))
 
     def _keep_press(self, action: str, value: str) -> None:
-        self._pressed = self.controls.keep(action, value)
+        self._pressed = self.controls.replay_later(action, value)
         self.load()
 
     def _try_again(self, _value: str) -> None:
@@ -90,33 +90,35 @@ class Features(Part):
                 await next_task()
         from soft17.web.shell.sheet import Sheet
 
-        sheet = self._sheet = self.parts.get(Sheet)
+        self._sheet = self.parts.get(Sheet)
+        registry = self._sheet.registry
         for feature in FEATURES if name == SELF_STARTING else [name]:
             if feature in waiting:
-                sheet.promise(feature, waiting[feature], self.load)
+                registry.add_stubs(feature, waiting[feature], self.load)
                 continue
             package = import_module(f"{__name__}.{feature}")
             for kind in getattr(package, "SCREENS", ()):
-                sheet.offer(kind)
+                registry.add(kind)
             for kind in getattr(package, "PARTS", ()):
                 await next_task()
                 self.parts.get(kind)
         if name == SELF_STARTING:
-            self.controls.unhandled = None
+            self.controls.on_unhandled = None
             self.modes.drop_unclaimed()
-            sheet.complete.emit()
+            registry.complete.emit()
             root().setAttribute("data-loaded", "")
             if self._pressed:
                 self._pressed()
         else:
-            sheet.go_on(name)
+            registry.feature_arrived(name)
 
     def _report(self, name: str, superseded: bool) -> None:
         t = self.t
         self._asked.remove(name)
         if name == SELF_STARTING:
             words = t("table.features_superseded" if superseded else "table.features_failed")
-        elif again := self._sheet.give_up(name):
+        elif again := self._sheet.registry.waiting_for(name):
+            self._sheet.close()  # It would cover the notice.
             self._again = again
             words = t("table.screen_superseded" if superseded else "table.screen_failed")
         else:

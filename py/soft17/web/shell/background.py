@@ -29,7 +29,7 @@ class Background:
         self._jobs: dict[Hashable, _Job] = {}
         self._awake = False
         self._next_task = NextTask(self._run_slice)
-        self._rest = Timer(self._wake)
+        self._pause = Timer(self._wake)
         self._least = Urgency.LATER
 
     def start(
@@ -49,15 +49,15 @@ class Background:
     def cancel(self, name: Hashable) -> None:
         self._jobs.pop(name, None)
 
-    def rest(self, milliseconds: float) -> None:
+    def pause(self, milliseconds: float) -> None:
         """Run nothing for so long, in place of any earlier rest."""
         if milliseconds:
-            self._rest.start(milliseconds)
+            self._pause.start(milliseconds)
         else:
-            self._rest.cancel()
+            self._pause.cancel()
             self._wake()
 
-    def only(self, least: Urgency) -> None:
+    def limit_to(self, least: Urgency) -> None:
         """From now on, whatever is less urgent waits."""
         self._least = least
         self._wake()
@@ -65,7 +65,7 @@ class Background:
     @property
     def _due(self) -> bool:
         jobs = self._jobs.values()
-        return not self._rest.running and any(job.urgency <= self._least for job in jobs)
+        return not self._pause.running and any(job.urgency <= self._least for job in jobs)
 
     def _wake(self) -> None:
         if self._due and not self._awake:

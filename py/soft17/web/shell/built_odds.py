@@ -14,7 +14,8 @@ from soft17.web.platform.dom import root
 from soft17.web.platform.timers import spawn
 from soft17.web.shell.background import Background
 from soft17.web.shell.parts import Part
-from soft17.web.table.table import Table
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 
 PATIENCE = 10_000
 """Milliseconds. After that, computing is quicker than waiting."""
@@ -22,7 +23,8 @@ PATIENCE = 10_000
 
 class BuiltOdds(Part):
     profile: Profile
-    table: Table
+    table: TableState
+    signals: TableSignals
     background: Background
 
     def start(self) -> None:
@@ -31,7 +33,7 @@ class BuiltOdds(Part):
         """The figures are in, or have failed to come and must be computed."""
         self.jackpots: dict[str, JackpotOdds] = {}
         self._waiting: list[Callable[[], object]] = []
-        self.table.dealt.connect(self.keep)
+        self.signals.dealt.connect(self.keep)
         spawn(self._fetch())
 
     def keep(self) -> None:

@@ -24,7 +24,7 @@ from soft17.web.platform.elements import Element, Event
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part, Parts
 from soft17.web.shell.tabs import Tabs
-from soft17.web.table.table import Table
+from soft17.web.table.buttons import TableButtons
 from soft17.web.ui.double_taps import DoubleTaps
 
 _TYPING = "textarea, select, input:not([type=radio], [type=checkbox])"
@@ -35,14 +35,14 @@ _PRESSABLE = "button, a, summary, [type=checkbox]"
 class Controls(Part):
     parts: Parts
     profile: Profile
-    table: Table
+    buttons: TableButtons
     tabs: Tabs
     notices: Notices
     address: Address
 
     def start(self) -> None:
         self.screen_actions: Actions = {}
-        self.unhandled: Callable[[str, str], None] | None = None
+        self.on_unhandled: Callable[[str, str], None] | None = None
         """While the features load, this keeps a press that is meant for one of them."""
         self._presses = 0
         listen(root(), "click", DoubleTaps().drop_second, capture=True)
@@ -63,13 +63,13 @@ class Controls(Part):
             handle(value)
             # Enter, pressed twice on whatever hands the focus to Deal, must not deal.
             if before != focused() == find("#deal"):
-                self.table.hold()
-        elif self.unhandled:
-            self.unhandled(action, value)
+                self.buttons.hold()
+        elif self.on_unhandled:
+            self.on_unhandled(action, value)
         else:
             raise LookupError(f"nothing handles the action {action!r}")
 
-    def keep(self, action: str, value: str = "") -> Callable[[], None]:
+    def replay_later(self, action: str, value: str = "") -> Callable[[], None]:
         """Makes later a press that has to wait, unless the player has moved on by then."""
         presses = self._presses
 

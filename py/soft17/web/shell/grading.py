@@ -7,14 +7,16 @@ from soft17.stats.ledger import Ledger
 from soft17.web.shell.background import Background, Urgency
 from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.parts import Part
-from soft17.web.table.table import Table
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 
 JOB = "grading"
 
 
 class Grading(Part):
     profile: Profile
-    table: Table
+    table: TableState
+    signals: TableSignals
     background: Background
     odds: BuiltOdds
 
@@ -23,8 +25,8 @@ class Grading(Part):
         """Rounds were graded, and none is left to do."""
         self._begin()
         self.profile.reloaded.connect(self._begin)
-        self.table.seated.connect(self._work)
-        self.table.settled.connect(self._work)
+        self.signals.seated.connect(self._work)
+        self.signals.settled.connect(self._work)
         self.odds.when_ready(self._work)
 
     @property
@@ -39,8 +41,8 @@ class Grading(Part):
     def last_shown(self) -> int:
         """The number of the last round whose result the player has seen."""
         table = self.table
-        on_its_way = table.timeline.running and not (table.visible and table.visible.result)
-        settled = not (table.practising or table.seat.in_round or table.seat.sat_out)
+        on_its_way = table.animating and not (table.visible and table.visible.result)
+        settled = table.mode.scored and not (table.seat.in_round or table.seat.sat_out)
         return self.profile.save.rounds - (on_its_way and settled)
 
     def _begin(self) -> None:

@@ -10,6 +10,8 @@ from soft17.web.platform.dom import root
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Part
 from soft17.web.table.mode import Mode, Practice, ScoredPlay
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.table.table import Table
 
 UNDER_WAY = "modes"
@@ -35,6 +37,8 @@ class Modes(Part):
 
     profile: Profile
     table: Table
+    state: TableState
+    signals: TableSignals
     notices: Notices
 
     def start(self) -> None:
@@ -44,7 +48,7 @@ class Modes(Part):
             for name, _, table in stored
             if table in TABLES
         }
-        self.table.seated.connect(self._show_mode)
+        self.signals.seated.connect(self._show_mode)
 
     @property
     def names(self) -> dict[str, str]:
@@ -66,9 +70,9 @@ class Modes(Part):
         if mode:
             self._under_way[name] = mode
         self._store()
-        here = self.table.seat.rules.table
+        here = self.state.seat.rules.table
         affected = here in (one.seat.rules.table for one in (before, mode) if one)
-        if affected and not isinstance(self.table.mode, Practice):
+        if affected and not isinstance(self.state.mode, Practice):
             self.table.sit(self.at(here))
 
     def drop_unclaimed(self) -> None:
@@ -83,7 +87,7 @@ class Modes(Part):
             self.profile.store.write({UNDER_WAY: text})
 
     def _show_mode(self) -> None:
-        mode = self.table.mode
+        mode = self.state.mode
         root().toggleAttribute("data-unaided", not mode.aided)
         if notice := mode.notice(self.t):
             self.notices.show("practice", *notice, closable=False)

@@ -33,14 +33,14 @@ class Parts:
         """A `Part` is started when it is first asked for."""
         if kind not in self._by_type and issubclass(kind, Part):
             part = self._by_type[kind] = kind()
-            self.hand(part)
+            self.inject(part)
             part.start()
             self.actions |= part.actions()
         found: T = self._by_type[kind]
         return found
 
-    def hand(self, needy: object) -> None:
-        for kind in type(needy).__mro__[:-1]:
+    def inject(self, target: object) -> None:
+        for kind in type(target).__mro__[:-1]:
             for name, wanted in kind.__annotations__.items():
                 if not name.startswith("_"):
-                    setattr(needy, name, self.get(wanted))
+                    setattr(target, name, self.get(wanted))

@@ -1,8 +1,9 @@
 """The four places, between which a bar of tabs leads, and the gear beside them."""
 
 from soft17.web.shell.parts import Parts
+from soft17.web.shell.registry import ScreenRegistry
 from soft17.web.shell.screen import Screen
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Html, el, icon, plain_button
 from soft17.web.ui.widgets import row
 
@@ -19,20 +20,24 @@ class Place(Screen):
 
     place = "table"
     parts: Parts
-    table: Table
+    table: TableState
+    registry: ScreenRegistry
 
     def entries(self, place: str = "") -> list[Html]:
         found = []
-        for kind in self.sheet.kinds.values():
-            if kind.place == (place or self.name) and kind.at in ("", self.table.seat.rules.table):
-                self.parts.hand(screen := kind())
+        for kind in self.registry.kinds.values():
+            if kind.place == (place or self.name) and kind.only_at in (
+                "",
+                self.table.seat.rules.table,
+            ):
+                self.parts.inject(screen := kind())
                 label = self.t(f"menu.{kind.name}.name")
                 if screen.listed():
                     found.append(row(kind.picture, label, screen.detail(), kind.name))
         return found
 
     def tabs(self) -> Html:
-        t, filled = self.t, {"play", *(kind.place for kind in self.sheet.kinds.values())}
+        t, filled = self.t, {"play", *(kind.place for kind in self.registry.kinds.values())}
         tabs = (
             plain_button(
                 (picture, t(f"menu.{name}.name")),

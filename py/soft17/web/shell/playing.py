@@ -2,12 +2,17 @@
 
 from soft17.engine import Move
 from soft17.engine.bets import Refusal
+from soft17.engine.game import Others
 from soft17.web.platform.dom import find, listen
 from soft17.web.shell.background import Background, Urgency
 from soft17.web.shell.controls import Controls
 from soft17.web.shell.parts import Actions, Part
+from soft17.web.table.buttons import TableButtons
+from soft17.web.table.cues import Announcer
 from soft17.web.table.pacing import FRAME
 from soft17.web.table.prompts import refusal_text, why_not
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.table.table import Table
 
 TAP = 150
@@ -16,19 +21,23 @@ TAP = 150
 
 class Playing(Part):
     table: Table
+    state: TableState
+    signals: TableSignals
+    buttons: TableButtons
+    announcer: Announcer
     controls: Controls
     background: Background
 
     def start(self) -> None:
         """Searches give way to a press, and those that can wait give way to the cards too."""
-        table, background = self.table, self.background
+        background = self.background
         row = find("#controls")
-        listen(row, "pointerdown", lambda _event: background.rest(TAP))
-        listen(row, "click", lambda _event: background.rest(4 * FRAME * table.timeline.pace))
-        table.dealt.connect(self._give_way)
-        table.moved.connect(lambda _position, _move: self._give_way())
-        for still in (table.offered, table.seated):
-            still.connect(lambda: background.only(Urgency.LATER))
+        listen(row, "pointerdown", lambda _event: background.pause(TAP))
+        listen(row, "click", lambda _event: background.pause(4 * FRAME * self.state.pace))
+        self.signals.dealt.connect(self._give_way)
+        self.signals.moved.connect(lambda _position, _move: self._give_way())
+        for still in (self.signals.offered, self.signals.seated):
+            still.connect(lambda: background.limit_to(Urgency.LATER))
 
     def actions(self) -> Actions:
         table = self.table
@@ -39,35 +48,42 @@ class Playing(Part):
             "add-chip": self._add_chip,
             "bet-tool": self._use_tool,
             "side-bet": self._switch_side_bet,
-            "deal-off": lambda _: table.prolong_hold(),
-            "bet-tool-off": lambda _: table.prolong_hold(),
-            "move-off": self._explain,
+            "deal-off": lambda _: self.buttons.prolong_hold(),
+            "bet-tool-off": lambda _: self.buttons.prolong_hold(),
+            "move-off": self._explain_move,
             "add-chip-off": self._add_chip,
         }
 
     def deal(self) -> None:
         """Other players need their chart, which comes with the features. The press waits."""
-        if not self.table.seat.others:
+        if not self.state.seat.others:
             self.table.deal()
             return
-        if self.controls.unhandled:
+        if self.controls.on_unhandled:
             self.table.say(self.t("table.waiting"))
         self.controls.act("deal-others", "")
 
-    def _give_way(self) -> None:
-        if self.table.timeline.pace:
-            self.background.only(Urgency.SOON)
+    def deal_with(self, others: Others, *, sit_out: bool) -> None:
+        self.table.deal(others, sit_out=sit_out)
 
-    def _explain(self, move: str) -> None:
-        self.table.prolong_hold()
-        if self.table.live and (why := why_not(self.t, self.table.seat, Move(move))):
+    def explain(self, line: str) -> None:
+        """Say on the felt why a press did nothing."""
+        self.table.say(line)
+
+    def _give_way(self) -> None:
+        if self.state.pace:
+            self.background.limit_to(Urgency.SOON)
+
+    def _explain_move(self, move: str) -> None:
+        self.buttons.prolong_hold()
+        if self.state.live and (why := why_not(self.t, self.state.seat, Move(move))):
             self.table.say(why)
 
     def _add_chip(self, chip: str) -> None:
-        self._bet(self.table.seat.with_chip(int(chip)))
+        self._bet(self.state.seat.with_chip(int(chip)))
 
     def _use_tool(self, tool: str) -> None:
-        seat = self.table.seat
+        seat = self.state.seat
         amounts = {
             "clear": 0,
             "repeat": seat.last_bet or 0,
@@ -77,15 +93,15 @@ class Playing(Part):
         self._bet(amounts[tool])
 
     def _switch_side_bet(self, name: str) -> None:
-        seat = self.table.seat
+        seat = self.state.seat
         seat.switch_side_bet(name)
         self.table.bet_changed()
         if name in seat.side_bets and not seat.refusal(seat.bet):
             self.table.say(self.t(f"table.{name}.on"))
 
     def _bet(self, bet: int) -> None:
-        table, seat = self.table, self.table.seat
-        if not table.betting:
+        table, seat = self.table, self.state.seat
+        if not self.state.betting:
             return
         refused = seat.refusal(bet)
         # A stack has to pass through the amounts under the minimum.
@@ -95,4 +111,4 @@ class Playing(Part):
         seat.place(bet)
         table.bet_changed()
         if not seat.rules.one_chip:
-            table.announce(self.t("table.say.bet", bet=bet))
+            self.announcer.announce(self.t("table.say.bet", bet=bet))

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import Protocol, TypeVar
 
 from soft17.odds.search import Search
 from soft17.signal import Signal
@@ -10,13 +10,26 @@ from soft17.web.platform import boot
 from soft17.web.platform.address import query_text
 from soft17.web.shell.background import Background, Urgency
 from soft17.web.shell.parts import Actions
-from soft17.web.ui import Content, Html, Texts, join
+from soft17.web.ui import Content, Html, Texts
 from soft17.web.ui.guard import QUIET
 
-if TYPE_CHECKING:
-    from soft17.web.shell.sheet import Sheet
-
 T = TypeVar("T")
+
+
+class ScreenHost(Protocol):
+    """What a screen may ask of the sheet that shows it. `Sheet` describes each method."""
+
+    def open(self, name: str, value: str = "") -> None: ...
+    def show(self, screen: "Screen") -> None: ...
+    def back(self) -> None: ...
+    def close(self) -> None: ...
+    def redraw(self, screen: "Screen") -> None: ...
+    def is_on_top(self, screen: "Screen") -> bool: ...
+    def say(self, words: Content) -> None: ...
+    def hold_answers(self, pause: int = QUIET) -> None: ...
+    def after(self, milliseconds: float, then: Callable[[], object]) -> None: ...
+    def sync_address(self) -> None: ...
+    def stay_in_history(self) -> None: ...
 
 
 class Screen:
@@ -30,7 +43,7 @@ class Screen:
     """Where it is listed: "play", "learn", "analyse", "progress" or "settings"; or "table", for
     nowhere. With any of these, `?screen=NAME` opens it."""
     picture = Html()
-    at = ""
+    only_at = ""
     """The table that it belongs to, if only one."""
     parameters = tuple[str, ...]()
     """Those of the address that it reads, into `query`."""
@@ -45,7 +58,7 @@ class Screen:
         self.value = value
         """What the button that opened it said. A reload opens it with the same."""
         self.query: dict[str, str] = json.loads(value) if self.parameters and value else {}
-        self.sheet: Sheet
+        self.sheet: ScreenHost
         self.closed = False
         self.progress = 0.0
         self._undo: list[Callable[[], object]] = []
@@ -77,17 +90,12 @@ class Screen:
     def redraw(self) -> None:
         self.sheet.redraw(self)
 
-    def stay_in_history(self) -> None:
-        """Call this before starting a round at the table, so that Back returns here from it."""
-        self.sheet.record()
-        self.sheet.address.leave_screens()
-
     def say(self, words: Content) -> None:
         """For screen readers, from whom the open sheet hides the table's announcer."""
         if not self.closed:
-            self.sheet.voice.innerHTML = join(words)
+            self.sheet.say(words)
 
-    def advance(self, share: float) -> None:
+    def report_progress(self, share: float) -> None:
         """Tell it how much of a search is done."""
         if abs(share - self.progress) >= 0.04:
             self.progress = round(share, 2)

@@ -15,7 +15,10 @@ from soft17.web.platform.dom import find_all
 from soft17.web.shell.modes import Modes
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part
+from soft17.web.table.buttons import TableButtons
 from soft17.web.table.mode import Practice
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.table.table import Table
 from soft17.web.ui import Texts
 
@@ -26,13 +29,16 @@ VIEW = "view"
 class Seating(Part):
     profile: Profile
     table: Table
+    state: TableState
+    signals: TableSignals
+    buttons: TableButtons
     modes: Modes
     notices: Notices
     address: Address
 
     def start(self) -> None:
-        self.table.seated.connect(self._on_seated)
-        self.table.dealt.connect(lambda: self.notices.hide("room"))
+        self.signals.seated.connect(self._on_seated)
+        self.signals.dealt.connect(lambda: self.notices.hide("room"))
 
     def actions(self) -> Actions:
         return {"enter": self.enter, "step-down": self._step_down}
@@ -49,7 +55,7 @@ class Seating(Part):
 
     def follow_link(self, query: dict[str, str]) -> bool:
         """Sit where these parameters say, and tell the player of any that cannot be followed."""
-        table = self.table.seat.rules.table
+        table = self.state.seat.rules.table
         try:
             linked = linked_table(query)
             if "cards" in query:
@@ -62,7 +68,7 @@ class Seating(Part):
             self._go(table)
             self.notices.show("link", _link_message(self.t, error))
             return False
-        t, own_room = self.t, self.table.seat.game.room.id
+        t, own_room = self.t, self.state.seat.game.room.id
         if unused := [name for name in PRACTICE_PARAMETERS if name in query]:
             self.notices.show("link", t("table.link.no_cards", parameters=t.listed(unused)))
         if room and room != own_room:
@@ -74,19 +80,28 @@ class Seating(Part):
             self.address.set({name: text for name, text in query.items() if name not in unused})
         return not unused
 
+    def reload(self) -> None:
+        """Read the profile from the store again, and show the table as it now stands."""
+        self.table.reload()
+
+    def seat_changed(self) -> None:
+        """Save and redraw the present seat, after a change to its rules, room or balance."""
+        self.state.mode.save()
+        self.table.redraw()
+
     def practise(self, query: dict[str, str]) -> None:
         self.practise_at(practice_seat(query, query["table"]), query)
 
     def practise_at(self, seat: Seat, query: dict[str, str]) -> None:
         self.address.set(query)
         self.table.sit(Practice(seat))
-        self.table.dock.focus()
+        self.buttons.focus()
 
     def enter(self, place: str) -> None:
         """Such as `hall novice`."""
         self.address.set({})
         self._go(*place.split())
-        self.table.dock.focus()
+        self.buttons.focus()
 
     def _go(self, table: str, room: str | None = None) -> None:
         """A waiting round keeps its room."""
@@ -98,19 +113,17 @@ class Seating(Part):
         self.table.sit(mode)
 
     def _step_down(self, room: str) -> None:
-        table = self.table
-        table.seat.enter(room)
-        table.mode.save()
-        if not table.practising:
+        self.state.seat.enter(room)
+        if self.state.mode.scored:
             self.address.set({})
-        table.redraw()
-        table.dock.focus()
+        self.seat_changed()
+        self.buttons.focus()
 
     def _on_seated(self) -> None:
         self.notices.hide("room")
-        seat = self.table.seat
+        seat = self.state.seat
         table, room = seat.rules.table, seat.game.room.id
-        if not isinstance(self.table.mode, Practice):
+        if not isinstance(self.state.mode, Practice):
             self.profile.store.write({VIEW: f"{table} {room}".strip()})
 
 

@@ -36,7 +36,7 @@ class Sharing(Part):
         else:
             self.copy(text)
 
-    def hand_over(self, name: str, data: bytes, media_type: str, *, backup: bool = False) -> None:
+    def offer_file(self, name: str, data: bytes, media_type: str, *, backup: bool = False) -> None:
         """Download a file, or offer other ways where that may fail. The date fills `name`'s {}."""
         file = File(name.format(time.strftime("%Y-%m-%d")), data, media_type)
         if in_web_view() or installed_on_ios():

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from functools import partial
 
-from soft17.signal import Signal
 from soft17.web.platform.address import Address
 from soft17.web.platform.dom import (
     enable,
@@ -25,10 +24,12 @@ from soft17.web.platform.elements import Element, Event
 from soft17.web.platform.timers import Timer
 from soft17.web.shell.controls import Controls
 from soft17.web.shell.parts import Actions, Part, Parts
+from soft17.web.shell.registry import ScreenRegistry
 from soft17.web.shell.screen import Screen
 from soft17.web.table.pacing import FRAME
-from soft17.web.table.table import Table
-from soft17.web.ui import Html, icon, join
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
+from soft17.web.ui import Content, Html, join
 from soft17.web.ui.guard import QUIET, Guard
 
 _IDENTITY = ("id", "data-action", "data-change", "data-value", "name")
@@ -38,20 +39,14 @@ ROOM_BESIDE = "(min-width: 1000px) and (min-height: 561px)"
 class Sheet(Part):
     parts: Parts
     controls: Controls
-    table: Table
+    table: TableState
+    signals: TableSignals
+    registry: ScreenRegistry
     address: Address
 
     def start(self) -> None:
         self.screens: list[Screen] = []
-        self.kinds: dict[str, type[Screen]] = {}
-        """Every screen that opens by its name. One that has not loaded can only be listed."""
-        self._promised: dict[str, tuple[str, Callable[[str], object]]] = {}
-        """For each of those, its feature and what loads that."""
-        self._waiting: tuple[str, Callable[[], None]] | None = None
-        self._asked_in = self.table.seat.game.round
-        self.complete: Signal[[]] = Signal()
-        """Every feature has offered or promised its screens."""
-        self.voice = find("#sheet-voice")
+        self._voice = find("#sheet-voice")
         self._dialog = find("#sheet")
         self._title = find("#sheet-title")
         self._body = find("#sheet-body")
@@ -66,61 +61,21 @@ class Sheet(Part):
         listen(self._dialog, "click", self._on_click)
         listen(self._dialog, "pointerdown", self._on_touch)
         listen(root(), "keydown", self._on_key)
-        self.table.seated.connect(self.close)
-        self.table.dealt.connect(self._wait_for)
+        self.signals.seated.connect(self.close)
+        self.registry.added.connect(self._add_action)
         # The buttons come on in a frame of their own.
         follow = Timer(self._follow_play)
-        self.table.offered.connect(lambda: follow.start(2 * FRAME) if self.screens else None)
+        self.signals.offered.connect(lambda: follow.start(2 * FRAME) if self.screens else None)
 
     def actions(self) -> Actions:
         return {"close-sheet": lambda _: self.close(), "back": lambda _: self.back()}
 
-    def offer(self, kind: type[Screen]) -> None:
-        """Let the action of a screen's name open it."""
-        self.kinds[kind.name] = kind
-        self._promised.pop(kind.name, None)
-        self.parts.actions[kind.name] = partial(self.open, kind.name)
-
-    def promise(
-        self, feature: str, screens: list[dict[str, str]], load: Callable[[str], object]
-    ) -> None:
-        """List a feature's screens, and load it when one is opened."""
-        for listing in screens:
-            picture = {"picture": icon(listing["picture"])} if "picture" in listing else {}
-            self.offer(type("Promised", (Screen,), listing | picture))
-            self._promised[listing["name"]] = feature, load
-
     def open(self, name: str, value: str = "") -> None:
-        self.when_loaded([name], lambda: self.show(self.kinds[name](value)))
-
-    def when_loaded(self, names: list[str], then: Callable[[], object]) -> None:
-        """Call `then` once these screens can be made, unless the player has gone elsewhere."""
-        if promised := [self._promised[name] for name in names if name in self._promised]:
-            feature, load = promised[0]
-            self._asked_in = self.table.seat.game.round
-            self._wait_for((feature, partial(self.when_loaded, names, then)))
-            load(feature)
-        else:
-            self._wait_for()
-            then()
-
-    def go_on(self, arrived: str) -> None:
-        # `dealt` comes a frame or two after the deal itself.
-        dealt = self._asked_in is not self.table.seat.game.round
-        if self._waiting and self._waiting[0] == arrived and not dealt:
-            self._waiting[1]()
-
-    def give_up(self, failed: str) -> Callable[[], None] | None:
-        """If the player waits for this feature, uncover the table's notices, and give the retry."""
-        if not self._waiting or self._waiting[0] != failed:
-            return None
-        again = self._waiting[1]
-        self.close()
-        return again
+        self.registry.when_loaded([name], lambda: self.show(self.registry.kinds[name](value)))
 
     def show(self, screen: Screen, keep: int | None = None) -> None:
         """On top of `keep` screens, by default all that lie under any of the same name."""
-        self._wait_for()
+        self.registry.stop_waiting()
         names = [other.name for other in self.screens]
         if self.screens:
             self._left_at[names[-1]] = self._body.scrollTop, _identity(focused())
@@ -129,14 +84,14 @@ class Sheet(Part):
         self._present()
 
     def back(self) -> None:
-        self.become(len(self.screens) - 1, [])
+        self.replace_top(len(self.screens) - 1, [])
 
     def close(self) -> None:
-        self.become(0, [])
+        self.replace_top(0, [])
 
-    def become(self, keep: int, more: list[Screen]) -> None:
+    def replace_top(self, keep: int, more: list[Screen]) -> None:
         """Keep so many screens, and open others on top."""
-        self._wait_for()
+        self.registry.stop_waiting()
         if keep == len(self.screens) and not more:
             return
         self._drop(keep)
@@ -149,11 +104,11 @@ class Sheet(Part):
             self._dialog.close()
             root().removeAttribute("data-beside")
             root().removeAttribute("data-over")
-            self.record()
+            self.sync_address()
 
     def redraw(self, screen: Screen) -> None:
         """Only what differs is changed, so the focus stays where its control does."""
-        if self.screens[-1:] != [screen]:
+        if not self.is_on_top(screen):
             return
         active = focused()
         inside, before = self._body.contains(active), _identity(active)
@@ -163,11 +118,23 @@ class Sheet(Part):
             self._drawn = markup
             self._reveal()
         self._offer_answers()
-        self.record()
+        self.sync_address()
         if inside and (focused() != active or _identity(active) != before):
             self._focus(before)
 
-    def hold(self, pause: int = QUIET) -> None:
+    def is_on_top(self, screen: Screen) -> bool:
+        return self.screens[-1:] == [screen]
+
+    def say(self, words: Content) -> None:
+        """Tell screen readers, from whom the open sheet hides the table's announcer."""
+        self._voice.innerHTML = join(words)
+
+    def stay_in_history(self) -> None:
+        """Call this before starting a round at the table, so that Back returns to the screens."""
+        self.sync_address()
+        self.address.leave_screens()
+
+    def hold_answers(self, pause: int = QUIET) -> None:
         """A new question is on show: its answers come on after a pause with no press."""
         self._guard.hold(pause)
 
@@ -176,7 +143,7 @@ class Sheet(Part):
         self._then = then
         self._timer.start(milliseconds)
 
-    def record(self) -> None:
+    def sync_address(self) -> None:
         """Put the open screens in the address and the browser's history."""
         self.address.show(
             [
@@ -189,10 +156,9 @@ class Sheet(Part):
             ]
         )
 
-    def _wait_for(self, waiting: tuple[str, Callable[[], None]] | None = None) -> None:
-        if waiting or self._waiting:
-            self._waiting = waiting
-            root().toggleAttribute("data-fetching", bool(waiting))
+    def _add_action(self, name: str) -> None:
+        """Make a button whose action is a screen's name open that screen."""
+        self.parts.actions[name] = partial(self.open, name)
 
     def _follow_play(self) -> None:
         if self.screens:
@@ -200,15 +166,15 @@ class Sheet(Part):
 
     def _drop(self, keep: int) -> None:
         self._timer.cancel()
-        self.voice.textContent = ""
+        self._voice.textContent = ""
         while len(self.screens) > keep:
             self._left_at.pop(self.screens[-1].name, None)
             self.screens.pop().close()
 
     def _open(self, screen: Screen) -> None:
         if instead := self.table.mode.redirect(screen.name, screen.place):
-            screen = self.kinds[instead]()
-        self.parts.hand(screen)
+            screen = self.registry.kinds[instead]()
+        self.parts.inject(screen)
         screen.sheet = self
         screen.open()
         self.screens.append(screen)
@@ -223,13 +189,13 @@ class Sheet(Part):
         self._title.textContent = screen.title()
         find("#sheet-back").hidden = len(self.screens) == 1
         self._body.innerHTML = self._drawn = join(screen.draw())
-        self.hold(screen.pause)
+        self.hold_answers(screen.pause)
         self._raise()
         self._body.scrollTop = scrolled
         self._focus(wanted)
         self._revealed = ""
         self._reveal()
-        self.record()
+        self.sync_address()
 
     def _raise(self) -> None:
         """Beside the felt where there is room, so that play goes on, and otherwise over it."""
@@ -280,10 +246,8 @@ class Sheet(Part):
 
     def _on_touch(self, event: Event) -> None:
         """A finger is down for about as long as a feature takes to load."""
-        control = event.target.closest("[data-action]")
-        if control and (promised := self._promised.get(control.getAttribute("data-action") or "")):
-            feature, load = promised
-            load(feature)
+        if control := event.target.closest("[data-action]"):
+            self.registry.preload(control.getAttribute("data-action") or "")
 
     def _on_click(self, event: Event) -> None:
         self._guard.prolong()

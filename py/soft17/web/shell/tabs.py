@@ -9,12 +9,12 @@ from soft17.web.platform import tabs
 from soft17.web.platform.dom import find, listen
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.seating import Seating
-from soft17.web.table.table import Table
+from soft17.web.table.buttons import TableButtons
 
 
 class Tabs(Part):
     profile: Profile
-    table: Table
+    buttons: TableButtons
     seating: Seating
 
     def start(self) -> None:
@@ -71,8 +71,8 @@ class Tabs(Part):
 
     def _catch_up(self) -> None:
         self._store.forget_unsaved()
-        self.table.hold()
-        self.table.reload()
+        self.buttons.hold()
+        self.seating.reload()
         if self._opened_behind:
             # Until now this tab could not save the room that its address names.
             self._opened_behind = False

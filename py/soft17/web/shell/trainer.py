@@ -16,7 +16,8 @@ from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.grading import Grading
 from soft17.web.shell.parts import Part
 from soft17.web.shell.screen import Screen
-from soft17.web.table.table import Table
+from soft17.web.table.cues import Sounds
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, el
 from soft17.web.ui.drills import drill
 
@@ -26,7 +27,7 @@ _UNTIL_DEALT = 60_000
 
 class Trainer(Part):
     profile: Profile
-    table: Table
+    sounds: Sounds
 
     def start(self) -> None:
         self.rng = Random()
@@ -47,10 +48,10 @@ class Trainer(Part):
     def save(self) -> None:
         self.profile.store.save(TRAINING, self.training)
 
-    def answer(self, drill: str, right: bool) -> None:
+    def record_answer(self, drill: str, right: bool) -> None:
         self.training.answer(drill, right)
         self.save()
-        self.table.cue.emit("chip" if right else "push")
+        self.sounds.play("chip" if right else "push")
 
     def read(self, document: Document[T]) -> T:
         """Load a document when it is first needed, and again after another tab has written it."""
@@ -65,7 +66,7 @@ class StudyScreen(Screen):
     """A screen about the present table's chart. It waits while that is worked out."""
 
     profile: Profile
-    table: Table
+    table: TableState
     trainer: Trainer
     grading: Grading
     built: BuiltOdds
@@ -101,12 +102,12 @@ class StudyScreen(Screen):
 
     def deal(self, search: Search[None]) -> None:
         """Nothing can be answered until the search has called `announce`."""
-        self.sheet.hold(_UNTIL_DEALT)
+        self.sheet.hold_answers(_UNTIL_DEALT)
         self.work(search)
 
     def announce(self, words: Content) -> None:
         """A new question or verdict is on show."""
-        self.sheet.hold()
+        self.sheet.hold_answers()
         self.say(words)
 
     def _start(self) -> None:
@@ -119,10 +120,10 @@ class StudyScreen(Screen):
 
     def _arrive(self, _result: None) -> None:
         self.redraw()
-        if self.sheet.screens[-1] is self and (control := first("#sheet [data-focus]")):
+        if self.sheet.is_on_top(self) and (control := first("#sheet [data-focus]")):
             focus(control)
 
     def _prepare(self) -> Search[None]:
-        self.syllabus: Syllabus = yield from syllabus(self.table.seat.rules, self.advance)
+        self.syllabus: Syllabus = yield from syllabus(self.table.seat.rules, self.report_progress)
         yield from self.begin()
         self._ready = True

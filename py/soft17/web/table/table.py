@@ -3,25 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from soft17.engine import Move, Position, RoundSetup, VisibleRound
+from soft17.engine import Move, RoundSetup, VisibleRound
 from soft17.engine import events as ev
 from soft17.engine.game import NOBODY, Others
 from soft17.engine.wagers.insurance import INSURANCE
 from soft17.profile.endings import ending
 from soft17.profile.profile import Profile
-from soft17.profile.seat import Seat
-from soft17.profile.settings import Settings
-from soft17.signal import Signal
 from soft17.web.platform.dom import find, root, set_attribute
 from soft17.web.table import commentary, prompts
 from soft17.web.table.banner import Banner
+from soft17.web.table.buttons import TableButtons
+from soft17.web.table.cues import Announcer, Sounds
 from soft17.web.table.dock import BETTING, INSURING, PLAYING, Dock
 from soft17.web.table.felt_view import FeltView
 from soft17.web.table.mode import Mode, ScoredPlay
 from soft17.web.table.pacing import FRAME, Beats, Timeline
 from soft17.web.table.scoreboard import Scoreboard
+from soft17.web.table.signals import TableSignals
 from soft17.web.table.spots import Spots
-from soft17.web.ui import Html, Texts, el
+from soft17.web.table.state import TableState
+from soft17.web.ui import Html, Texts
 from soft17.web.ui.guard import Guard
 
 OTHERS_CARD = 380
@@ -30,175 +31,128 @@ OTHERS_MOVE = 160
 
 
 class Table:
+    """Runs the felt: it passes each press to the mode, and animates the events that come back."""
+
     def __init__(self, t: Texts, profile: Profile, mode: Mode) -> None:
         self._t = t
-        self.mode = mode
-        self.visible: VisibleRound | None = None
-        """The round as far as it has been shown. `seat.game` may be further on."""
-
-        self.seated: Signal[[]] = Signal()
-        """The table was drawn anew: another seat, room, rules or save."""
-        self.dealt: Signal[[]] = Signal()
-        """A round was dealt and saved. Its cards have yet to move."""
-        self.moved: Signal[[Position, Move]] = Signal()
-        """A move was made from this position, and saved. Its cards have yet to move."""
-        self.shown: Signal[[VisibleRound]] = Signal()
-        """An event has landed on the felt."""
-        self.other_played: Signal[[ev.HandDrew | ev.MoveMade]] = Signal()
-        """Just before `shown`, which at instant speed waits for an event that is not theirs."""
-        self.settled: Signal[[]] = Signal()
-        """A round's result is on show."""
-        self.offered: Signal[[]] = Signal()
-        """The buttons came on, or the next bet changed."""
-        self.cue: Signal[[str]] = Signal()
-        """A sound is due."""
-
         self._profile = profile
-        self._log = find("#announcer")
         self._guard = Guard(self._offer)
-        self.timeline = Timeline(lambda: profile.settings.speed, self._offer)
-        self.dock = Dock(t)
-        self._cards = FeltView(t, self.timeline)
+        self._timeline = Timeline(lambda: profile.settings.speed, self._offer)
+        self._dock = Dock(t)
+        self._cards = FeltView(t, self._timeline)
         self._banner = Banner(t)
-        self._spots = Spots(t, self.timeline)
-        self._scores = Scoreboard(t, self.timeline)
+        self._spots = Spots(t, self._timeline)
+        self._scores = Scoreboard(t, self._timeline)
         self._notes: list[str] = []
 
-    @property
-    def seat(self) -> Seat:
-        return self.mode.seat
-
-    @property
-    def live(self) -> bool:
-        """The player has seen all that has happened, and a press would count."""
-        return not self.timeline.running and not self._guard.holding
-
-    @property
-    def betting(self) -> bool:
-        return not self.timeline.running and not self.seat.in_round
-
-    @property
-    def practising(self) -> bool:
-        return not self.mode.scored
-
-    @property
-    def aids(self) -> Settings:
-        """The settings, as far as the mode allows their help."""
-        if self.mode.aided:
-            return self._profile.settings
-        return Settings(coach="off", offer_coach=False, show_count=False, check_count=False)
+        # Other screens and parts are given these, and never the table itself.
+        self.state = TableState(profile, mode, self._timeline, self._guard)
+        self.signals = TableSignals()
+        self.buttons = TableButtons(self.state, self._dock, self._guard)
+        self.sounds = Sounds()
+        self.announcer = Announcer()
 
     def reload(self) -> None:
         """Read everything from the store again, and show it."""
         profile = self._profile
         profile.reload()
-        self.sit(ScoredPlay(profile, self.seat.rules.table) if self.mode.scored else self.mode)
+        mode = self.state.mode
+        self.sit(ScoredPlay(profile, mode.seat.rules.table) if mode.scored else mode)
 
     def sit(self, mode: Mode) -> None:
-        self.mode = mode
+        self.state.mode = mode
         self.redraw()
 
     def redraw(self) -> None:
         """Draw the seat as it stands, with no animation."""
-        self.timeline.stop()
-        seat = self.seat
+        self._timeline.stop()
+        seat = self.state.seat
         room = seat.game.room.id
         root().setAttribute("data-table", seat.rules.table)
         set_attribute(root(), "data-room", room or None)
         find("#room-name").textContent = self._t(f"table.room.{room}") if room else ""
         played = seat.game.round
-        self.visible = VisibleRound(played.setup, played.events) if played else None
-        self._log.textContent = ""
+        self.state.visible = VisibleRound(played.setup, played.events) if played else None
+        self.announcer.clear()
         self._notes = []
         self._banner.show_notes([])
-        self.dock.set_table(seat)
+        self._dock.set_table(seat)
         self._banner.print_rules(seat.rules)
-        self._banner.show_result(self.visible)
-        self._cards.lay(self.visible)
+        self._banner.show_result(self.state.visible)
+        self._cards.lay(self.state.visible)
         self._scores.show_balance(seat.game.balance)
         self._scores.show_record(seat)
-        self.seated.emit()
+        self.signals.seated.emit()
         self._offer()
 
     def deal(self, others: Others = NOBODY, *, sit_out: bool = False) -> None:
-        if not self.mode.before_deal():
+        if not self.state.mode.before_deal():
             return
-        events = self.mode.deal(others, sit_out=sit_out)
-        if played := self.seat.game.round:
-            self.visible = None
-            self._answer(self.dealt.emit, self._open_round(played.setup, events))
+        events = self.state.mode.deal(others, sit_out=sit_out)
+        if played := self.state.seat.game.round:
+            self.state.visible = None
+            self._answer(self.signals.dealt.emit, self._open_round(played.setup, events))
 
     def play(self, move: Move) -> None:
-        if self.visible and (played := self.seat.game.round):
+        if self.state.visible and (played := self.state.seat.game.round):
             position = played.position
-            events = self.mode.play(move)
-            tell = partial(self.moved.emit, position, move)
-            self._answer(tell, self._show_all(self.visible, events))
+            events = self.state.mode.play(move)
+            tell = partial(self.signals.moved.emit, position, move)
+            self._answer(tell, self._show_all(self.state.visible, events))
 
     def bet_changed(self) -> None:
-        self.mode.save()
-        self.cue.emit("chip")
+        self.state.mode.save()
+        self.sounds.play("chip")
         self._offer()
-
-    def hold(self) -> None:
-        """Keep the buttons off a moment longer."""
-        self._guard.hold()
-        self.dock.offer(self.mode, betting=self.betting, live=False)
-
-    def prolong_hold(self) -> None:
-        """After a press that came too soon."""
-        if not self.live:
-            self.hold()
 
     def say(self, line: str) -> None:
         """Explain something, until the next thing happens."""
         self._notes = [line]
-        way_out = prompts.way_out(self._t, self.seat) if self.betting else None
+        way_out = prompts.way_out(self._t, self.state.seat) if self.state.betting else None
         self._banner.show_notes(self._notes, way_out)
-        self.announce(line)
-
-    def announce(self, text: str) -> None:
-        """For screen readers."""
-        self._log.insertAdjacentHTML("beforeend", el("p", text))
+        self.announcer.announce(line)
 
     def _answer(self, tell: Callable[[], object], beats: Beats) -> None:
         """The buttons answer a press in a frame of their own. All else hears of it after that."""
 
         def after_first_frame() -> Beats:
             yield FRAME * 2
-            self.dock.offer(self.mode, betting=False, live=False)
-            self._log.textContent = ""
+            self._dock.offer(self.state.mode, betting=False, live=False)
+            self.announcer.clear()
             tell()
             yield FRAME
             yield from beats
 
         self._guard.hold()
-        self.dock.switch_off()
-        self.timeline.play(after_first_frame())
+        self._dock.switch_off()
+        self._timeline.play(after_first_frame())
 
     def _offer(self) -> None:
-        if self.timeline.running:
+        if self._timeline.running:
             return
-        seat = self.seat
+        seat = self.state.seat
         insuring = Move.INSURE in seat.game.legal_moves
         phase = INSURING if insuring else PLAYING if seat.in_round else BETTING
-        if phase != self.dock.phase and INSURING in (phase, self.dock.phase):
+        if phase != self._dock.phase and INSURING in (phase, self._dock.phase):
             # Buttons that change under the finger are seen before they can be pressed.
             self._guard.hold()
-        self.dock.set_phase(phase, again=self.visible is not None)
-        self.dock.offer(self.mode, betting=self.betting, live=self.live)
-        self._cards.label(self.visible)
-        self._spots.show(seat, self.visible, betting=self.betting)
+        self._dock.set_phase(phase, again=self.state.visible is not None)
+        self._dock.offer(self.state.mode, betting=self.state.betting, live=self.state.live)
+        self._cards.label(self.state.visible)
+        self._spots.show(seat, self.state.visible, betting=self.state.betting)
         self._show_notes(prompts.prompts(self._t, seat), prompts.way_out(self._t, seat))
-        if self.live:
-            self.offered.emit()
+        if self.state.live:
+            self.signals.offered.emit()
 
     def _show_notes(self, first: list[str], button: Html | None = None) -> None:
-        lines = [*first, *(commentary.notes(self._t, self.visible) if self.visible else ())]
+        lines = [
+            *first,
+            *(commentary.notes(self._t, self.state.visible) if self.state.visible else ()),
+        ]
         lines = lines[: commentary.MOST_NOTES - bool(button)]
         for line in lines:
             if line not in self._notes:
-                self.announce(line)
+                self.announcer.announce(line)
         if lines != self._notes or button:
             self._banner.show_notes(lines, button)
         self._notes = lines
@@ -207,11 +161,11 @@ class Table:
         self._banner.show_result(None)
         self._show_notes([])
         yield FRAME
-        self.dock.set_phase(PLAYING)
+        self._dock.set_phase(PLAYING)
         yield FRAME * 2
         visible = VisibleRound(setup)
         yield from self._cards.sweep(visible)
-        self.visible = visible
+        self.state.visible = visible
         yield from self._show_all(visible, events)
 
     def _show_all(self, visible: VisibleRound, events: list[ev.Event]) -> Beats:
@@ -226,13 +180,13 @@ class Table:
             if isinstance(event, ev.MoveMade) and event.move is Move.SPLIT:
                 yield from self._cards.split(visible)
             # At instant speed nobody sees the steps, and `_offer` draws where they end.
-            if self.timeline.pace and not isinstance(event, ev.Shuffled):
+            if self._timeline.pace and not isinstance(event, ev.Shuffled):
                 self._cards.label(visible)
-                self._spots.show(self.seat, visible, betting=False)
+                self._spots.show(self.state.seat, visible, betting=False)
             if words := commentary.spoken(self._t, event, visible):
-                self.announce(words)
+                self.announcer.announce(words)
             self._show_notes([])
-            self.shown.emit(visible)
+            self.signals.shown.emit(visible)
             yield from self._linger(visible, event)
             # One card's landing and the next one's start are too much for one slow frame.
             yield FRAME
@@ -242,13 +196,13 @@ class Table:
         visible.apply(event)
         if not isinstance(event, ev.HandDrew | ev.MoveMade):
             return
-        self.other_played.emit(event)
-        if self.timeline.pace:
-            self._spots.show(self.seat, visible, betting=False)
+        self.signals.other_played.emit(event)
+        if self._timeline.pace:
+            self._spots.show(self.state.seat, visible, betting=False)
             self._show_notes([])
-            self.shown.emit(visible)
+            self.signals.shown.emit(visible)
             if isinstance(event, ev.HandDrew):
-                self.cue.emit("deal")
+                self.sounds.play("deal")
             yield OTHERS_CARD if isinstance(event, ev.HandDrew) else OTHERS_MOVE
             yield FRAME
 
@@ -256,22 +210,22 @@ class Table:
         """The movement that comes before an event counts."""
         match event:
             case ev.Shuffled():
-                self.cue.emit("shuffle")
+                self.sounds.play("shuffle")
                 note = "table.note.reshuffle" if event.discards_only else "table.note.shuffle"
                 self.say(self._t(note))
                 yield from self._cards.shuffle()
             case ev.HandDrew(_, hand, card):
-                self.cue.emit("deal")
+                self.sounds.play("deal")
                 yield from self._cards.deal(hand, card)
             case ev.DealerDrew(drawn):
                 yield 220 if visible.box.finished or len(visible.dealer) > 1 else 0
-                self.cue.emit("deal")
+                self.sounds.play("deal")
                 yield from self._cards.deal(None, drawn)
             case ev.Peeked():
                 yield from self._cards.peek(visible.dealer.index(None))
             case ev.HoleTurned(card):
                 yield 160
-                self.cue.emit("flip")
+                self.sounds.play("flip")
                 yield from self._cards.turn_hole(visible.dealer.index(None), card)
             case ev.RoundSettled():
                 yield 200
@@ -281,25 +235,25 @@ class Table:
         match event:
             case ev.BetPlaced() | ev.MoveMade():
                 if visible.balance != self._scores.balance:
-                    self.cue.emit("chip")
+                    self.sounds.play("chip")
                 self._scores.show_balance(visible.balance)
             case ev.HandFinished() if len(visible.hands) > 1:
                 yield 200
             case ev.RoundSettled(result, balance):
-                self.cue.emit(
+                self.sounds.play(
                     "prize" if result.prize and result.net > 0 else ending(visible, result).tone
                 )
                 self._banner.show_result(visible)
-                self.settled.emit()
+                self.signals.settled.emit()
                 pop = ["scale(.7)", "scale(1.06)", "scale(1)"]
-                self.timeline.animate(self._banner.result, 380, transform=pop, opacity=[0, 1, 1])
-                self._scores.show_record(self.seat)
+                self._timeline.animate(self._banner.result, 380, transform=pop, opacity=[0, 1, 1])
+                self._scores.show_record(self.state.seat)
                 # The result and a new row of buttons are too much for one slow frame.
                 yield FRAME * 2
-                self.dock.set_phase(BETTING, again=True)
+                self._dock.set_phase(BETTING, again=True)
                 self._guard.hold()
                 yield FRAME
                 yield from self._scores.count_to(balance)
             case ev.Refilled(balance):
-                self.cue.emit("chip")
+                self.sounds.play("chip")
                 yield from self._scores.count_to(balance)

@@ -19,7 +19,7 @@ from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.seating import Seating
 from soft17.web.shell.sharing import Sharing
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, Html, icon, join
 
 
@@ -29,7 +29,7 @@ class BoardScreen(Screen):
     picture = icon("scan-search")
     parameters = (*SLOTS, "table", "rules", "split")
     profile: Profile
-    table: Table
+    table: TableState
     seating: Seating
     sharing: Sharing
 
@@ -87,7 +87,7 @@ class BoardScreen(Screen):
         """Writing the address takes the browser as long as most answers, so it comes after."""
         yield
         self.query = dict(self._board.typed)
-        self.sheet.record()
+        self.sheet.sync_address()
 
     def _ask(self) -> None:
         question = self._board.question
@@ -136,7 +136,7 @@ class BoardScreen(Screen):
     def _play(self, _value: str) -> None:
         if question := self._board.question:
             self.query = dict(self._board.typed)
-            self.stay_in_history()
+            self.sheet.stay_in_history()
             self.seating.practise_at(question.practice(SystemRandom()), {})
 
 

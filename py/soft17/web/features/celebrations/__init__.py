@@ -4,17 +4,21 @@ from soft17.web.features.celebrations import view
 from soft17.web.features.celebrations.state import cheer
 from soft17.web.platform.dom import find, first, listen, root
 from soft17.web.shell.parts import Actions, Part
-from soft17.web.table.table import Table
+from soft17.web.table.buttons import TableButtons
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 
 
 class Celebrations(Part):
-    table: Table
+    table: TableState
+    signals: TableSignals
+    buttons: TableButtons
 
     def start(self) -> None:
         self._best = self.table.seat.best
-        self.table.settled.connect(self._on_settled)
-        self.table.dealt.connect(self._end)
-        self.table.seated.connect(self._on_seated)
+        self.signals.settled.connect(self._on_settled)
+        self.signals.dealt.connect(self._end)
+        self.signals.seated.connect(self._on_seated)
         listen(root(), "pointerdown", lambda _event: self._calm())
 
     def actions(self) -> Actions:
@@ -40,7 +44,7 @@ class Celebrations(Part):
 
     def _dismiss(self, _value: str) -> None:
         self._end()
-        self.table.dock.focus()
+        self.buttons.focus()
 
     def _calm(self) -> None:
         find("#scores").removeAttribute("data-new-best")

@@ -37,7 +37,7 @@ class ChartScreen(DerivingScreen):
             return working(self.t("coach.chart.working"), self.progress)
         seat = self.table.seat
         # The game is ahead of the felt while cards move.
-        waiting = seat.game.round if seat.in_round and not self.table.timeline.running else None
+        waiting = seat.game.round if seat.in_round and not self.table.animating else None
         here = cell_of(waiting.position) if waiting else None
         bet = seat.bet or seat.rules.first_bet
         t, rules = self.t, self._rules
@@ -74,7 +74,7 @@ class ChartScreen(DerivingScreen):
 
     def _compute(self) -> Search[None]:
         if not self._odds:
-            self._odds = yield from table_odds(self._rules, self.advance)
+            self._odds = yield from table_odds(self._rules, self.report_progress)
             self.redraw()
         if self._edge is None:
             self._edge = yield from dealt_edge(self._rules)

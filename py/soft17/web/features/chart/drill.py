@@ -20,7 +20,7 @@ class IndexDrillScreen(DerivingScreen):
     name = "index-drill"
     heading = "counting.drill.name"
     place = "table"
-    at = "casino"
+    only_at = "casino"
     modal = True
     trainer: Trainer
 
@@ -82,7 +82,7 @@ class IndexDrillScreen(DerivingScreen):
     def _ask(self, number: int) -> None:
         assert self._drill
         t, marks, self._asked, self._made = self.t, self._drill.marks, number, None
-        self.sheet.hold()
+        self.sheet.hold_answers()
         if question := self._question:
             hand = spoken_hand(t, question.position.up, question.position.received)
             self.say(f"{hand} {count_name(t, self.system)} {t.signed(question.at)}")
@@ -93,8 +93,8 @@ class IndexDrillScreen(DerivingScreen):
         if self._drill and (question := self._question) and not self._made:
             self._made = Move(move)
             right = self._drill.answer(self._made, self.trainer.training.counter)
-            self.trainer.answer("indexes", right)
-            self.sheet.hold()
+            self.trainer.record_answer("indexes", right)
+            self.sheet.hold_answers()
             self.say(" ".join(self._verdict(question, self._made)))
 
     def _verdict(self, question: IndexQuestion, made: Move) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from soft17.web.shell.background import Urgency
 from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content
 from soft17.web.ui.widgets import working
 
@@ -19,7 +19,7 @@ class DerivingScreen(Screen):
     """A screen that needs the index plays, and follows their search."""
 
     profile: Profile
-    table: Table
+    table: TableState
     built: BuiltOdds
 
     @property
@@ -38,7 +38,7 @@ class DerivingScreen(Screen):
         return self.derived or indexes.rank(rules, self.system, indexes.derivation(rules).found)
 
     def derive(self) -> None:
-        search = indexes.removals(self.table.seat.rules, self.advance)
+        search = indexes.removals(self.table.seat.rules, self.report_progress)
         self.built.when_ready(lambda: self.work(search, self.on_derived, "indexes", Urgency.SOON))
 
     def on_derived(self, _removals: object) -> None:
@@ -49,7 +49,7 @@ class IndexesScreen(DerivingScreen):
     name = "indexes"
     heading = "counting.indexes.name"
     place = "table"
-    at = "casino"
+    only_at = "casino"
 
     def open(self) -> None:
         self.derive()

@@ -13,7 +13,10 @@ from soft17.web.platform.dom import find, first, focus, focused, set_attribute, 
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sheet import Sheet
-from soft17.web.table.table import Table
+from soft17.web.table.buttons import TableButtons
+from soft17.web.table.cues import Announcer
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, icon, join
 from soft17.web.ui.advice import cell_name
 from soft17.web.ui.widgets import empty
@@ -27,7 +30,7 @@ class ValuesScreen(Screen):
 
     name = "values"
     place = "table"
-    table: Table
+    table: TableState
     adviser: Adviser
 
     def open(self) -> None:
@@ -47,7 +50,7 @@ class ValuesScreen(Screen):
     def _subject(self) -> tuple[Position, Advice, Move | None] | None:
         """Nothing while cards move, since the coach is ahead of them."""
         adviser = self.adviser
-        if self.table.timeline.running:
+        if self.table.animating:
             return None
         if adviser.position and adviser.advice and not self.value:
             return adviser.position, adviser.advice, None
@@ -57,26 +60,29 @@ class ValuesScreen(Screen):
 
 class Coach(Part):
     profile: Profile
-    table: Table
+    table: TableState
+    signals: TableSignals
+    buttons: TableButtons
+    announcer: Announcer
     adviser: Adviser
     sheet: Sheet
 
     def start(self) -> None:
         self._panel, self._line, self._row = find("#advice"), find("#verdict"), find("#moves")
-        self._buttons = self.table.dock.moves
+        self._buttons = self.buttons.moves
         self._worths = {move: find(".worth", button) for move, button in self._buttons.items()}
         self._markup = self._verdict = ""
         """What is on the page, so that nothing is announced twice."""
 
         table = self.table
-        table.seated.connect(lambda: self._clear(landed=not table.timeline.running))
-        table.dealt.connect(self._clear)
-        table.moved.connect(lambda _position, _move: self._clear())
-        table.settled.connect(self._on_landed)
-        table.offered.connect(self._on_landed)
+        self.signals.seated.connect(lambda: self._clear(landed=not table.animating))
+        self.signals.dealt.connect(self._clear)
+        self.signals.moved.connect(lambda _position, _move: self._clear())
+        self.signals.settled.connect(self._on_landed)
+        self.signals.offered.connect(self._on_landed)
         self.profile.chosen.connect(self._draw)
         self.adviser.changed.connect(self._draw)
-        self._clear(landed=not table.timeline.running)
+        self._clear(landed=not table.animating)
 
     def actions(self) -> Actions:
         return {"hint": self._hint, "show-values": self._show_values, "coach-on": self._turn_on}
@@ -147,9 +153,9 @@ class Coach(Part):
         if had_focus and (button := first("button", self._panel)):
             focus(button)
         elif had_focus:
-            self.table.dock.focus()
+            self.buttons.focus()
         if message and message.tone != "waiting":
-            self.table.announce(find("p", self._panel).textContent)
+            self.announcer.announce(find("p", self._panel).textContent)
 
     def _offer(self) -> Content:
         """Once, after the round of a new player's first costly mistake."""
@@ -163,13 +169,13 @@ class Coach(Part):
 
     def _turn_on(self, _value: str) -> None:
         self.profile.choose(coach="mistakes")
-        self.table.dock.focus()
+        self.buttons.focus()
 
     def _sum_up(self, line: Content) -> None:
         if (markup := join(line)) != self._verdict:
             self._line.innerHTML = self._verdict = markup
             if markup:
-                self.table.announce(self._line.textContent)
+                self.announcer.announce(self._line.textContent)
 
 
 PARTS = (Coach,)

@@ -12,7 +12,8 @@ from soft17.signal import Signal
 from soft17.web.shell.background import Background, Urgency
 from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.parts import Part
-from soft17.web.table.table import Table
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 
 _ADVICE, _GRADES, _STRATEGY = "coach-advice", "coach-grades", "coach-strategy"
 
@@ -21,7 +22,8 @@ class Adviser(Part):
     """It runs ahead of the cards on the felt, so whoever draws it must wait for them."""
 
     profile: Profile
-    table: Table
+    table: TableState
+    signals: TableSignals
     background: Background
     built: BuiltOdds
 
@@ -40,9 +42,9 @@ class Adviser(Part):
         self.ungraded: list[tuple[Position, Move]] = []
         self._rules = self.table.seat.rules
         self._chosen: tuple[Rules, Settings] | None = None
-        self.table.seated.connect(self._start_round)
-        self.table.dealt.connect(self._start_round)
-        self.table.moved.connect(self._follow)
+        self.signals.seated.connect(self._start_round)
+        self.signals.dealt.connect(self._start_round)
+        self.signals.moved.connect(self._follow)
         self.profile.chosen.connect(self.find_strategy)
         self._start_round()
         self.built.when_ready(self._on_built)

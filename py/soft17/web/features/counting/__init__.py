@@ -20,7 +20,8 @@ from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.trainer import Trainer
-from soft17.web.table.table import Table
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, icon
 
 
@@ -28,9 +29,9 @@ class CountingScreen(Screen):
     name = "counting"
     place = "learn"
     picture = icon("calculator")
-    at = "casino"
+    only_at = "casino"
     profile: Profile
-    table: Table
+    table: TableState
     trainer: Trainer
     built: BuiltOdds
 
@@ -68,12 +69,13 @@ class CountingScreen(Screen):
 class RampReminder(Part):
     """Speaks once, and not again until the ramp asks for another bet or has been followed."""
 
-    table: Table
+    table: TableState
+    signals: TableSignals
     notices: Notices
 
     def start(self) -> None:
         self._told: int | None = None
-        self.table.dealt.connect(self._on_dealt)
+        self.signals.dealt.connect(self._on_dealt)
 
     def _on_dealt(self) -> None:
         settings, played = self.table.aids, self.table.seat.game.round

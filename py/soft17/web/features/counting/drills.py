@@ -6,7 +6,7 @@ from soft17.web.features.counting.questions import Question, question_markup
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.trainer import Trainer
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content
 from soft17.web.ui.drills import SET, drill, onward, praise, progress, score
 from soft17.web.ui.guard import QUIET
@@ -16,16 +16,15 @@ class Asking(Screen):
     """A screen that asks for numbers."""
 
     modal = True
-    table: Table
     trainer: Trainer
 
     def ask(self, question: Question, pause: int = QUIET) -> None:
         self.question = question
-        self.sheet.hold(pause)
+        self.sheet.hold_answers(pause)
 
     def answer(self, name: str, value: str) -> bool:
         question, given = self.question, float(value)
-        self.trainer.answer(name, given == question.answer)
+        self.trainer.record_answer(name, given == question.answer)
         self.ask(question._replace(given=given))
         self.say(f"{questions.verdict(self.t, question, given)} {question.explanation}")
         return given == question.answer
@@ -35,6 +34,7 @@ class QuizScreen(Asking):
     """Ten questions. Its value is "tray" or "true"."""
 
     name = "quiz"
+    table: TableState
 
     def open(self) -> None:
         self.value = "tray" if self.value == "tray" else "true"

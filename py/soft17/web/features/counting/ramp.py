@@ -50,4 +50,4 @@ class RampFigures:
         )
 
     def _work_out(self, seat: Seat, indexes: bool) -> Search[None]:
-        self._counts = yield from by_count(seat.rules, indexes, self._screen.advance)
+        self._counts = yield from by_count(seat.rules, indexes, self._screen.report_progress)

@@ -12,7 +12,9 @@ from soft17.web.platform.dom import find, morph
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.sheet import Sheet
 from soft17.web.shell.trainer import Trainer
-from soft17.web.table.table import Table
+from soft17.web.table.cues import Announcer
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content
 from soft17.web.ui.advice import rules_name
 from soft17.web.ui.drills import drill, onward
@@ -20,7 +22,9 @@ from soft17.web.ui.drills import drill, onward
 
 class Strip(Part):
     profile: Profile
-    table: Table
+    table: TableState
+    signals: TableSignals
+    announcer: Announcer
     trainer: Trainer
     sheet: Sheet
 
@@ -28,11 +32,10 @@ class Strip(Part):
         self.seen = NONE_SEEN
         self._checks = Checks(self.trainer.rng)
         self._drawn = ""
-        table = self.table
-        table.seated.connect(self._on_seated)
-        table.dealt.connect(self._on_dealt)
-        table.shown.connect(lambda visible: self._see(visible.seen))
-        table.offered.connect(self._on_offered)
+        self.signals.seated.connect(self._on_seated)
+        self.signals.dealt.connect(self._on_dealt)
+        self.signals.shown.connect(lambda visible: self._see(visible.seen))
+        self.signals.offered.connect(self._on_offered)
         self.profile.chosen.connect(self._on_chosen)
         self._on_seated()
 
@@ -55,7 +58,7 @@ class Strip(Part):
     def _on_seated(self) -> None:
         self._checks.now = Check.NONE
         self._name_rules()
-        if self.table.timeline.running:
+        if self.table.animating:
             self._draw()
         else:
             self._see_at_rest()
@@ -70,7 +73,7 @@ class Strip(Part):
         if checks.now is Check.COMING and not seat.in_round:
             checks.on_round_over(seat.game.shoe.spent)
             if not seat.game.shoe.spent:
-                self.table.announce(self.t("casino.check.ask"))
+                self.announcer.announce(self.t("casino.check.ask"))
         self._see_at_rest()
 
     def _on_chosen(self) -> None:
@@ -110,6 +113,7 @@ class CheckScreen(Asking):
     heading = "casino.check.title"
     profile: Profile
     strip: Strip
+    table: TableState
 
     def open(self) -> None:
         t, seen, decks = self.t, self.strip.seen, self.table.seat.rules.decks

@@ -8,6 +8,7 @@ from soft17.profile.profile import Profile
 from soft17.web.features.counting import questions, timed_view
 from soft17.web.features.counting.drills import Asking
 from soft17.web.shell.parts import Actions
+from soft17.web.table.cues import Sounds
 from soft17.web.ui import Content, el
 from soft17.web.ui.advice import count_text, system_name
 from soft17.web.ui.drills import baize, drill, feedback, onward
@@ -23,6 +24,7 @@ class CountdownScreen(Asking):
 
     name = "countdown"
     profile: Profile
+    sounds: Sounds
 
     def open(self) -> None:
         self._drill = self.value if self.value in AT_ONCE else "deck"
@@ -107,7 +109,7 @@ class CountdownScreen(Asking):
                 t.listed(t.card(card) for hand in self._flashes[self._turned] for card in hand)
             )
             self._turned += 1
-            self.table.cue.emit("deal")
+            self.sounds.play("deal")
             return
         self._tenths = max(1, round(10 * (monotonic() - self._began)))
         count, whole = sum(map(system.tag, self._cards)), system.per_deck

@@ -20,10 +20,10 @@ from soft17.web.platform import boot
 from soft17.web.shell.background import Urgency
 from soft17.web.shell.controls import Controls
 from soft17.web.shell.parts import Actions
-from soft17.web.shell.screen import Screen
+from soft17.web.shell.screen import Screen, ScreenHost
 from soft17.web.shell.sharing import Sharing
-from soft17.web.shell.sheet import Sheet
 from soft17.web.shell.trainer import StudyScreen, Trainer
+from soft17.web.table.cues import Sounds
 from soft17.web.ui import Content, icon
 from soft17.web.ui.drill_hands import spoken_hand
 from soft17.web.ui.drills import GLANCE
@@ -63,7 +63,7 @@ class CourseScreen(StudyScreen):
         self._edge = yield from own_edge(rules, chart, learned)
 
 
-def _move_to_casino(controls: Controls, sheet: Sheet) -> None:
+def _move_to_casino(controls: Controls, sheet: ScreenHost) -> None:
     controls.act("enter", "casino")
     sheet.show(CourseScreen())
 
@@ -73,6 +73,7 @@ class LessonScreen(StudyScreen):
 
     name = "lesson"
     modal = True
+    sounds: Sounds
 
     def title(self) -> str:
         return self.t(f"course.{self.value if self.value in LESSONS else 'game'}.name")
@@ -123,7 +124,7 @@ class LessonScreen(StudyScreen):
         right = lesson.answer(value)
         if (ask := ask_in(step)) and question and first_try:
             self.learn(ask, question.cost(Move(value)), aided=isinstance(step, Guided))
-        self.table.cue.emit("chip" if right else "push")
+        self.sounds.play("chip" if right else "push")
         self._keep()
         if lesson.answered:
             self.work(lesson.upcoming())
@@ -155,6 +156,7 @@ class ExamScreen(StudyScreen):
     modal = True
     controls: Controls
     sharing: Sharing
+    sounds: Sounds
 
     def begin(self) -> Search[None]:
         self._edge = yield from dealt_edge(self.syllabus.rules)
@@ -213,7 +215,7 @@ class ExamScreen(StudyScreen):
         if exam.passed:
             self.trainer.course.pass_exam(self.syllabus.chart)
         self.trainer.save_course()
-        self.table.cue.emit("deal")
+        self.sounds.play("deal")
         self.deal(self._ask(exam))
 
     def _share(self, _value: str) -> None:
@@ -226,7 +228,7 @@ class CountingCourseScreen(Screen):
     name = "counting-course"
     heading = "course.counting.name"
     place = "table"
-    at = "casino"
+    only_at = "casino"
     profile: Profile
     trainer: Trainer
 

@@ -19,7 +19,7 @@ from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
 from soft17.web.shell.trainer import Trainer
-from soft17.web.table.table import Table
+from soft17.web.table.cues import Sounds
 from soft17.web.ui import Content, icon
 
 
@@ -28,7 +28,7 @@ class DailyScreen(Screen):
     place = "learn"
     picture = icon("calendar-check")
     modal = True
-    table: Table
+    sounds: Sounds
     trainer: Trainer
     grading: Grading
     built: BuiltOdds
@@ -144,7 +144,7 @@ class DailyScreen(Screen):
         self._announce("chip" if self._day.marks[-1] else "push")
 
     def _announce(self, sound: str | None) -> None:
-        self.sheet.hold()
+        self.sheet.hold_answers()
         self.say(view.spoken(self.t, self._day))
         if sound:
-            self.table.cue.emit(sound)
+            self.sounds.play(sound)

@@ -84,7 +84,7 @@ class DrillScreen(StudyScreen):
             return
         ask = drill.answer(question, move)
         self.learn(ask, question.cost(move))
-        self.trainer.answer(ask.cell.kind, drill.marks[-1])
+        self.trainer.record_answer(ask.cell.kind, drill.marks[-1])
         self.work(drill.upcoming())
         if move is question.wanted:
             self.sheet.after(GLANCE, lambda: self.deal(self._ask()))

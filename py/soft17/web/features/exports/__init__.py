@@ -10,21 +10,21 @@ from soft17.web.shell.background import Background
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.sharing import BACKING_UP, RESTORED, Sharing
-from soft17.web.table.table import Table
+from soft17.web.table.signals import TableSignals
 
 JSON = "application/json"
 
 
 class Exports(Part):
     profile: Profile
-    table: Table
+    signals: TableSignals
     background: Background
     notices: Notices
     sharing: Sharing
 
     def start(self) -> None:
         self.profile.reloaded.connect(lambda: self.background.cancel(BACKING_UP))
-        for moved_on in (self.table.dealt, self.profile.reloaded):
+        for moved_on in (self.signals.dealt, self.profile.reloaded):
             moved_on.connect(lambda: self.notices.hide(RESTORED))
 
     def actions(self) -> Actions:
@@ -36,12 +36,12 @@ class Exports(Part):
         }
 
     def _back_up(self, _value: str) -> None:
-        def hand_over(backup: Backup) -> None:
-            self.sharing.hand_over("soft17-{}.json", backup.file(), JSON, backup=True)
+        def offer_file(backup: Backup) -> None:
+            self.sharing.offer_file("soft17-{}.json", backup.file(), JSON, backup=True)
 
         self.notices.toast(self.t("saves.back_up.working"))
         gathering = gather(self.profile.store, self.profile.clock())
-        self.background.start(BACKING_UP, gathering, hand_over)
+        self.background.start(BACKING_UP, gathering, offer_file)
 
     def _copy_code(self, *, short: bool) -> None:
         self.sharing.copy(save_code(self.profile.store, self.profile.clock(), short=short))
@@ -49,7 +49,7 @@ class Exports(Part):
     def _download_damaged(self, _value: str) -> None:
         store = self.profile.store
         texts = json.dumps({name: store.get(name) for name in store.names(DAMAGED)}, indent=1)
-        self.sharing.hand_over("soft17-damaged-{}.json", texts.encode(), JSON)
+        self.sharing.offer_file("soft17-damaged-{}.json", texts.encode(), JSON)
 
 
 PARTS = (Exports,)

@@ -48,11 +48,11 @@ class HistoryScreen(Screen):
         return lines
 
     def _export(self, _value: str) -> None:
-        def hand_over(data: bytes) -> None:
-            self.sharing.hand_over("soft17-history-{}.csv", data, "text/csv;charset=utf-8")
+        def offer_file(data: bytes) -> None:
+            self.sharing.offer_file("soft17-history-{}.csv", data, "text/csv;charset=utf-8")
 
         self.notices.toast(self.t("review.history.exporting"))
-        self.work(export(self._lines(), self.t), hand_over)
+        self.work(export(self._lines(), self.t), offer_file)
 
 
 SCREENS = (HistoryScreen,)

@@ -5,16 +5,18 @@ from soft17.web.platform.dom import find, set_text
 from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.parts import Part
 from soft17.web.shell.screen import Screen
-from soft17.web.table.table import Table
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content
 
 
 class Returns(Part):
-    table: Table
+    table: TableState
+    signals: TableSignals
     built: BuiltOdds
 
     def start(self) -> None:
-        self.table.offered.connect(self._show)
+        self.signals.offered.connect(self._show)
         self.built.when_ready(self._show)
 
     @property
@@ -32,9 +34,9 @@ class Returns(Part):
 class PaytableScreen(Screen):
     name = "paytable"
     place = "table"
-    at = "hall"
+    only_at = "hall"
     heading = "menu.jackpot.title"
-    table: Table
+    table: TableState
     returns: Returns
 
     def draw(self) -> Content:

@@ -11,7 +11,7 @@ from soft17.web.shell.grading import Grading
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.places import Place
 from soft17.web.shell.sharing import Sharing
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, icon
 from soft17.web.ui.widgets import rows
 
@@ -40,7 +40,7 @@ class ProgressPlace(Place):
 
 
 class Boast(Part):
-    table: Table
+    table: TableState
     address: Address
     sharing: Sharing
 
@@ -56,7 +56,7 @@ class Boast(Part):
     def _share(self, _value: str) -> None:
         """The figures on show. Those of a practice link come with its cards."""
         seat = self.table.seat
-        link = dict(self.address.query) if self.table.practising else {"table": seat.rules.table}
+        link = {"table": seat.rules.table} if self.table.mode.scored else dict(self.address.query)
         link.pop("lang", None)
         self.sharing.share(view.boast(self.t, seat, boot.site() + query_text(link)))
 

@@ -5,7 +5,8 @@ from soft17.engine import CASINO
 from soft17.web.platform.dom import find, find_all
 from soft17.web.shell.parts import Part
 from soft17.web.shell.screen import Screen
-from soft17.web.table.table import Table
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, Html, el, icon
 
 
@@ -23,12 +24,13 @@ class HelpScreen(Screen):
 class HelpFitter(Part):
     """Hides each part of Casino's help whose `data-if` does not hold."""
 
-    table: Table
+    table: TableState
+    signals: TableSignals
 
     def start(self) -> None:
         # The page comes with the help for the standard rules.
         self._fitted = CASINO
-        self.table.seated.connect(self._fit)
+        self.signals.seated.connect(self._fit)
         self._fit()
 
     def _fit(self) -> None:

@@ -8,16 +8,20 @@ from soft17.profile.profile import Profile
 from soft17.web.platform.address import Address
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part
+from soft17.web.shell.registry import ScreenRegistry
 from soft17.web.shell.seating import Seating
 from soft17.web.shell.sheet import Sheet
-from soft17.web.table.table import Table
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 
 LONGEST_NAME = 40
 
 
 class Navigation(Part):
     profile: Profile
-    table: Table
+    table: TableState
+    signals: TableSignals
+    registry: ScreenRegistry
     seating: Seating
     notices: Notices
     address: Address
@@ -26,7 +30,7 @@ class Navigation(Part):
     def start(self) -> None:
         self._started = False
         self.address.moved.connect(self._follow_history)
-        self.sheet.complete.connect(self._begin)
+        self.registry.complete.connect(self._begin)
 
     def actions(self) -> Actions:
         return {
@@ -36,11 +40,11 @@ class Navigation(Part):
         }
 
     def _go(self, place: str) -> None:
-        self.sheet.show(self.sheet.kinds[place](), keep=0)
+        self.sheet.show(self.registry.kinds[place](), keep=0)
 
     def _begin(self) -> None:
         """A tab opened in the background waits for its turn."""
-        self.table.offered.connect(self._open_address)
+        self.signals.offered.connect(self._open_address)
         self._open_address()
 
     def _open_address(self) -> None:
@@ -53,18 +57,18 @@ class Navigation(Part):
                 self._follow_history()
             return
         name = query["screen"].strip().lower().replace("analyze", "analyse")
-        self.sheet.when_loaded([name], partial(self._open_linked, name))
+        self.registry.when_loaded([name], partial(self._open_linked, name))
 
     def _open_linked(self, name: str) -> None:
-        query, kind = self.address.query, self.sheet.kinds.get(name)
+        query, kind = self.address.query, self.registry.kinds.get(name)
         own = {key: query[key] for key in kind.parameters if key in query} if kind else {}
         table = query if "cards" in query else {k: query[k] for k in query if k not in own}
         self.address.set({key: value for key, value in table.items() if key != "screen"})
         if "cards" not in query and table.keys() & {"table", "room", *PRACTICE_PARAMETERS}:
             self.seating.follow_link(self.address.query)
         if kind and kind.place:
-            if kind.at not in ("", self.table.seat.rules.table):
-                self.seating.enter(kind.at)
+            if kind.only_at not in ("", self.table.seat.rules.table):
+                self.seating.enter(kind.only_at)
             self.sheet.show(kind(json.dumps(own) if own else ""))
         else:
             unknown = self.t("menu.no_screen", value=query["screen"][:LONGEST_NAME])
@@ -72,7 +76,7 @@ class Navigation(Part):
 
     def _follow_history(self) -> None:
         if self._started:
-            self.sheet.when_loaded([name for name, *_ in self.address.visits], self._revisit)
+            self.registry.when_loaded([name for name, *_ in self.address.visits], self._revisit)
 
     def _revisit(self) -> None:
         """Screens that are still open stay as they are. One that cannot come back ends the list."""
@@ -83,9 +87,9 @@ class Navigation(Part):
             keep += 1
         more = []
         for name, value, _ in visits[keep:]:
-            kind = sheet.kinds.get(name)
-            if not kind or kind.at not in ("", self.table.seat.rules.table):
+            kind = self.registry.kinds.get(name)
+            if not kind or kind.only_at not in ("", self.table.seat.rules.table):
                 break
             more.append(kind(value))
-        sheet.become(keep, more)
-        sheet.record()
+        sheet.replace_top(keep, more)
+        sheet.sync_address()

@@ -11,7 +11,7 @@ from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.playing import Playing
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sheet import Sheet
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content
 
 
@@ -19,7 +19,7 @@ class Updates(Part):
     """A release comes on a press of Deal, when the player is done with the last round."""
 
     profile: Profile
-    table: Table
+    table: TableState
     playing: Playing
     notices: Notices
     address: Address
@@ -40,7 +40,7 @@ class Updates(Part):
 
     def _deal(self, _value: str) -> None:
         # A practice seat, and play that could not be saved, would not survive the reload.
-        at_risk = self.table.practising or self.profile.store.reload_loses_data
+        at_risk = not self.table.mode.scored or self.profile.store.reload_loses_data
         if self.offline.worker.update_ready and not at_risk:
             self.address.reload(self._next_round())
         else:

@@ -8,7 +8,7 @@ from soft17.web.platform.installing import clears_idle_saves
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Part
 from soft17.web.shell.sheet import Sheet
-from soft17.web.table.table import Table
+from soft17.web.table.signals import TableSignals
 from soft17.web.ui import plain_button
 
 TOLD = "told"
@@ -18,13 +18,13 @@ ROUNDS_WORTH_KEEPING = 25
 
 class ClearingNotice(Part):
     profile: Profile
-    table: Table
+    signals: TableSignals
     notices: Notices
     sheet: Sheet
 
     def start(self) -> None:
         if clears_idle_saves():
-            self.table.settled.connect(self._tell)
+            self.signals.settled.connect(self._tell)
             listen(find("#sheet"), "close", lambda _event: self._tell())
 
     def _tell(self) -> None:

@@ -13,8 +13,12 @@ from soft17.web.shell.background import Background
 from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.controls import Controls
 from soft17.web.shell.parts import Actions, Part
+from soft17.web.shell.playing import Playing
 from soft17.web.shell.screen import Screen
-from soft17.web.table.table import Table
+from soft17.web.table.buttons import TableButtons
+from soft17.web.table.cues import Announcer
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, icon
 from soft17.web.ui.others import others_markup
 
@@ -22,7 +26,11 @@ _CHART = "the others' chart"
 
 
 class OtherPlayers(Part):
-    table: Table
+    table: TableState
+    signals: TableSignals
+    buttons: TableButtons
+    announcer: Announcer
+    playing: Playing
     controls: Controls
     built: BuiltOdds
     background: Background
@@ -36,19 +44,18 @@ class OtherPlayers(Part):
         self._next_task = Timer(lambda: self._draw(self.table.visible))
         self._waiting: Callable[[], None] | None = None
         """Makes the press that came before the chart was in."""
-        table = self.table
-        table.seated.connect(self.take_seats)
-        table.dealt.connect(self._on_dealt)
-        table.other_played.connect(self._on_played)
-        table.shown.connect(self._on_shown)
-        table.offered.connect(lambda: enable(self._sit_out, True))
+        self.signals.seated.connect(self.take_seats)
+        self.signals.dealt.connect(self._on_dealt)
+        self.signals.other_played.connect(self._on_played)
+        self.signals.shown.connect(self._on_shown)
+        self.signals.offered.connect(lambda: enable(self._sit_out, True))
         self.take_seats()
 
     def actions(self) -> Actions:
         return {
             "deal-others": lambda _: self._deal("deal-others"),
             "sit-out": lambda _: self._deal("sit-out"),
-            "sit-out-off": lambda _: self.table.prolong_hold(),
+            "sit-out-off": lambda _: self.buttons.prolong_hold(),
         }
 
     def take_seats(self) -> None:
@@ -69,7 +76,7 @@ class OtherPlayers(Part):
         if press := self._waiting:
             self._waiting = None
             press()
-            self.table.hold()  # The note goes, even where the press was called off.
+            self.buttons.hold()  # The note goes, even where the press was called off.
 
     def _deal(self, action: str) -> None:
         table, seat, sit_out = self.table, self.table.seat, action == "sit-out"
@@ -77,10 +84,10 @@ class OtherPlayers(Part):
         if not (table.betting and seat.others) or (seat.refusal(seat.bet) and not sit_out):
             return
         if odds := known_odds(seat.rules):
-            table.deal(by_chart(seat.others, odds.chart), sit_out=sit_out)
+            self.playing.deal_with(by_chart(seat.others, odds.chart), sit_out=sit_out)
             return
-        self._waiting = self.controls.keep(action)
-        table.say(self.t("others.learning" if self.built.ready else "table.waiting"))
+        self._waiting = self.controls.replay_later(action)
+        self.playing.explain(self.t("others.learning" if self.built.ready else "table.waiting"))
         if not self.background.running(_CHART):
             self.built.when_ready(self._find_chart)
 
@@ -91,10 +98,10 @@ class OtherPlayers(Part):
 
     def _on_played(self, event: ev.HandDrew | ev.MoveMade) -> None:
         self._turn = event.box
-        self.table.announce(view.spoken(self.t, event))
+        self.announcer.announce(view.spoken(self.t, event))
 
     def _on_shown(self, visible: VisibleRound | None) -> None:
-        if self.table.timeline.pace:
+        if self.table.pace:
             self._draw(visible, self._turn)
         else:
             self._next_task.start(0)  # A whole deal is in this task already.
@@ -117,8 +124,8 @@ class OthersScreen(Screen):
     name = "others"
     place = "play"
     picture = icon("users")
-    at = "casino"
-    table: Table
+    only_at = "casino"
+    table: TableState
     players: OtherPlayers
 
     def detail(self) -> str:

@@ -17,7 +17,7 @@ from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.seating import Seating
 from soft17.web.shell.sharing import Sharing
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, icon
 from soft17.web.ui.widgets import empty
 
@@ -28,7 +28,7 @@ class ReviewScreen(Screen):
     name = "review"
     place = "table"
     profile: Profile
-    table: Table
+    table: TableState
     seating: Seating
     sharing: Sharing
     built: BuiltOdds
@@ -71,7 +71,7 @@ class ReviewScreen(Screen):
     def _play_again(self, _value: str) -> None:
         # The round on the felt is about to be replaced, so its review could not come back.
         if self.value:
-            self.stay_in_history()
+            self.sheet.stay_in_history()
         self.seating.practise(self._link)
 
     def _step(self, by: str) -> None:

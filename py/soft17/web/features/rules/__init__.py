@@ -21,7 +21,10 @@ from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
-from soft17.web.table.table import Table
+from soft17.web.shell.seating import Seating
+from soft17.web.table.buttons import TableButtons
+from soft17.web.table.cues import Sounds
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, icon
 from soft17.web.ui.advice import PRESET_RULES
 from soft17.web.ui.edges import edge_method
@@ -34,9 +37,12 @@ class RulesScreen(Screen):
     name = "rules"
     place = "play"
     picture = icon("sliders-horizontal")
-    at = "casino"
+    only_at = "casino"
     profile: Profile
-    table: Table
+    table: TableState
+    buttons: TableButtons
+    sounds: Sounds
+    seating: Seating
     notices: Notices
     built: BuiltOdds
 
@@ -147,7 +153,7 @@ class RulesScreen(Screen):
     def _work_out(self, rules: Rules) -> Search[None]:
         edges = self.built.edges
         if not edges.find(rules):
-            yield from table_odds(rules, part(self.advance, 0, 0.9))
+            yield from table_odds(rules, part(self.report_progress, 0, 0.9))
             edges.keep(rules)  # The rest may be cancelled.
         edge = yield from dealt_edge(rules)
         edges.keep(rules)
@@ -186,11 +192,10 @@ class RulesScreen(Screen):
             self.background.start("house edge", self._search, urgency=Urgency.SOON)
         self.built.edges.keep(self._draft.rules)
         seat.change_rules(options_of(self._draft.rules))
-        table.mode.save()
-        table.redraw()
-        table.hold()
-        table.cue.emit("shuffle")
-        table.dock.focus()
+        self.seating.seat_changed()
+        self.buttons.hold()
+        self.sounds.play("shuffle")
+        self.buttons.focus()
         self.notices.toast(" · ".join(filter(None, (self.t("casino.rules.applied"), leaving))))
 
 

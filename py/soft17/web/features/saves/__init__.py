@@ -11,8 +11,9 @@ from soft17.web.shell.notices import Notices
 from soft17.web.shell.offline import Offline
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
+from soft17.web.shell.seating import Seating
 from soft17.web.shell.sharing import BACKING_UP
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, icon
 
 
@@ -45,12 +46,13 @@ class _Question(Screen):
     modal = True
     pause = CONFIRMING
     profile: Profile
-    table: Table
     notices: Notices
 
 
 class StartOverScreen(_Question):
     name = "ask-start-over"
+    table: TableState
+    seating: Seating
 
     def open(self) -> None:
         self.value = self.value if self.value in TABLES else self.table.seat.rules.table
@@ -73,7 +75,7 @@ class StartOverScreen(_Question):
         self.profile.keep(seat)
         self.sheet.close()
         if seat is self.table.seat:
-            self.table.redraw()
+            self.seating.seat_changed()
         table = t.table(self.value)
         self.notices.toast(t("saves.start_over.done", table=table, start=seat.rules.start))
 
@@ -81,6 +83,7 @@ class StartOverScreen(_Question):
 class EraseScreen(_Question):
     name = "ask-erase"
     heading = "saves.erase.title"
+    seating: Seating
 
     def draw(self) -> Content:
         return view.erase(self.t, self.profile.store)
@@ -96,7 +99,7 @@ class EraseScreen(_Question):
         self.profile.store.erase()
         self.notices.hide("damaged")
         self.notices.hide("history-dropped")
-        self.table.reload()
+        self.seating.reload()
         self.notices.toast(self.t("saves.erase.done"))
 
 

@@ -13,8 +13,8 @@ from soft17.web.platform.sharing import read_start
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
+from soft17.web.shell.seating import Seating
 from soft17.web.shell.sharing import RESTORED
-from soft17.web.table.table import Table
 from soft17.web.ui import Content, el, plain_button
 
 CONFIRMING = 500
@@ -45,7 +45,7 @@ class RestoreScreen(Screen):
     modal = True
     heading = "saves.restore.title"
     profile: Profile
-    table: Table
+    seating: Seating
     notices: Notices
 
     def open(self) -> None:
@@ -82,7 +82,7 @@ class RestoreScreen(Screen):
     def _show(self, found: Backup | str) -> None:
         if not self.closed:
             self._found = found
-            self.sheet.hold(CONFIRMING)
+            self.sheet.hold_answers(CONFIRMING)
             self.redraw()
             focus(find("#sheet-body [data-focus]"))
 
@@ -92,7 +92,7 @@ class RestoreScreen(Screen):
             self._show(self.t("table.storage.newer"))
         elif isinstance(backup, Backup):
             if store.replace(backup.texts(), undo=save_code(store, self.profile.clock())):
-                self.table.reload()
+                self.seating.reload()
                 self._offer_undo()
             else:
                 self._show(self.t("saves.refused.no_room"))

@@ -10,7 +10,7 @@ from soft17.web.shell.background import Urgency
 from soft17.web.shell.grading import Grading
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, Html, icon, join
 
 
@@ -19,7 +19,7 @@ class StatisticsScreen(Screen):
     place = "progress"
     picture = icon("chart-line")
     profile: Profile
-    table: Table
+    table: TableState
     grading: Grading
 
     def open(self) -> None:

@@ -13,8 +13,10 @@ from soft17.web.shell.seating import Seating
 from soft17.web.shell.sheet import Sheet
 from soft17.web.shell.tabs import Tabs
 from soft17.web.shell.trainer import Trainer
+from soft17.web.table.buttons import TableButtons
+from soft17.web.table.cues import Sounds
 from soft17.web.table.mode import Mode
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 from soft17.web.ui import Html, Texts, plain_button
 
 NAME = "test-shoe"
@@ -56,7 +58,9 @@ class ShoeMode(Mode):
 
 class Examiner(Part):
     profile: Profile
-    table: Table
+    table: TableState
+    buttons: TableButtons
+    sounds: Sounds
     modes: Modes
     seating: Seating
     sheet: Sheet
@@ -89,11 +93,11 @@ class Examiner(Part):
         self._set(new_trial(model.rules, model.others, self.profile.settings, self.trainer.rng))
         self.save()
         self.go_to_table()
-        self.table.cue.emit("shuffle")
+        self.sounds.play("shuffle")
 
     def go_to_table(self) -> None:
         self.seating.enter(CASINO.table)
-        self.table.hold()
+        self.buttons.hold()
 
     def ask_count(self) -> None:
         self.sheet.open("test-count")

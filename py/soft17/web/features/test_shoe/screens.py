@@ -16,7 +16,7 @@ class ShoeScreen(Screen):
     name = "test-shoe"
     place = "learn"
     picture = icon("clipboard-check")
-    at = "casino"
+    only_at = "casino"
     profile: Profile
     examiner: Examiner
 
@@ -85,7 +85,9 @@ class ReportScreen(Screen):
         self._report: Report | None = None
         self._trial = self.examiner.last
         if trial := self._trial:
-            self.built.when_ready(lambda: self.work(report(trial, self.advance), self._show))
+            self.built.when_ready(
+                lambda: self.work(report(trial, self.report_progress), self._show)
+            )
 
     def draw(self) -> Content:
         if not self._trial:

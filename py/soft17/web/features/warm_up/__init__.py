@@ -7,11 +7,11 @@ from soft17.storage.store import stored_texts
 from soft17.web.platform.dom import load_face
 from soft17.web.shell.background import Background, Urgency
 from soft17.web.shell.parts import Part
-from soft17.web.table.table import Table
+from soft17.web.table.state import TableState
 
 
 class WarmUp(Part):
-    table: Table
+    table: TableState
     background: Background
 
     def start(self) -> None:

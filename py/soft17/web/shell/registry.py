@@ -1,0 +1,86 @@
+"""Every screen by its name, including those whose feature has not been downloaded yet."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from soft17.signal import Signal
+from soft17.web.platform.dom import root
+from soft17.web.shell.parts import Part
+from soft17.web.shell.screen import Screen
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
+from soft17.web.ui import icon
+
+
+class _Wait(NamedTuple):
+    """The download that the player is waiting for, and what to do when it arrives."""
+
+    feature: str
+    resume: Callable[[], None]
+
+
+class ScreenRegistry(Part):
+    table: TableState
+    signals: TableSignals
+
+    def start(self) -> None:
+        self.kinds: dict[str, type[Screen]] = {}
+        """Each screen's class. One that has not loaded is a stub, which can only be listed."""
+        self.added: Signal[[str]] = Signal()
+        self.complete: Signal[[]] = Signal()
+        """Every feature has added its screens or their stubs."""
+        self._stubs: dict[str, tuple[str, Callable[[str], object]]] = {}
+        """For each stub, the name of its feature and the function that loads it."""
+        self._wait: _Wait | None = None
+        self._asked_in = self.table.seat.game.round
+        self.signals.dealt.connect(self.stop_waiting)
+
+    def add(self, kind: type[Screen]) -> None:
+        self.kinds[kind.name] = kind
+        self._stubs.pop(kind.name, None)
+        self.added.emit(kind.name)
+
+    def add_stubs(
+        self, feature: str, screens: list[dict[str, str]], load: Callable[[str], object]
+    ) -> None:
+        """List a feature's screens now, and load the feature when one of them is wanted."""
+        for listing in screens:
+            picture = {"picture": icon(listing["picture"])} if "picture" in listing else {}
+            self.add(type("Stub", (Screen,), listing | picture))
+            self._stubs[listing["name"]] = feature, load
+
+    def preload(self, name: str) -> None:
+        """Start to download a screen's feature, if it has not loaded."""
+        if name in self._stubs:
+            feature, load = self._stubs[name]
+            load(feature)
+
+    def when_loaded(self, names: list[str], then: Callable[[], object]) -> None:
+        """Call `then` once these screens have loaded, unless the player has moved on."""
+        if missing := next((name for name in names if name in self._stubs), None):
+            feature, _ = self._stubs[missing]
+            self._asked_in = self.table.seat.game.round
+            self._set_wait(_Wait(feature, partial(self.when_loaded, names, then)))
+            self.preload(missing)
+        else:
+            self.stop_waiting()
+            then()
+
+    def waiting_for(self, feature: str) -> Callable[[], None] | None:
+        """Return what the player asked for, if that is waiting for this feature."""
+        return self._wait.resume if self._wait and self._wait.feature == feature else None
+
+    def feature_arrived(self, feature: str) -> None:
+        # The `dealt` signal comes a frame or two after the deal, so the round is checked too.
+        dealt = self._asked_in is not self.table.seat.game.round
+        if (resume := self.waiting_for(feature)) and not dealt:
+            resume()
+
+    def stop_waiting(self) -> None:
+        self._set_wait(None)
+
+    def _set_wait(self, wait: _Wait | None) -> None:
+        if wait or self._wait:
+            self._wait = wait
+            root().toggleAttribute("data-fetching", bool(wait))
