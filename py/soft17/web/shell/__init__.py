@@ -1,1 +1,1 @@
-"""What holds the page together: actions, notices, background work and the sheet of screens."""
+"""The services that features share: actions, notices, background work, modes and screens."""

@@ -1,4 +1,4 @@
-"""Long searches, run in slices so that the page never waits for them."""
+"""Runs long searches in short slices, so that they never block the page."""
 
 from collections.abc import Callable, Generator, Hashable
 from enum import IntEnum
@@ -27,10 +27,10 @@ class _Job(NamedTuple):
 class Background:
     def __init__(self) -> None:
         self._jobs: dict[Hashable, _Job] = {}
-        self._awake = False
+        self._scheduled = False
         self._next_task = NextTask(self._run_slice)
-        self._pause = Timer(self._wake)
-        self._least = Urgency.LATER
+        self._pause = Timer(self._schedule)
+        self._least_urgent = Urgency.LATER
 
     def start(
         self,
@@ -39,9 +39,9 @@ class Background:
         done: Callable[[T], object] = lambda _: None,
         urgency: Urgency = Urgency.NOW,
     ) -> None:
-        """Run a search, in place of any other of that name, and hand its result to `done`."""
+        """Run a search and pass its result to `done`. It replaces any job of the same name."""
         self._jobs[name] = _Job(urgency, search, done)
-        self._wake()
+        self._schedule()
 
     def running(self, name: Hashable) -> bool:
         return name in self._jobs
@@ -50,32 +50,32 @@ class Background:
         self._jobs.pop(name, None)
 
     def pause(self, milliseconds: float) -> None:
-        """Run nothing for so long, in place of any earlier rest."""
+        """Stop all jobs for this long. It replaces any earlier pause, so 0 resumes them."""
         if milliseconds:
             self._pause.start(milliseconds)
         else:
             self._pause.cancel()
-            self._wake()
+            self._schedule()
 
     def limit_to(self, least: Urgency) -> None:
-        """From now on, whatever is less urgent waits."""
-        self._least = least
-        self._wake()
+        """Run only the jobs that are at least this urgent. The others wait."""
+        self._least_urgent = least
+        self._schedule()
 
     @property
-    def _due(self) -> bool:
+    def _has_work(self) -> bool:
         jobs = self._jobs.values()
-        return not self._pause.running and any(job.urgency <= self._least for job in jobs)
+        return not self._pause.running and any(job.urgency <= self._least_urgent for job in jobs)
 
-    def _wake(self) -> None:
-        if self._due and not self._awake:
-            self._awake = True
+    def _schedule(self) -> None:
+        if self._has_work and not self._scheduled:
+            self._scheduled = True
             self._next_task.request()
 
     def _run_slice(self) -> None:
-        self._awake = False
+        self._scheduled = False
         deadline = perf_counter() + SLICE_SECONDS
-        while self._due and perf_counter() < deadline:
+        while self._has_work and perf_counter() < deadline:
             name, job = min(self._jobs.items(), key=lambda item: item[1].urgency)
             try:
                 while perf_counter() < deadline and self._jobs.get(name) is job:
@@ -84,4 +84,4 @@ class Background:
                 if self._jobs.get(name) is job:
                     del self._jobs[name]
                     job.done(end.value)
-        self._wake()
+        self._schedule()

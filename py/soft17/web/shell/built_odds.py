@@ -1,4 +1,4 @@
-"""Fetching the figures that the build or an earlier visit computed, for the solver."""
+"""Loads the odds that the build or an earlier visit computed, so the solver can skip them."""
 
 import json
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from soft17.web.shell.parts import Part
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
 
-PATIENCE = 10_000
+FETCH_TIMEOUT = 10_000
 """Milliseconds. After that, computing is quicker than waiting."""
 
 
@@ -30,14 +30,14 @@ class BuiltOdds(Part):
     def start(self) -> None:
         self.edges = Edges(self.profile.store)
         self.ready = False
-        """The figures are in, or have failed to come and must be computed."""
+        """True once the odds have loaded, or have failed to load and must be computed."""
         self.jackpots: dict[str, JackpotOdds] = {}
         self._waiting: list[Callable[[], object]] = []
         self.signals.dealt.connect(self.keep)
         spawn(self._fetch())
 
     def keep(self) -> None:
-        """Remember what has been computed for the table's rules."""
+        """Store the odds computed for the table's rules, for later visits."""
         if self.ready and self.table.seat.rules.adjustable:
             self.edges.keep(self.table.seat.rules)
 
@@ -48,10 +48,12 @@ class BuiltOdds(Part):
             self._waiting.append(then)
 
     async def _fetch(self) -> None:
-        self.background.start("built odds", self._take(await fetch_text("tables.json", PATIENCE)))
+        self.background.start(
+            "built odds", self._install(await fetch_text("tables.json", FETCH_TIMEOUT))
+        )
 
-    def _take(self, text: str) -> Search[None]:
-        # An error page or half a download leaves the solver to work everything out.
+    def _install(self, text: str) -> Search[None]:
+        # If the text is an error page or is cut short, the solver computes the odds instead.
         with suppress(ValueError, KeyError, TypeError):
             built = json.loads(text)
             self.jackpots = {name: JackpotOdds(*odds) for name, odds in built["jackpots"].items()}

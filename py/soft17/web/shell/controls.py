@@ -1,8 +1,8 @@
-"""Clicks, keys and form changes, turned into named actions.
+"""Turns clicks, keys and form changes into named actions.
 
 A button names its action in `data-action`, an input in `data-change` and a form in `data-submit`.
 `data-value` is the action's argument, and `data-key` lists the keys that press the control.
-A press on a button that is off goes to the action `NAME-off`, where there is one.
+A press on a disabled button runs the action `NAME-off`, if one exists.
 """
 
 from collections.abc import Callable
@@ -43,7 +43,7 @@ class Controls(Part):
     def start(self) -> None:
         self.screen_actions: Actions = {}
         self.on_unhandled: Callable[[str, str], None] | None = None
-        """While the features load, this keeps a press that is meant for one of them."""
+        """Receives the actions that have no handler yet, while the features are loading."""
         self._presses = 0
         listen(root(), "click", DoubleTaps().drop_second, capture=True)
         listen(root(), "click", self._on_click)
@@ -55,13 +55,14 @@ class Controls(Part):
         return {"dismiss": self.notices.hide, "reload": lambda _: self.address.reload()}
 
     def act(self, action: str, value: str) -> None:
+        """Run an action's handler. The open screen's handlers come before those of parts."""
         if action != "take-over" and not self.tabs.may_press():
             return
         self._presses += 1
         if handle := self.screen_actions.get(action) or self.parts.actions.get(action):
             before = focused()
             handle(value)
-            # Enter, pressed twice on whatever hands the focus to Deal, must not deal.
+            # If the handler moved the focus to Deal, a second Enter must not deal by accident.
             if before != focused() == find("#deal"):
                 self.buttons.hold()
         elif self.on_unhandled:
@@ -70,26 +71,26 @@ class Controls(Part):
             raise LookupError(f"nothing handles the action {action!r}")
 
     def replay_later(self, action: str, value: str = "") -> Callable[[], None]:
-        """Makes later a press that has to wait, unless the player has moved on by then."""
+        """Return a callback that replays this action, unless the player has moved on by then."""
         presses = self._presses
 
-        def make() -> None:
+        def replay() -> None:
             if presses == self._presses and table_in_view():
                 self.act(action, value)
 
-        return make
+        return replay
 
     def _on_click(self, event: Event) -> None:
         if control := event.target.closest("[data-action]"):
-            plays = control.closest("#controls, #spots")
+            at_table = control.closest("#controls, #spots")
             action, value = (control.getAttribute(n) or "" for n in ("data-action", "data-value"))
             _finish_typing(control)
             if control.getAttribute("aria-disabled") != "true":
                 self.act(action, value)
             elif explain := self.parts.actions.get(f"{action}-off"):
                 explain(value)
-            # This lays the page out, so it comes after the changes.
-            if plays and not table_in_view():
+            # `table_in_view` forces a layout, so it runs after the handler has changed the page.
+            if at_table and not table_in_view():
                 scroll_to_top()
 
     def _on_change(self, event: Event) -> None:
@@ -119,12 +120,12 @@ class Controls(Part):
             return
         key = _key_name(event)
         scope = first(".failure[open]") or first("#sheet[open]")
-        # Beside the felt, a screen takes only the keys that would press or scroll it.
+        # A screen beside the felt gets only Enter and Space. Other keys go to the table.
         inside = key in ("enter", "space") and target.closest("#sheet")
         if not scope or (scope.matches("[data-beside] #sheet") and not inside):
             scope = find("#game") if table_in_view() else None
         if not scope:
-            _leave_table(event)
+            _let_page_scroll(event)
             return
         if key in ("enter", "space") and target.closest(_PRESSABLE):
             if event.repeat:
@@ -155,8 +156,8 @@ def _finish_typing(control: Element) -> None:
         field.blur()
 
 
-def _leave_table(event: Event) -> None:
-    """Give the key to the page, which scrolls, and not to a control that kept the focus."""
+def _let_page_scroll(event: Event) -> None:
+    """Take the focus off a table that is out of view, so that the key scrolls the page."""
     if event.target.closest("#game"):
         event.target.blur()
         if event.key.startswith("Arrow") and event.target.matches("[type=radio]"):
@@ -164,7 +165,7 @@ def _leave_table(event: Event) -> None:
 
 
 def _key_name(event: Event) -> str:
-    """By the letter typed, or by the key's place where an input method is in the way."""
+    """Return the letter typed, or the physical key's name if an input method hides it."""
     key = event.key.lower()
     if key == " ":
         return "space"
@@ -175,5 +176,5 @@ def _key_name(event: Event) -> str:
 
 def _control_for(key: str, scope: Element) -> Element | None:
     controls = find_all(f'[data-key~="{key}"]', scope)
-    # Deal is pressed even while hidden, so that a burst of its key is noticed.
+    # Deal gets its key even while hidden, so that repeated presses extend the press guard.
     return next((c for c in controls if is_shown(c) or c.id == "deal"), None)

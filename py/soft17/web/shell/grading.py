@@ -1,4 +1,4 @@
-"""Keeping the ledger up to date in the background, never ahead of the cards on the felt."""
+"""Grades finished rounds in the background, but never one whose result is not yet on show."""
 
 from soft17.profile.profile import Profile
 from soft17.signal import Signal
@@ -22,12 +22,12 @@ class Grading(Part):
 
     def start(self) -> None:
         self.caught_up: Signal[[]] = Signal()
-        """Rounds were graded, and none is left to do."""
-        self._begin()
-        self.profile.reloaded.connect(self._begin)
-        self.signals.seated.connect(self._work)
-        self.signals.settled.connect(self._work)
-        self.odds.when_ready(self._work)
+        """Emitted when the last ungraded round has been graded."""
+        self._reset()
+        self.profile.reloaded.connect(self._reset)
+        self.signals.seated.connect(self._grade)
+        self.signals.settled.connect(self._grade)
+        self.odds.when_ready(self._grade)
 
     @property
     def ledger(self) -> Ledger:
@@ -41,15 +41,15 @@ class Grading(Part):
     def last_shown(self) -> int:
         """The number of the last round whose result the player has seen."""
         table = self.table
-        on_its_way = table.animating and not (table.visible and table.visible.result)
-        settled = table.mode.scored and not (table.seat.in_round or table.seat.sat_out)
-        return self.profile.save.rounds - (on_its_way and settled)
+        result_unseen = table.animating and not (table.visible and table.visible.result)
+        counted = table.mode.scored and not (table.seat.in_round or table.seat.sat_out)
+        return self.profile.save.rounds - (result_unseen and counted)
 
-    def _begin(self) -> None:
+    def _reset(self) -> None:
         self.background.cancel(JOB)
         self._grader = Grader(self.profile)
 
-    def _work(self) -> None:
+    def _grade(self) -> None:
         if self.waiting and self.odds.ready and not self.background.running(JOB):
             search = self._grader.catch_up(self.last_shown)
             self.background.start(JOB, search, lambda _: self.caught_up.emit(), Urgency.LATER)

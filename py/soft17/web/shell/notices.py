@@ -1,4 +1,4 @@
-"""Messages: bars that stay above the felt, and toasts that pass."""
+"""Messages to the player: bars that stay above the felt, and toasts that fade."""
 
 from soft17.profile.profile import Profile
 from soft17.storage.keys import DAMAGED
@@ -18,7 +18,7 @@ class Notices(Part):
         self._toast_timer = Timer(lambda: set_text(self._toast, ""))
 
     def show(self, name: str, text: str, *buttons: Html, closable: bool = True) -> None:
-        """A bar, in place of any other of that name."""
+        """Show a bar above the felt. It replaces any bar of the same name."""
         self.hide(name)
         close = plain_button(icon("x"), "dismiss", name, aria_label=self.t("table.close"))
         content = (el("p", text), buttons, close if closable else None)
@@ -32,7 +32,7 @@ class Notices(Part):
 
     def toast(self, text: str) -> None:
         set_text(self._toast, "")
-        # An open sheet hides the rest of the page from screen readers, so it has its own.
+        # An open dialog hides the rest of the page from screen readers, so it has its own toast.
         self._toast = first("dialog[open] .toast") or find("#toast")
         self._toast.textContent = text
         self._toast_timer.start(TOAST_MILLISECONDS)

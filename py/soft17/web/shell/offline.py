@@ -1,4 +1,4 @@
-"""Whether the game works offline, and how it can be installed."""
+"""Tracks whether the game works offline, and whether it can be installed."""
 
 from soft17.signal import Signal
 from soft17.web.platform.installing import Installer
@@ -13,8 +13,8 @@ class Offline(Part):
     def start(self) -> None:
         self.changed: Signal[[]] = Signal()
         self.installer = Installer(self.changed.emit)
-        kept = self.t("offline.state.ready")
-        self.worker = Worker(self.changed.emit, lambda: self.notices.toast(kept))
+        ready = self.t("offline.state.ready")
+        self.worker = Worker(self.changed.emit, lambda: self.notices.toast(ready))
         self.worker.check(for_update=False)
 
     def actions(self) -> Actions:

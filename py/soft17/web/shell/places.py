@@ -1,4 +1,4 @@
-"""The four places, between which a bar of tabs leads, and the gear beside them."""
+"""The four places (Play, Learn, Analyse and Progress), and the tab bar that links them."""
 
 from soft17.web.shell.parts import Parts
 from soft17.web.shell.registry import ScreenRegistry
@@ -16,7 +16,7 @@ PLACES = {
 
 
 class Place(Screen):
-    """A screen that lists others: those whose `place` is its name."""
+    """A menu screen. It lists the screens whose `place` is its name."""
 
     place = "table"
     parts: Parts
@@ -37,7 +37,7 @@ class Place(Screen):
         return found
 
     def tabs(self) -> Html:
-        t, filled = self.t, {"play", *(kind.place for kind in self.registry.kinds.values())}
+        t, in_use = self.t, {"play", *(kind.place for kind in self.registry.kinds.values())}
         tabs = (
             plain_button(
                 (picture, t(f"menu.{name}.name")),
@@ -46,7 +46,7 @@ class Place(Screen):
                 aria_current="page" if name == self.name else None,
             )
             for name, picture in PLACES.items()
-            if name in filled
+            if name in in_use
         )
         label = t("menu.settings.name")
         gear = plain_button(icon("settings"), "settings", aria_label=label, title=label)

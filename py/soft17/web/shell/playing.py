@@ -1,4 +1,4 @@
-"""The table's own buttons: the chips and their tools, Deal and the moves."""
+"""Handles the table's own buttons: the chips, the bet tools, Deal and the moves."""
 
 from soft17.engine import Move
 from soft17.engine.bets import Refusal
@@ -29,15 +29,15 @@ class Playing(Part):
     background: Background
 
     def start(self) -> None:
-        """Searches give way to a press, and those that can wait give way to the cards too."""
+        """Pause background work during a press, and hold back `LATER` work while cards move."""
         background = self.background
         row = find("#controls")
         listen(row, "pointerdown", lambda _event: background.pause(TAP))
         listen(row, "click", lambda _event: background.pause(4 * FRAME * self.state.pace))
-        self.signals.dealt.connect(self._give_way)
-        self.signals.moved.connect(lambda _position, _move: self._give_way())
-        for still in (self.signals.offered, self.signals.seated):
-            still.connect(lambda: background.limit_to(Urgency.LATER))
+        self.signals.dealt.connect(self._defer_slow_work)
+        self.signals.moved.connect(lambda _position, _move: self._defer_slow_work())
+        for at_rest in (self.signals.offered, self.signals.seated):
+            at_rest.connect(lambda: background.limit_to(Urgency.LATER))
 
     def actions(self) -> Actions:
         table = self.table
@@ -55,7 +55,7 @@ class Playing(Part):
         }
 
     def deal(self) -> None:
-        """Other players need their chart, which comes with the features. The press waits."""
+        """Deal a round. With other players their feature deals it, once that has loaded."""
         if not self.state.seat.others:
             self.table.deal()
             return
@@ -70,7 +70,7 @@ class Playing(Part):
         """Say on the felt why a press did nothing."""
         self.table.say(line)
 
-    def _give_way(self) -> None:
+    def _defer_slow_work(self) -> None:
         if self.state.pace:
             self.background.limit_to(Urgency.SOON)
 
@@ -104,7 +104,7 @@ class Playing(Part):
         if not self.state.betting:
             return
         refused = seat.refusal(bet)
-        # A stack has to pass through the amounts under the minimum.
+        # A bet under the minimum is allowed here, because more chips may follow.
         if refused and refused is not Refusal.UNDER:
             table.say(refusal_text(self.t, seat, refused, bet))
             return

@@ -1,4 +1,4 @@
-"""The settings that show on the page itself."""
+"""Copies the settings that styles depend on to attributes of the page."""
 
 from soft17.profile.profile import Profile
 from soft17.web.platform.dom import find, root

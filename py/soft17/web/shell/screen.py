@@ -1,4 +1,4 @@
-"""A screen: it opens, draws from its state, handles its own actions, and closes."""
+"""The base class of screens. A screen opens, draws its state, handles its actions, and closes."""
 
 import json
 from collections.abc import Callable
@@ -33,48 +33,48 @@ class ScreenHost(Protocol):
 
 
 class Screen:
-    """Made anew for each visit. Like a `Part`, it is handed what its annotations name."""
+    """A new one is made for each visit. As with a `Part`, annotations name its dependencies."""
 
     name = ""
     """The action that opens it."""
     heading = ""
-    """The key of its title, where that is not its row's in the menu."""
+    """The catalogue key of its title. The default is `menu.NAME.name`."""
     place = ""
-    """Where it is listed: "play", "learn", "analyse", "progress" or "settings"; or "table", for
-    nowhere. With any of these, `?screen=NAME` opens it."""
+    """The menu that lists it: "play", "learn", "analyse", "progress" or "settings". "table" lists
+    it in none. If this is set, `?screen=NAME` opens it."""
     picture = Html()
     only_at = ""
-    """The table that it belongs to, if only one."""
+    """The one table at which it is offered, or empty for every table."""
     parameters = tuple[str, ...]()
-    """Those of the address that it reads, into `query`."""
+    """The names of the URL parameters that it reads into `query`."""
     modal = False
-    """It covers the table even where there is room beside it."""
+    """Whether it covers the table even when there is room beside it."""
     pause = QUIET
-    """Milliseconds before its controls marked `data-answer` come on."""
+    """Milliseconds before its controls marked `data-answer` are enabled."""
     t: Texts
     background: Background
 
     def __init__(self, value: str = "") -> None:
         self.value = value
-        """What the button that opened it said. A reload opens it with the same."""
+        """The `data-value` of the button that opened it. It survives a reload."""
         self.query: dict[str, str] = json.loads(value) if self.parameters and value else {}
         self.sheet: ScreenHost
         self.closed = False
         self.progress = 0.0
-        self._undo: list[Callable[[], object]] = []
+        self._cleanups: list[Callable[[], object]] = []
 
     def open(self) -> None:
-        """Called before it is first drawn."""
+        """Set up the screen's state. This is called before it is first drawn."""
 
     def title(self) -> str:
         return self.t(self.heading or f"menu.{self.name}.name")
 
     def detail(self) -> str:
-        """The line under its name in its place."""
+        """Return the line under its name in the menu."""
         return self.t(f"menu.{self.name}.detail")
 
     def listed(self) -> bool:
-        """Whether its place shows it to this player. It opens by its name either way."""
+        """Return False to hide it from the menu. It can still be opened by name."""
         return True
 
     def link(self) -> str:
@@ -84,19 +84,19 @@ class Screen:
         raise NotImplementedError
 
     def actions(self) -> Actions:
-        """It is drawn again after each."""
+        """Return its action handlers. The screen is redrawn after each one runs."""
         return {}
 
     def redraw(self) -> None:
         self.sheet.redraw(self)
 
     def say(self, words: Content) -> None:
-        """For screen readers, from whom the open sheet hides the table's announcer."""
+        """Announce something to screen readers."""
         if not self.closed:
             self.sheet.say(words)
 
     def report_progress(self, share: float) -> None:
-        """Tell it how much of a search is done."""
+        """Record the share of a search that is done, and redraw if it has moved visibly."""
         if abs(share - self.progress) >= 0.04:
             self.progress = round(share, 2)
             self.redraw()
@@ -108,7 +108,7 @@ class Screen:
         name: str = "",
         urgency: Urgency = Urgency.NOW,
     ) -> None:
-        """Run a search in place of this screen's last of that name, then draw again."""
+        """Run a search in the background, then redraw. It replaces any of the same name."""
 
         def finish(result: T) -> None:
             done(result)
@@ -116,7 +116,7 @@ class Screen:
 
         if not self.closed:
             self.background.start((self, name), search, finish, urgency)
-            self._undo.append(lambda: self.cancel(name))
+            self._cleanups.append(lambda: self.cancel(name))
 
     def working(self, name: str = "") -> bool:
         return self.background.running((self, name))
@@ -125,11 +125,11 @@ class Screen:
         self.background.cancel((self, name))
 
     def follow(self, signal: Signal[[]], listener: Callable[[], object] | None = None) -> None:
-        """Draw again at each signal, or call `listener`, for as long as it is open."""
-        self._undo.append(signal.connect(listener or self.redraw))
+        """Call `listener`, or else redraw, on each signal until the screen closes."""
+        self._cleanups.append(signal.connect(listener or self.redraw))
 
     def close(self) -> None:
-        """Cancels its work."""
+        """Cancel its searches and disconnect its signals."""
         self.closed = True
-        while self._undo:
-            self._undo.pop()()
+        while self._cleanups:
+            self._cleanups.pop()()

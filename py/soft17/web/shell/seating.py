@@ -1,4 +1,4 @@
-"""Where the player sits: at the table that the address or the lobby names, or at a practice."""
+"""Seats the player at the table that the URL or the lobby names, or at a practice round."""
 
 from soft17.profile.links import (
     PRACTICE_PARAMETERS,
@@ -23,7 +23,7 @@ from soft17.web.table.table import Table
 from soft17.web.ui import Texts
 
 VIEW = "view"
-"""The stored name of the last table and room, which the loader reads before the first paint."""
+"""The storage key of the last table and room, which the loader reads before the first paint."""
 
 
 class Seating(Part):
@@ -59,13 +59,13 @@ class Seating(Part):
         try:
             linked = linked_table(query)
             if "cards" in query:
-                # A link means the same to everyone, wherever they last played.
+                # The default is Classic and not the last table, so a link is the same for all.
                 self.table.sit(Practice(practice_seat(query, linked or "classic")))
                 return True
             room = linked_room(query, linked or table)
-            self._go(linked or table, room)
+            self._sit_at(linked or table, room)
         except LinkError as error:
-            self._go(table)
+            self._sit_at(table)
             self.notices.show("link", _link_message(self.t, error))
             return False
         t, own_room = self.t, self.state.seat.game.room.id
@@ -98,13 +98,13 @@ class Seating(Part):
         self.buttons.focus()
 
     def enter(self, place: str) -> None:
-        """Such as `hall novice`."""
+        """Go to a table, or to a table and room such as `hall novice`."""
         self.address.set({})
-        self._go(*place.split())
+        self._sit_at(*place.split())
         self.buttons.focus()
 
-    def _go(self, table: str, room: str | None = None) -> None:
-        """A waiting round keeps its room."""
+    def _sit_at(self, table: str, room: str | None = None) -> None:
+        """Sit at a table. The room does not change while a round is in play there."""
         mode = self.modes.at(table)
         seat = mode.seat
         if room and room != seat.game.room.id and not seat.in_round:

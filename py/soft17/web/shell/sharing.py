@@ -1,4 +1,4 @@
-"""Handing a text or a file to the player, with a way round a browser that refuses."""
+"""Copies, shares, downloads and prints, with another way for browsers that refuse."""
 
 import time
 from functools import partial
@@ -25,12 +25,12 @@ class Sharing(Part):
     sheet: Sheet
 
     def copy(self, text: str) -> None:
-        """Copy and confirm it, or show the text to select. Call it straight from a press."""
+        """Copy the text, or show it for the player to select. Browsers need a press for this."""
         copied = partial(self.notices.toast, self.t("menu.copy.done"))
-        write_clipboard(text, copied, partial(self._show, text))
+        write_clipboard(text, copied, partial(self._show_to_select, text))
 
     def share(self, text: str) -> None:
-        """Through the share sheet where there is one, and otherwise the clipboard."""
+        """Send the text to the share sheet, or copy it if the browser has none."""
         if can_share():
             share_text(text, partial(self.copy, text))
         else:
@@ -57,7 +57,7 @@ class Sharing(Part):
         else:
             print_page()
 
-    def _show(self, text: str) -> None:
+    def _show_to_select(self, text: str) -> None:
         self.sheet.show(CopyScreen(text))
         find("#to-copy").select()
 

@@ -1,4 +1,4 @@
-"""The dialog in which screens open, each on top of the one that led to it."""
+"""The dialog that shows screens. They form a stack, and only the top one is drawn."""
 
 import json
 from collections.abc import Callable
@@ -53,9 +53,9 @@ class Sheet(Part):
         self._drawn = Html()
         self._left_at: dict[str, tuple[float, list[str]]] = {}
         """For each covered screen, how far it was scrolled and which control had the focus."""
-        self._guard = Guard(self._offer_answers)
-        self._timer = Timer(self._ring)
-        self._wide = media(ROOM_BESIDE, self._raise)
+        self._guard = Guard(self._update_answers)
+        self._timer = Timer(self._on_timer)
+        self._wide = media(ROOM_BESIDE, self._position)
         listen(self._dialog, "close", self._on_close)
         listen(self._dialog, "cancel", self._on_cancel)
         listen(self._dialog, "click", self._on_click)
@@ -63,25 +63,26 @@ class Sheet(Part):
         listen(root(), "keydown", self._on_key)
         self.signals.seated.connect(self.close)
         self.registry.added.connect(self._add_action)
-        # The buttons come on in a frame of their own.
-        follow = Timer(self._follow_play)
+        # The redraw waits two frames, so that it does not delay the table's buttons.
+        follow = Timer(self._redraw_top)
         self.signals.offered.connect(lambda: follow.start(2 * FRAME) if self.screens else None)
 
     def actions(self) -> Actions:
         return {"close-sheet": lambda _: self.close(), "back": lambda _: self.back()}
 
     def open(self, name: str, value: str = "") -> None:
+        """Show a screen by its name, once its feature has loaded."""
         self.registry.when_loaded([name], lambda: self.show(self.registry.kinds[name](value)))
 
     def show(self, screen: Screen, keep: int | None = None) -> None:
-        """On top of `keep` screens, by default all that lie under any of the same name."""
+        """Push a screen on the first `keep`. By default it replaces one of the same name."""
         self.registry.stop_waiting()
         names = [other.name for other in self.screens]
         if self.screens:
             self._left_at[names[-1]] = self._body.scrollTop, _identity(focused())
-        self._drop([*names, screen.name].index(screen.name) if keep is None else keep)
+        self._close_above([*names, screen.name].index(screen.name) if keep is None else keep)
         self._open(screen)
-        self._present()
+        self._draw_top()
 
     def back(self) -> None:
         self.replace_top(len(self.screens) - 1, [])
@@ -90,15 +91,15 @@ class Sheet(Part):
         self.replace_top(0, [])
 
     def replace_top(self, keep: int, more: list[Screen]) -> None:
-        """Keep so many screens, and open others on top."""
+        """Keep the first `keep` screens, close the rest, and open `more` on top."""
         self.registry.stop_waiting()
         if keep == len(self.screens) and not more:
             return
-        self._drop(keep)
+        self._close_above(keep)
         for screen in more:
             self._open(screen)
         if self.screens:
-            self._present()
+            self._draw_top()
         else:
             self.controls.screen_actions = {}
             self._dialog.close()
@@ -107,7 +108,7 @@ class Sheet(Part):
             self.sync_address()
 
     def redraw(self, screen: Screen) -> None:
-        """Only what differs is changed, so the focus stays where its control does."""
+        """Redraw the top screen. Only what differs is changed, so the focus is kept."""
         if not self.is_on_top(screen):
             return
         active = focused()
@@ -117,7 +118,7 @@ class Sheet(Part):
             morph(self._body, markup)
             self._drawn = markup
             self._reveal()
-        self._offer_answers()
+        self._update_answers()
         self.sync_address()
         if inside and (focused() != active or _identity(active) != before):
             self._focus(before)
@@ -135,11 +136,11 @@ class Sheet(Part):
         self.address.leave_screens()
 
     def hold_answers(self, pause: int = QUIET) -> None:
-        """A new question is on show: its answers come on after a pause with no press."""
+        """Disable the `data-answer` controls until `pause` milliseconds pass with no press."""
         self._guard.hold(pause)
 
     def after(self, milliseconds: float, then: Callable[[], object]) -> None:
-        """Call `then` and draw again, unless the screen has changed or has asked again."""
+        """Call `then` after a delay, and redraw. Another call or screen cancels it."""
         self._then = then
         self._timer.start(milliseconds)
 
@@ -160,11 +161,11 @@ class Sheet(Part):
         """Make a button whose action is a screen's name open that screen."""
         self.parts.actions[name] = partial(self.open, name)
 
-    def _follow_play(self) -> None:
+    def _redraw_top(self) -> None:
         if self.screens:
             self.redraw(self.screens[-1])
 
-    def _drop(self, keep: int) -> None:
+    def _close_above(self, keep: int) -> None:
         self._timer.cancel()
         self._voice.textContent = ""
         while len(self.screens) > keep:
@@ -179,7 +180,7 @@ class Sheet(Part):
         screen.open()
         self.screens.append(screen)
 
-    def _present(self) -> None:
+    def _draw_top(self) -> None:
         screen = self.screens[-1]
         scrolled, wanted = self._left_at.pop(screen.name, (0, []))
         self.controls.screen_actions = {
@@ -190,15 +191,15 @@ class Sheet(Part):
         find("#sheet-back").hidden = len(self.screens) == 1
         self._body.innerHTML = self._drawn = join(screen.draw())
         self.hold_answers(screen.pause)
-        self._raise()
+        self._position()
         self._body.scrollTop = scrolled
         self._focus(wanted)
         self._revealed = ""
         self._reveal()
         self.sync_address()
 
-    def _raise(self) -> None:
-        """Beside the felt where there is room, so that play goes on, and otherwise over it."""
+    def _position(self) -> None:
+        """Open the dialog beside the felt if there is room, and otherwise over it."""
         if not self.screens:
             return
         beside = self._wide() and not self.screens[-1].modal
@@ -209,7 +210,7 @@ class Sheet(Part):
             (self._dialog.show if beside else self._dialog.showModal)()
 
     def _reveal(self) -> None:
-        """Once for each value of `data-reveal`, so that the player may scroll away."""
+        """Scroll to `data-reveal` once for each value, so that the player can scroll away."""
         target = first("[data-reveal]", self._body)
         if target and (name := f"={target.getAttribute('data-reveal')}") != self._revealed:
             self._revealed = name
@@ -217,19 +218,19 @@ class Sheet(Part):
 
     def _act(self, screen: Screen, action: Callable[[str], object], value: str) -> None:
         action(value)
-        # A press may have ticked a box that the screen leaves as it was.
+        # The press may have ticked a box without changing the markup, so force a full patch.
         self._drawn = Html()
         self.redraw(screen)
 
-    def _ring(self) -> None:
+    def _on_timer(self) -> None:
         self._act(self.screens[-1], lambda _: self._then(), "")
 
     def _focus(self, wanted: list[str]) -> None:
         controls = find_all("[data-action], [id]", self._body) if any(wanted) else []
-        twin = next((control for control in controls if _identity(control) == wanted), None)
-        focus(twin or first("[data-focus]", self._body) or self._title)
+        same = next((control for control in controls if _identity(control) == wanted), None)
+        focus(same or first("[data-focus]", self._body) or self._title)
 
-    def _offer_answers(self) -> None:
+    def _update_answers(self) -> None:
         for control in find_all("[data-answer]", self._body):
             enable(control, not self._guard.holding)
 
@@ -239,19 +240,19 @@ class Sheet(Part):
             self.close()
 
     def _on_cancel(self, event: Event) -> None:
-        """Android's Back, in a browser that gives it to the dialog in spite of `closedby`."""
+        """Handle Android's Back, which some browsers send to the dialog despite `closedby`."""
         if event.target == self._dialog:
             event.preventDefault()
             self.back()
 
     def _on_touch(self, event: Event) -> None:
-        """A finger is down for about as long as a feature takes to load."""
+        """Preload a button's screen, since a tap lasts about as long as the download."""
         if control := event.target.closest("[data-action]"):
             self.registry.preload(control.getAttribute("data-action") or "")
 
     def _on_click(self, event: Event) -> None:
         self._guard.prolong()
-        # The dialog itself is only ever hit through its backdrop.
+        # A click whose target is the dialog itself landed on the backdrop.
         if event.target == self._dialog and not root().hasAttribute("data-beside"):
             self.close()
 
@@ -266,4 +267,5 @@ class Sheet(Part):
 
 
 def _identity(element: Element) -> list[str]:
+    """Return the attributes by which a control is found again after a redraw."""
     return [element.getAttribute(name) or "" for name in _IDENTITY]

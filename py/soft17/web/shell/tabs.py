@@ -1,4 +1,4 @@
-"""Which of several tabs plays: the one opened or looked at last. The others offer to take over."""
+"""Lets only one browser tab play: the one used last. The others pause, and offer to take over."""
 
 from typing import Any
 
@@ -21,18 +21,18 @@ class Tabs(Part):
         self._store = self.profile.store
         self._watched: list[Document[Any]] = []
         self._dialog = find("#parked")
-        self._turn = tabs.turn(PREFIX + "table", self._park)
+        self._turn = tabs.turn(PREFIX + "table", self._pause)
         listen(self._dialog, "close", lambda _event: self._take_over())
         tabs.on_shown(self._dialog.close)
-        tabs.on_restored(self._come_back)
-        # A tab's last write can arrive after it has lost its turn.
+        tabs.on_restored(self._on_restored)
+        # Another tab's last write can arrive after this one has taken over.
         tabs.on_stored_elsewhere(lambda key: key.startswith(PREFIX) and self.may_press())
         if tabs.is_hidden():
-            # Opened in the background: the tab in front plays on.
-            self._park()
+            # This tab was opened in the background, so the one in front keeps playing.
+            self._pause()
         elif not self._store.cut_off:
             self._turn.claim()
-        self._opened_behind = self._store.parked
+        self._opened_in_background = self._store.parked
 
     def actions(self) -> Actions:
         return {"take-over": lambda _: self._dialog.close()}
@@ -42,7 +42,7 @@ class Tabs(Part):
         self._watched.append(document)
 
     def may_press(self) -> bool:
-        """If another tab has played, this shows it, and a press meant for the old state is lost."""
+        """Return whether a press may count. If another tab has played, reload and refuse it."""
         if self._store.parked:
             return False
         if outdated := self.profile.outdated or any(
@@ -51,7 +51,7 @@ class Tabs(Part):
             self._catch_up()
         return not outdated
 
-    def _park(self) -> None:
+    def _pause(self) -> None:
         if not self._store.cut_off and not self._dialog.open:
             self._store.parked = True
             self._dialog.showModal()
@@ -63,17 +63,17 @@ class Tabs(Part):
             if not self._store.cut_off:
                 self._turn.claim()
 
-    def _come_back(self) -> None:
-        """In the back-forward cache, the page had no turn and heard nothing of other tabs."""
+    def _on_restored(self) -> None:
+        """Take over again after the back-forward cache, where other tabs' writes go unseen."""
         if not self._store.cut_off:
             self._store.parked = True
-            (self._park if tabs.is_hidden() else self._take_over)()
+            (self._pause if tabs.is_hidden() else self._take_over)()
 
     def _catch_up(self) -> None:
         self._store.forget_unsaved()
         self.buttons.hold()
         self.seating.reload()
-        if self._opened_behind:
+        if self._opened_in_background:
             # Until now this tab could not save the room that its address names.
-            self._opened_behind = False
+            self._opened_in_background = False
             self.seating.open_address()

@@ -1,4 +1,4 @@
-"""What every drill shares: the saved training, and the source of its questions."""
+"""What drills and lessons share: their saved progress, and a base class for their screens."""
 
 from random import Random
 from typing import Any, TypeVar
@@ -23,6 +23,7 @@ from soft17.web.ui.drills import drill
 
 T = TypeVar("T")
 _UNTIL_DEALT = 60_000
+"""Milliseconds: longer than any search for a question takes."""
 
 
 class Trainer(Part):
@@ -63,7 +64,7 @@ class Trainer(Part):
 
 
 class StudyScreen(Screen):
-    """A screen about the present table's chart. It waits while that is worked out."""
+    """A screen that needs the present table's chart. It shows progress until that is ready."""
 
     profile: Profile
     table: TableState
@@ -76,7 +77,7 @@ class StudyScreen(Screen):
         self.built.when_ready(self._start)
 
     def begin(self) -> Search[None]:
-        """Set up its state, once `syllabus` is there."""
+        """Set up the screen's state. This runs once `syllabus` is ready."""
         yield from ()
 
     def show(self) -> Content:
@@ -101,24 +102,24 @@ class StudyScreen(Screen):
             self.trainer.save()
 
     def deal(self, search: Search[None]) -> None:
-        """Nothing can be answered until the search has called `announce`."""
+        """Run a search for the next question. Answers are off until it calls `announce`."""
         self.sheet.hold_answers(_UNTIL_DEALT)
         self.work(search)
 
     def announce(self, words: Content) -> None:
-        """A new question or verdict is on show."""
+        """Read out a new question or verdict, and enable the answers after a short pause."""
         self.sheet.hold_answers()
         self.say(words)
 
     def _start(self) -> None:
-        """Where all is at hand, the first drawing is the screen itself."""
+        """Draw at once if nothing needs computing, so that no progress bar flashes."""
         search = self._prepare()
         if next(search, True):
             self.redraw()
         else:
-            self.work(search, self._arrive)
+            self.work(search, self._on_ready)
 
-    def _arrive(self, _result: None) -> None:
+    def _on_ready(self, _result: None) -> None:
         self.redraw()
         if self.sheet.is_on_top(self) and (control := first("#sheet [data-focus]")):
             focus(control)

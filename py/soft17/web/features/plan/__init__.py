@@ -16,7 +16,7 @@ from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, Form, as_linked, 
 from soft17.web.features.plan.state import Answers
 from soft17.web.platform.boot import fetch_text
 from soft17.web.platform.timers import spawn
-from soft17.web.shell.built_odds import PATIENCE, BuiltOdds
+from soft17.web.shell.built_odds import FETCH_TIMEOUT, BuiltOdds
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
@@ -36,7 +36,7 @@ class BuiltRounds(Part):
     async def _fetch(self) -> None:
         # Whatever fails to come is worked out here instead.
         with suppress(ValueError, KeyError, TypeError):
-            for entry in json.loads(await fetch_text("rounds.json", PATIENCE)):
+            for entry in json.loads(await fetch_text("rounds.json", FETCH_TIMEOUT)):
                 install_round(entry)
         self.odds.when_ready(self._finish)
 
