@@ -89,5 +89,5 @@ def test_cards_and_rules_that_come_twice_add_up(page):
     page.open("?cards=AS&cards=9H&rules=2D&rules=H17&seen=5&seen=5&bet=20&bet=20")
     seat = page.table.seat
     assert (seat.rules.decks, seat.rules.hits_soft_17, seat.bet) == (2, True, 20)
-    assert seat.game.shoe.seen[4] == 2
+    assert seat.game.shoe.seen.values[4] == 2
     assert page.deal().cards("#dealer")[0] == "9H"
