@@ -21,9 +21,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # The layout tests measure Korean and Chinese text.
-      - run: sudo apt-get update -q && sudo apt-get install -qy fonts-noto-cjk
       - run: python3 tasks.py test
       # The runner comes with Firefox and geckodriver.
-      - run: sudo apt-get install -qy webkit2gtk-driver xvfb
+      - run: sudo apt-get update -q && sudo apt-get install -qy webkit2gtk-driver xvfb
       - run: python3 tasks.py smoke

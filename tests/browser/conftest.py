@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fonts import write_fonts
 from tools.browser import chromium, wait_ready
 from tools.project import NODE_MODULES
 from tools.serve import Server
@@ -39,8 +40,16 @@ class Faults(list):
         return [fault for fault in self if not any(re.search(p, fault) for p in self.allowed)]
 
 
+@pytest.fixture(scope="session", autouse=True)
+def fonts(tmp_path_factory):
+    """Every browser that these tests start sees the same font."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FONTCONFIG_FILE", str(write_fonts(tmp_path_factory.mktemp("fonts"))))
+        yield
+
+
 @pytest.fixture(scope="session")
-def browser():
+def browser(fonts):
     with chromium() as browser:
         yield browser
 

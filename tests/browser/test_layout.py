@@ -1,5 +1,7 @@
 """One screen holds the game, at every size, and nothing moves when a round begins."""
 
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,7 +60,9 @@ SPILLS = """selector => {
     if (!name || !parent.checkVisibility() || parent.closest('.unseen, legend, option')) continue;
     const frame = (parent.closest('button, label, td, th') ?? root).getBoundingClientRect();
     // What stays in place while the rest scrolls by is a layer of its own.
-    const layer = parent.closest('.sheet-head, #rules-foot, .review-foot');
+    let layer = parent;
+    while (layer != root && !layer.matches('.sheet-head') &&
+           getComputedStyle(layer).position != 'sticky') layer = layer.parentElement;
     range.selectNodeContents(text);
     for (const {left, right, top, bottom, height} of range.getClientRects()) {
       if (left < Math.max(frame.left, 0) - 2 || right > Math.min(frame.right, innerWidth) + 2)
@@ -114,6 +118,20 @@ def faults_at_every_size(page):
         resize(page, width, height, text)
         found += [f"text {text}%, {fault}" for fault in page.evaluate(FAULTS)]
     return found
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux takes its fonts from fontconfig.")
+def test_every_family_and_script_is_set_in_the_tests_own_font(page):
+    measure = """font => {
+      const pen = document.createElement('canvas').getContext('2d');
+      pen.font = font;
+      return ['0', '점', '點'].map(text => pen.measureText(text))
+        .flatMap(size => [size.width, size.fontBoundingBoxAscent]);
+    }"""
+    for family in ("system-ui", "serif", "Palatino", "'DejaVu Serif'", "'Noto Sans CJK KR'"):
+        for weight, digit in (("normal", 64), ("bold", 70)):
+            sizes = page.evaluate(measure, f"{weight} 100px {family}")
+            assert sizes == pytest.approx([digit, 116, 100, 116, 100, 116], abs=0.5), family
 
 
 # A link, the moves to the widest hand, and those that end the round.
