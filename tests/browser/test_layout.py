@@ -1,10 +1,12 @@
 """One screen holds the game, at every size, and nothing moves when a round begins."""
 
+import re
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from tools import catalogue
 from tools.player import Player
 
 # Width, height, and the reader's text size in percent.
@@ -13,8 +15,12 @@ SIZES = [
     (320, 568, 100),
     (360, 560, 100),
     (360, 640, 100),
+    (568, 320, 100),
+    (640, 360, 100),
     (667, 331, 100),
     (667, 375, 100),
+    (740, 300, 100),
+    (740, 360, 100),
     (844, 390, 100),
     (768, 1024, 100),
     (1280, 800, 100),
@@ -28,23 +34,30 @@ FAULTS = """() => {
   const parts = [...document.querySelectorAll(
     '#top button, #scores dt, #scores dd, #cloth .card, #cloth .total, #result, #notes p, ' +
     '#spots button, #bet b, #dock button, #dock label, #record dd, #verdict, #plaque, ' +
-    '#count button, #advice > div, .tags > :not(:empty)')]
-    .filter(part => part.offsetWidth && part.checkVisibility({visibilityProperty: true}));
+    '#count button, #advice > div, #cloth .tags > :not(:empty), #returns, #insurance, ' +
+    '#dealer .who, #others .other, #celebration :is(.fan, h2, strong, p, button)')]
+    .filter(part => part.offsetWidth && part.checkVisibility({visibilityProperty: true}))
+    .filter(part => !part.closest('[data-celebrating] #cloth'));
+  const felt = document.querySelector('#felt').getBoundingClientRect();
   const name = part => part.id || part.ariaLabel || part.textContent.trim();
   const faults = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls'] : [];
   parts.forEach((part, index) => {
     const a = part.getBoundingClientRect();
     if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight)
       faults.push(`${name(part)} is off the screen`);
-    if (part.matches('#controls button, #plaque') && part.scrollWidth > part.clientWidth + 1)
+    if (part.closest('#felt') && (a.right > felt.right || a.bottom > felt.bottom))
+      faults.push(`${name(part)} is off the felt`);
+    if (part.matches('#controls button, #plaque, #result') &&
+        part.scrollWidth > part.clientWidth + 1)
       faults.push(`${name(part)} is clipped`);
     for (const other of parts.slice(index + 1)) {
       const b = other.getBoundingClientRect();
       const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      // A hand's cards fan out, and its tags lie on their lower edge.
-      const held = part.matches('.card') && part.closest('.hand').contains(other) &&
-        (other.matches('.card') || other.matches('.tags > *') && b.top > a.top + a.height / 3);
+      // A hand's cards fan out under its tags, but each shows its rank, in the top left corner.
+      const onRank = b.left < a.left + 0.22 * a.width && b.right > a.left + 2 &&
+        b.top < a.top + 0.22 * a.height && b.bottom > a.top + 2;
+      const held = part.matches('.card') && part.closest('.hand').contains(other) && !onRank;
       if (width > 2 && height > 2 && !held && !part.contains(other))
         faults.push(`${name(part)} covers ${name(other)}`);
     }
@@ -77,6 +90,13 @@ SPILLS = """selector => {
     }
   }
   return faults.map(fault => `${innerWidth}x${innerHeight}: ${fault}`);
+}"""
+# Each gain, loss and score on a screen, as large as a jackpot can make it.
+MILLIONS = r"""() => {
+  const texts = document.createTreeWalker(document.querySelector('#sheet'), NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); )
+    text.data = text.data.replace(/([+−])\d[\d,]*(?![\d,.]*%)|\d+(,\d{3})+/g,
+      (_, sign = '') => `${sign}10,000,000`);
 }"""
 # What a toast lies on, of the things that can be pressed.
 UNDER_TOAST = """([toast, controls]) => {
@@ -142,6 +162,18 @@ ROUNDS = {
         ["split", *["hit"] * 4, "stand", *["hit"] * 4],
         ["stand"],
     ),
+    "four hands against eight cards": (
+        "table=casino&bet=2000&cards=8S,2H,8D,2C,8H,8C,2S,2H,2D,3S,3H,2C,2D,3D,2S,2H,AS,3C,4H,"
+        "AH,AS,AD,3S,2C,3H,AC,AH,5D",
+        ["split"] * 3 + (["hit"] * 3 + ["stand"]) * 3 + ["hit"] * 3,
+        ["stand"],
+    ),
+    "six other players": (
+        "others=6&bet=2000&cards=8S,5S,AS,2S,10S,9S,8C,6D,8H,6H,KH,2H,QH,10D,8C,10C,"
+        "8D,3D,KD,10S,2C,9H,4S,3H,AD,5D,JS,2D,3D,4D",
+        ["split", "stand"],
+        ["stand"],
+    ),
     "five moves": (
         "table=casino&bet=2000&cards=8S,AH,8D,7C,8H,8C,9S,9H,9D,9C",
         ["insure"],
@@ -154,6 +186,7 @@ ROUNDS = {
 @pytest.mark.parametrize(
     ("path", "name"),
     [("./", "nine cards"), ("zh-Hans/", "two long hands")]
+    + [("./", "four hands against eight cards"), ("./", "six other players")]
     + [(path, "five moves") for path in ("./", "ko/", "zh-Hant/")],
 )
 def test_nothing_is_clipped_covered_or_shifted(page, path, name):
@@ -169,19 +202,52 @@ def test_nothing_is_clipped_covered_or_shifted(page, path, name):
     assert not faults_at_every_size(page)
 
 
-@pytest.mark.parametrize("path", ["./", "ko/", "zh-Hant/"])
-def test_two_notes_a_verdict_and_an_eight_digit_score_fit(page, path):
-    player = Player(page, coach="mistakes")
+def longest_words(lang):
+    """The longest note that can follow a result, and the longest verdict on a move."""
+    texts = catalogue.load(lang)
+    before_the_result = ("table.note.insurance", "table.note.even_money")
+    notes = [
+        re.sub(r"{\w+}", "2,000", text)
+        for key, text in texts.items()
+        if key.startswith("table.note.") and key not in before_the_result
+    ]
+    moves = sorted((text for key, text in texts.items() if key.startswith("table.move.")), key=len)
+    verdict = texts["coach.verdict.mistake"].format(move=moves[-1], best=moves[-2], cost="1,234.56")
+    return max(notes, key=len), verdict
+
+
+@pytest.mark.parametrize("lang", catalogue.LANGUAGES)
+def test_two_notes_a_verdict_and_an_eight_digit_score_fit(page, lang):
+    player, path = Player(page, coach="mistakes"), f"./{catalogue.folder(lang)}"
     rich = "table=hall&room=intermediate&balance=88888888&pool=88888888"
     player.open(f"{path}?{rich}&bet=20&jackpot=1&cards=KC,8S,AH,8D,3C,9H,2S")
     player.deal().play("split", "stand", "stand")
     expect(page.locator("#notes p")).to_have_count(2)
     expect(page.locator("#verdict")).not_to_be_empty()
+    expect(page.locator("#returns")).not_to_be_empty()
+    assert not faults_at_every_size(page)
+    for part, text in zip(("#notes", "#verdict"), longest_words(lang), strict=True):
+        page.eval_on_selector(part, "(part, text) => part.innerHTML = `<p>${text}</p>`", text)
     assert not faults_at_every_size(page)
     # A finger just under the thin strip still presses it.
     page.set_viewport_size({"width": 360, "height": 640})
     page.mouse.click(60, page.locator("#plaque").bounding_box()["y"] + 42)
     expect(page.locator(".paytable")).to_be_visible()
+
+
+@pytest.mark.parametrize("lang", catalogue.LANGUAGES)
+def test_a_prize_of_ten_million_fits_wherever_it_is_shown(page, lang):
+    link = "table=hall&room=master&bet=2000&jackpot=1&cards=9C,AS,9H,AS,AS,AS,6D"
+    player = Player(page).open(f"./{catalogue.folder(lang)}?{link}")
+    player.deal().play("hit", "hit", "hit").finish()
+    expect(page.locator("#celebration strong")).to_have_text("+10,000,000")
+    assert not faults_at_every_size(page)
+    page.click("#celebration button[data-action=end-celebration]")
+    assert not faults_at_every_size(page)
+    resize(page, 320, 568, 100)
+    player.press("review")
+    expect(page.locator("#sheet .replay")).to_be_visible()
+    assert not page.evaluate(SPILLS, "#sheet")
 
 
 def test_the_language_switch_is_one_line_on_the_narrowest_phone(new_page):
@@ -197,8 +263,9 @@ def test_the_language_switch_is_one_line_on_the_narrowest_phone(new_page):
         assert max(found) - min(found) < 8, switch
 
 
-def test_no_toast_covers_a_control_and_large_text_fits_every_screen(page):
-    player = Player(page).open("./?table=casino").deal().finish()
+@pytest.mark.parametrize("lang", catalogue.LANGUAGES)
+def test_no_toast_covers_a_control_and_large_text_fits_every_screen(page, lang):
+    player = Player(page).open(f"./{catalogue.folder(lang)}?table=casino").deal().finish()
     assert not page.evaluate(UNDER_TOAST, ["#toast", "#languages a"])
     player.screen("settings")
     assert not page.evaluate(UNDER_TOAST, ["#sheet .toast", "#sheet :is(a, label, button)"])
@@ -208,6 +275,9 @@ def test_no_toast_covers_a_control_and_large_text_fits_every_screen(page):
     for name, part in SCREENS.items():
         expect(player.screen(name).locator(part).first).to_be_visible()
         found += page.evaluate(SPILLS, "#sheet")
+        if name in ("history", "statistics"):
+            page.evaluate(MILLIONS)
+            found += page.evaluate(SPILLS, "#sheet")
     player.press("close-sheet").press("lobby")
     found += page.evaluate(SPILLS, "#sheet")
     player.press("close-sheet")

@@ -115,7 +115,7 @@ def test_the_share_sheet_is_used_where_there_is_one(page, browser):
 @pytest.mark.parametrize(("bet", "share"), [(5, "84%"), (100, "101%")])
 def test_the_jackpot_bet_says_what_it_returns(page, bet, share):
     page.open(f"?table=hall&bet={bet}&cards=2S")
-    assert page.text("#returns") == f"Returns {share} on average"
+    assert page.text("#returns") == f"Average return {share}"
     assert share in page.press("paytable").text()
     assert "ace first" in page.text(".printed[data-at=hall]")
 

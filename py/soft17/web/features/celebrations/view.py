@@ -30,13 +30,14 @@ def celebration(t: Texts, visible: VisibleRound, tier: Tier, prize: int) -> Html
         el("div", card_markup(t, card), style=f"--at:{index - (len(run) - 1) / 2}")
         for index, card in enumerate(run)
     )
+    amount = t.signed(prize)
     return el(
         "div",
         el("i", cls="rays"),
         map(_falling_chip, range(FALLING_CHIPS)),
         el("div", fan, cls="fan"),
         el("h2", t("menu.jackpot.won")),
-        el("strong", t.signed(prize)),
+        el("strong", amount, style=f"--length:{len(amount)}"),
         el("p", tier_name(t, tier)),
         buttons(
             button(t("menu.jackpot.see_table"), "end-celebration"),
