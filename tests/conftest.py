@@ -5,10 +5,10 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from soft17.odds import beginner, fresh, indexes
-from soft17.odds.forecasts.rounds import known_rounds
-from soft17.odds.forecasts.stored import install_round
+from soft17.odds import beginner, effects, fresh
+from soft17.odds.rounds import known_rounds
 from soft17.odds.stored import install
+from soft17.planning.stored import install_round
 from tools.build import build, odds_tables, round_tables
 from tools.project import ROOT
 
@@ -61,7 +61,7 @@ def site(tmp_path_factory):
 def built_odds():
     """The presets' searches, as the build ran them on this same source, for one module."""
     with pytest.MonkeyPatch.context() as patch:
-        for kept in (fresh.tables, beginner.fitted, indexes.derived, known_rounds):
+        for kept in (fresh.tables, beginner.fitted, effects.derived, known_rounds):
             patch.setattr(kept, "pinned", {})
         install(odds_tables())
         for entry in round_tables():

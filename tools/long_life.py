@@ -5,25 +5,26 @@ from random import Random
 
 from soft17.coach.edges import KEPT as ODDS_KEPT
 from soft17.coach.edges import Edges
+from soft17.counting import indexes
 from soft17.counting.drills import AT_ONCE
+from soft17.counting.records import TIMES_KEPT, play_code
 from soft17.course.exam import Answer, Exam, exam_hands
 from soft17.course.progress import COURSE, MOST_EXAMS, MOST_LEARNED, Progress, table_code
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import CASINO, TABLES, Move, Rules
 from soft17.engine.tables import table_rules
-from soft17.odds import fresh, indexes
+from soft17.odds import effects, fresh
+from soft17.odds.cell_codes import CELLS
 from soft17.odds.charts import by_chart, chart_move
 from soft17.odds.search import drop_caches, finish
 from soft17.profile.history import CHUNK, KEPT
 from soft17.profile.profile import Profile
 from soft17.profile.rule_sets import LONGEST_NAME, MOST_RULE_SETS, RuleSet
 from soft17.profile.seat import Record, Seat
-from soft17.stats.cells import CELLS
 from soft17.stats.grader import Grader
 from soft17.stats.ledger import LEDGER, Leak, Ledger
 from soft17.stats.reviews import for_tally, review
 from soft17.storage.store import Store
-from soft17.training.counter import TIMES_KEPT, play_code
 from soft17.training.daily import Moment
 from soft17.training.mastery import Mastery
 from soft17.training.training import DRILLS, TRAINING, Answers, Training
@@ -148,7 +149,7 @@ def _remember_odds(profile: Profile, tried: list[Rules]) -> None:
     for rules in tried:
         key = fresh.odds_key(rules)
         fresh.tables.keep(key, odds)
-        indexes.derived.keep(key, removals)
+        effects.derived.keep(key, removals)
         edges.keep(rules)
-        del fresh.tables.pinned[key], indexes.derived.pinned[key]
+        del fresh.tables.pinned[key], effects.derived.pinned[key]
     drop_caches()

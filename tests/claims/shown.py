@@ -12,9 +12,9 @@ from soft17.course.lessons import Guided, lessons_for
 from soft17.course.progress import Progress
 from soft17.course.scenes import Quiz, Scene
 from soft17.engine import Move
+from soft17.odds.asks import Ask
 from soft17.odds.charts import Cell, Kind
 from soft17.odds.search import finish
-from soft17.training.drills import Ask
 from soft17.web.features.course import exam_view, lesson_view
 from soft17.web.features.course.state import Lesson
 from tests.course.tables import english

@@ -5,13 +5,13 @@ from functools import cache
 
 import pytest
 
-from soft17.coach.index_plays import listed
+from soft17.counting.index_list import listed
+from soft17.counting.indexes import amended, index_plays
+from soft17.counting.systems import HI_LO, KO
 from soft17.course.edge import ladder
 from soft17.engine import Move, allowed_moves
 from soft17.odds.beginner import moves_by, short_lines
 from soft17.odds.charts import Kind, cell_hands, first_open
-from soft17.odds.counting import HI_LO, KO
-from soft17.odds.indexes import amended, index_plays
 from soft17.odds.search import finish
 from tests.claims import shown
 from tests.claims.claims import CLAIMS, SAME_EVERYWHERE, VARYING

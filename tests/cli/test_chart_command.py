@@ -5,13 +5,13 @@ import json
 import pytest
 
 from soft17 import cli
-from soft17.odds import beginner, fresh, indexes, stored
+from soft17.odds import beginner, effects, fresh, stored
 from tools.build import odds_tables
 
 
 @pytest.fixture
 def chart(capsys, monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, indexes.derived):
+    for cache in (fresh.tables, beginner.fitted, effects.derived):
         monkeypatch.setattr(cache, "pinned", {})
     stored.install(odds_tables())
 

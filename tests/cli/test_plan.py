@@ -5,7 +5,7 @@ import json
 import pytest
 
 from soft17 import cli, forecast
-from soft17.odds.forecasts.plans import PlanError
+from soft17.planning.plans import PlanError
 from soft17.planning.typed import read_amount, read_ramp
 
 pytestmark = pytest.mark.usefixtures("built_odds")

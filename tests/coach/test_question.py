@@ -13,7 +13,7 @@ from soft17.engine.reading.rules import read_rules
 from soft17.engine.reading.text import ReadError
 from soft17.engine.tables import options_of
 from soft17.odds.advice import advise
-from soft17.odds.forecasts.chances import chances
+from soft17.odds.chances import chances
 from soft17.odds.search import finish
 
 

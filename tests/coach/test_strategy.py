@@ -6,7 +6,7 @@ from soft17 import Game
 from soft17.coach.strategy import strategy_for
 from soft17.engine.moves import Move
 from soft17.engine.tables import CASINO, CLASSIC, HALL, table_rules
-from soft17.odds import beginner, fresh, indexes, stored
+from soft17.odds import beginner, effects, fresh, stored
 from soft17.odds.advice import advise
 from soft17.odds.decisions import Decision, Mark
 from soft17.odds.search import finish
@@ -19,7 +19,7 @@ RICH = "2 3 4 5 6 " * 5
 
 @pytest.fixture(autouse=True)
 def built_tables(monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, indexes.derived):
+    for cache in (fresh.tables, beginner.fitted, effects.derived):
         monkeypatch.setattr(cache, "pinned", {})
     stored.install(odds_tables())
 

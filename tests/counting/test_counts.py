@@ -15,6 +15,7 @@ from saving import Storage, profile_in
 from soft17.coach.edges import KEPT, Edges
 from soft17.counting.counts import FIRST_RAMP, ramp_bet, seen_at_rest, shown_true, switch_ramp
 from soft17.counting.drills import CHOICES, choices_around, deck_to_count, tray_to_read
+from soft17.counting.systems import HI_LO, KO
 from soft17.engine import NONE_SEEN, Seen
 from soft17.engine import events as ev
 from soft17.engine.cards import DECK, count_values, parse_cards
@@ -26,7 +27,6 @@ from soft17.engine.tables import CASINO, table_rules
 from soft17.engine.visible import VisibleRound
 from soft17.odds import fresh
 from soft17.odds.charts import chart_cells
-from soft17.odds.counting import HI_LO, KO
 from soft17.odds.search import drop_caches, finish
 from soft17.profile.seat import Seat
 from soft17.storage.store import Store

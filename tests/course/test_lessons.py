@@ -20,11 +20,12 @@ from soft17.course.thumb import deciding, rules_of_thumb
 from soft17.engine import CASINO, TABLES, Move
 from soft17.engine.tables import CLASSIC
 from soft17.odds.as_dealt import chart_edge, dealt_edge
+from soft17.odds.asks import Ask, When
 from soft17.odds.charts import Cell, Kind, chart_move, first_open
 from soft17.odds.search import finish
 from soft17.storage.fields import SaveError
 from soft17.storage.store import Store
-from soft17.training.drills import Ask, When, pose
+from soft17.training.drills import pose
 from soft17.training.mastery import Mastery
 from soft17.training.training import Training
 from soft17.training.weights import Syllabus, syllabus

@@ -7,10 +7,11 @@ import pytest
 from soft17.engine import CASINO, TABLES, Game, Move
 from soft17.engine.tables import CLASSIC, HALL
 from soft17.odds.advice import advise
+from soft17.odds.asks import Ask, When
 from soft17.odds.charts import Cell, Kind, cell_of
 from soft17.odds.search import finish
 from soft17.stats.ledger import Leak
-from soft17.training.drills import Ask, Question, When, pose
+from soft17.training.drills import Question, pose
 from soft17.training.mastery import Level, Mastery
 from soft17.training.training import RESTS, Memory, Training
 from soft17.training.weights import syllabus

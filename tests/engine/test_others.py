@@ -10,12 +10,12 @@ from random_rules import casino_rules
 from saving import STORED_1, Storage, profile_in
 
 from soft17 import Game, IllegalMove
+from soft17.counting.systems import HI_LO
 from soft17.engine import DECK, Move, RoundLog, VisibleRound
 from soft17.engine import events as ev
 from soft17.engine.game import Others
 from soft17.engine.moves import scripted
 from soft17.engine.tables import table_rules
-from soft17.odds.counting import HI_LO
 from soft17.profile.entries import Entry
 
 

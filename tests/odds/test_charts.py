@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from soft17 import Game, move_values
+from soft17.counting import indexes
 from soft17.engine.tables import CASINO, CLASSIC, HALL, table_rules
-from soft17.odds import beginner, fresh, indexes
+from soft17.odds import beginner, effects, fresh
 from soft17.odds.advice import advise
 from soft17.odds.as_dealt import chart_edge
 from soft17.odds.charts import Cell, Kind, cell_of, chart_move
@@ -24,7 +25,7 @@ def tables():
 
 @pytest.fixture(autouse=True)
 def installed(tables, monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, indexes.derived):
+    for cache in (fresh.tables, beginner.fitted, effects.derived):
         monkeypatch.setattr(cache, "pinned", {})
     drop_caches()
     install(tables)

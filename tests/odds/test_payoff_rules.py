@@ -10,10 +10,10 @@ from soft17.engine import VALUES, Move, allowed_moves, total_of
 from soft17.engine.payoff import DEALER_ENDINGS, HandEnding, Outcome, Payoff, payoff
 from soft17.engine.tables import CLASSIC, table_rules
 from soft17.odds.deals import less
-from soft17.odds.forecasts.rounds import round_nets
 from soft17.odds.fresh import edge
 from soft17.odds.hands import move_values_on
 from soft17.odds.nets import mean
+from soft17.odds.rounds import round_nets
 from soft17.odds.search import drop_caches, finish
 from soft17.odds.solver import payoffs
 from soft17.odds.solver.graph import graph_for

@@ -11,10 +11,11 @@ from soft17.engine import CASINO, TABLES, Move
 from soft17.engine.tables import PRESETS, table_rules
 from soft17.odds import fresh
 from soft17.odds.advice import advise
+from soft17.odds.asks import Ask, When
 from soft17.odds.charts import by_chart, cell_of
 from soft17.odds.search import finish
 from soft17.profile.settings import Settings
-from soft17.training.drills import Ask, When, pose
+from soft17.training.drills import pose
 from soft17.training.test_shoe.report import report
 from soft17.training.test_shoe.trial import new_trial
 

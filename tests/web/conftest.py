@@ -1,7 +1,7 @@
 import pytest
 
-from soft17.odds import beginner, fresh, indexes
-from soft17.odds.forecasts.rounds import known_rounds
+from soft17.odds import beginner, effects, fresh
+from soft17.odds.rounds import known_rounds
 from soft17.odds.stored import install
 from soft17.web.platform.intl import Intl
 from soft17.web.ui.texts import Texts
@@ -15,7 +15,7 @@ from tools.build import odds_tables
 @pytest.fixture
 def browser(monkeypatch):
     # The solver's own tests must not find the built odds in place.
-    for kept in (fresh.tables, beginner.fitted, indexes.derived, known_rounds):
+    for kept in (fresh.tables, beginner.fitted, effects.derived, known_rounds):
         monkeypatch.setattr(kept, "pinned", {})
     patches.install(browser := Browser(), monkeypatch)
     return browser

@@ -6,14 +6,14 @@ from random import Random
 from statistics import fmean, stdev
 
 from soft17 import Game, forecast
+from soft17.counting.indexes import index_move, index_plays
+from soft17.counting.systems import HI_LO
 from soft17.engine import CASINO, RoundLog
-from soft17.odds.counting import HI_LO
-from soft17.odds.forecasts.ramps import bet_at
 from soft17.odds.fresh import chart
 from soft17.odds.grading import Grade, grade
-from soft17.odds.indexes import index_move, index_plays
 from soft17.odds.search import finish
 from soft17.odds.stored import install
+from soft17.planning.ramps import bet_at
 from tools.build import odds_tables
 
 ROUNDS = int(os.environ.get("SOFT17_ROUNDS", 2_000_000))

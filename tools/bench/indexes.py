@@ -4,10 +4,10 @@ from time import process_time
 
 from playwright.sync_api import Browser
 
+from soft17.counting.indexes import index_plays
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import format_options
 from soft17.odds.fresh import table_odds
-from soft17.odds.indexes import index_plays
 from soft17.odds.search import drop_caches, finish
 from tools.bench import served_site
 from tools.browser import chromium

@@ -4,6 +4,8 @@ from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from soft17.counting.indexes import rank
+from soft17.counting.systems import HI_LO, KO
 from soft17.course.conditions import holds
 from soft17.engine import POOL_START
 from soft17.engine.cards import TEN, value_name
@@ -15,10 +17,8 @@ from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.engine.wagers.jackpot import TIERS
 from soft17.odds.as_dealt import Cost
 from soft17.odds.charts import UP_CARDS, Cell, Kind
-from soft17.odds.counting import HI_LO, KO
 from soft17.odds.deals import blackjack_chance
 from soft17.odds.hands import dealer_odds
-from soft17.odds.indexes import rank
 from soft17.odds.search import finish
 from soft17.odds.stored import read_removals
 from tools.build.odds import Odds

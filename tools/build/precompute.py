@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from soft17.counting.indexes import removals
 from soft17.engine.rules import Rules
 from soft17.engine.tables import HALL, PRESETS, TABLES, table_rules
 from soft17.odds.as_dealt import table_cost
 from soft17.odds.beginner import beginner
-from soft17.odds.forecasts.counts import flat_nets
-from soft17.odds.forecasts.rounds import round_nets
-from soft17.odds.forecasts.stored import export_round
 from soft17.odds.fresh import edge, table_odds
-from soft17.odds.indexes import removals
 from soft17.odds.jackpot import jackpot_odds
+from soft17.odds.rounds import round_nets
 from soft17.odds.search import finish
 from soft17.odds.stored import export
+from soft17.planning.by_count import flat_nets
+from soft17.planning.stored import export_round
 
 OFFERED = {name: rules for name, rules in TABLES.items() if not rules.adjustable}
 OFFERED |= {f"casino-{name}": table_rules("casino", rules) for name, rules in PRESETS.items()}

@@ -7,13 +7,13 @@ from itertools import groupby
 
 from soft17.cli.reports import columns
 from soft17.cli.understood import table_read
-from soft17.coach.index_plays import Listed, listed
+from soft17.counting.index_list import Listed, listed
+from soft17.counting.indexes import SPREAD, IndexPlay, index_plays
 from soft17.engine import ACE, Move, value_name
 from soft17.engine.reading.rules import read_rules
 from soft17.odds.as_dealt import dealt_edge
 from soft17.odds.charts import UP_CARDS, Cell, Chart
 from soft17.odds.fresh import table_odds
-from soft17.odds.indexes import SPREAD, IndexPlay, index_plays
 from soft17.odds.search import finish
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}

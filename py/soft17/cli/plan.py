@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 from soft17.cli.flags import AddUp
 from soft17.cli.understood import table_read
 from soft17.engine.reading.rules import read_rules
-from soft17.odds.forecasts.plans import Plan
-from soft17.odds.forecasts.trips import NINE_IN_TEN, Trip, trip
 from soft17.odds.search import finish
+from soft17.planning.plans import Plan
+from soft17.planning.trips import NINE_IN_TEN, Trip, trip
 from soft17.planning.typed import read_amount, read_count, read_ramp
 
 EXAMPLE = "example: soft17 plan --rules '6D H17 DAS' --bankroll 1000 --bet 10 --rounds 700"

@@ -5,13 +5,13 @@ from argparse import Namespace
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from soft17.api import move_values
 from soft17.backup import file as backup
 from soft17.cli.understood import table_read
 from soft17.engine import TABLES
 from soft17.engine.cards import parse_cards
 from soft17.engine.reading.hands import read_hand, read_up
 from soft17.engine.reading.rules import read_rules
-from soft17.odds.public import move_values
 from soft17.odds.search import finish
 from soft17.profile.save import SAVE
 from soft17.profile.seat import Seat

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from soft17.counting.systems import HI_LO
 from soft17.engine import ACE, DECK, TABLES, Move, Position, Rules, allowed_moves
 from soft17.engine.options import RULE_OPTIONS, after_choice, with_options
-from soft17.odds.counting import HI_LO, ONE_DECK
-from soft17.odds.deals import blackjack_hole
+from soft17.odds.deals import ONE_DECK, blackjack_hole
 from soft17.odds.hands import Values, best_move, move_values_on
 from soft17.odds.search import Search
 

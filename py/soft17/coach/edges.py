@@ -7,7 +7,7 @@ from dataclasses import replace
 from soft17.engine import Rules
 from soft17.engine.options import all_options
 from soft17.engine.tables import options_text, parse_options, saved_rules
-from soft17.odds import as_dealt, fresh, indexes
+from soft17.odds import as_dealt, effects, fresh
 from soft17.odds.as_dealt import cost_key
 from soft17.odds.fresh import TableOdds, known_odds, odds_key
 from soft17.odds.search import Search
@@ -41,9 +41,9 @@ class Edges:
     def keep(self, rules: Rules) -> None:
         """Remember these rules' figures if they are known, and are not the build's own."""
         key = odds_key(rules)
-        removals = indexes.derived.get(key)
+        removals = effects.derived.get(key)
         cost = as_dealt.costs.get(cost_key(rules)) if rules.penetration else None
-        unsaved = (removals and key not in indexes.derived.pinned) or (
+        unsaved = (removals and key not in effects.derived.pinned) or (
             cost and cost_key(rules) not in as_dealt.costs.pinned
         )
         if key in self._lines and not unsaved:
@@ -65,7 +65,7 @@ class Edges:
         if len(self._lines) > KEPT:
             oldest = next(iter(self._lines))
             del self._lines[oldest], fresh.tables.pinned[oldest]
-            indexes.derived.pinned.pop(oldest, None)
+            effects.derived.pinned.pop(oldest, None)
 
     def _is_built(self, key: Rules) -> bool:
         return key in fresh.tables.pinned and key not in self._lines

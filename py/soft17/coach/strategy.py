@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from soft17.coach.index_plays import Listed, listed
+from soft17.counting import indexes
+from soft17.counting.index_list import Listed, listed
+from soft17.counting.systems import HI_LO, SYSTEMS, System
 from soft17.engine import Move, Position, Rules
-from soft17.odds import fresh, indexes
+from soft17.odds import fresh
 from soft17.odds.advice import Advice
 from soft17.odds.charts import Chart, cell_of, chart_move, hand_cell
-from soft17.odds.counting import HI_LO, SYSTEMS, System
 from soft17.odds.decisions import Decision
 from soft17.odds.search import Search
 from soft17.profile.settings import Settings

@@ -1,1 +1,1 @@
-"""Counting cards at the table, and the counter's drills."""
+"""Card counting: the systems, their index plays, the count at the table, and the drills."""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import floor
 
+from soft17.counting.systems import System
 from soft17.engine import NONE_SEEN, RoundSetup, Seen, VisibleRound
 from soft17.engine.bets import largest_bet
-from soft17.odds.counting import System
 from soft17.profile.seat import Seat
 from soft17.profile.settings import Settings
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from soft17.odds.counting import SYSTEMS
+from soft17.counting.systems import SYSTEMS
 from soft17.profile.settings import Settings
 from soft17.training.training import Training
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from soft17.course.thumb import Rule, rule_for
 from soft17.engine import ACE, Move
+from soft17.odds.asks import Ask, When
 from soft17.odds.charts import Cell, Kind
-from soft17.training.drills import Ask, When, as_it_comes
+from soft17.training.drills import as_it_comes
 from soft17.training.mastery import Mastery, by_lot
 from soft17.training.weights import Syllabus, Weights
 

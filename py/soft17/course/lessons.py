@@ -8,8 +8,8 @@ from typing import NamedTuple
 from soft17.course.scenes import MANNERS, SCENES, SIGNALS, Quiz, Scene
 from soft17.course.thumb import NO_INSURANCE, PLAIN, Rule, deciding, rules_of_thumb
 from soft17.engine import ACE, Move
+from soft17.odds.asks import Ask, When
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
-from soft17.training.drills import Ask, When
 from soft17.training.mastery import by_lot
 from soft17.training.weights import Syllabus
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from soft17.engine import ACE, TEN, Move, Rules
+from soft17.odds.asks import Ask
 from soft17.odds.charts import UP_CARDS, Cell, Kind
 from soft17.odds.deals import blackjack_chance, chance_of, less
 from soft17.odds.fresh import cell_values
 from soft17.odds.hands import dealer_odds
 from soft17.odds.search import Search
-from soft17.training.drills import Ask
 
 
 class Subject(NamedTuple):

@@ -8,11 +8,11 @@ from soft17.course.lessons import CHART_LESSONS, LESSONS, lessons_for, rules_in
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import CASINO, Move, Rules
 from soft17.engine.options import chart_options
+from soft17.odds.asks import Ask, When
+from soft17.odds.cell_codes import CELLS, cell_code
 from soft17.odds.charts import Chart
-from soft17.stats.cells import CELLS, cell_code
 from soft17.storage.documents import Document, Json
 from soft17.storage.fields import Fields
-from soft17.training.drills import Ask, When
 from soft17.training.weights import Syllabus
 
 MOST_LEARNED = 300

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from soft17.engine import DECK, Card, Move, Round, RoundSetup, Rules, Shoe
 from soft17.engine.cards import parse_cards
+from soft17.odds.asks import BET
 from soft17.odds.charts import Chart, chart_move
-from soft17.training.drills import BET, Question
+from soft17.training.drills import Question
 
 
 class Scene(NamedTuple):

@@ -1,12 +1,12 @@
 """Strategy charts: the best move by total and up card."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from soft17.engine import Move, Position, total_of
 from soft17.engine.game import Others
-from soft17.odds.solver.evaluator import Policy
+from soft17.odds.solver.evaluator import Policy as Policy
 from soft17.odds.solver.graph import HandState
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
@@ -62,9 +62,17 @@ def by_chart(seated: int, chart: Chart) -> Others:
     return Others(seated, choose)
 
 
-def chart_policy(chart: Chart, up: int) -> Policy:
+def chart_policy(
+    chart: Chart,
+    up: int,
+    amend: Callable[[Move, Collection[Cell], Collection[Move]], Move] | None = None,
+) -> Policy:
+    """`amend` may change the chart's move. It is also given the hand's cells and legal moves."""
+
     def choose(hand: HandState, legal: Sequence[Move], pair: int) -> Move:
-        return first_open(chart[state_cell(hand, up, legal, pair)], legal)
+        cell = state_cell(hand, up, legal, pair)
+        move = first_open(chart[cell], legal)
+        return amend(move, (cell, state_cell(hand, up)), legal) if amend else move
 
     return choose
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from soft17.engine import ACE, TEN, VALUES, Rules
+from soft17.engine import ACE, DECK, TEN, VALUES, Rules
+from soft17.engine.cards import count_values
 
 TwoCards = tuple[int, int]
+
+ONE_DECK = count_values(card.value for card in DECK)
 
 
 def chance_of(counts: Sequence[float], values: Sequence[int]) -> float:

@@ -13,11 +13,10 @@ from soft17.engine import ACE, CASINO, DECK, TEN, VALUES, Move, Rules, allowed_m
 from soft17.odds import fresh
 from soft17.odds.advice import insurance_return
 from soft17.odds.charts import Cell, Chart, cell_hands, first_open, hand_cell
-from soft17.odds.counting import ONE_DECK
-from soft17.odds.deals import chance_of, less, opening_hands
+from soft17.odds.deals import ONE_DECK, chance_of, less, opening_hands
 from soft17.odds.search import Recent, Search
 from soft17.odds.solver.backward import GraphSearch, graph_search
-from soft17.odds.solver.draws import FrozenDraws
+from soft17.odds.solver.draws import Draws, FrozenDraws
 from soft17.odds.solver.shoes import ONE, pack, without
 from soft17.odds.solver.values import Column, column, hand_values
 
@@ -56,6 +55,14 @@ class Choice(NamedTuple):
     """How many cards of each value are then on the table."""
 
 
+class Removals(NamedTuple):
+    """All that any counting system's figures need, for one set of rules."""
+
+    round: Effects
+    choices: tuple[Choice, ...]
+
+
+derived: Recent[Rules, Removals] = Recent(4)
 _rounds: Recent[Rules, Effects] = Recent(2)
 
 
@@ -91,22 +98,32 @@ def rough_choices(
     return part, choices
 
 
-def refined(rules: Rules, search: GraphSearch, choice: Choice, hands: Hands) -> Search[Choice]:
-    """With its exact gain, and effects that hold out to where the two moves are even."""
-    assert choice.cell
-    full, up, gain = pack(rules.full_shoe), choice.cell.up, 0.0
-    table_odds = fresh.known_odds(rules)
-    openings = table_odds.openings if table_odds else {}
-    for hand, chance in hands.items():
-        values = openings.get((hand[0], hand[1], up)) if len(hand) == 2 else None
-        if not values:
-            rest, moves = without(full, (up, *hand)), (choice.move, choice.usual)
-            values = yield from hand_values(rules, search, rest, hand, moves)
-        gain += chance * (values[choice.move] - values[choice.usual]) / choice.often
-        yield
-    choice = choice._replace(gain=gain)
-    scale = yield from _curvature_correction(rules, choice)
-    return choice._replace(effects=tuple(scale * effect for effect in choice.effects))
+class Refiner:
+    """Works choices out exactly. Those against one up card share a search."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._searches: dict[int, GraphSearch] = {}
+
+    def refine(self, choice: Choice, hands: Hands) -> Search[Choice]:
+        """Return it with its exact gain, and effects that hold out to where the moves are even."""
+        assert choice.cell
+        rules, up, gain = self._rules, choice.cell.up, 0.0
+        if up not in self._searches:
+            self._searches[up] = yield from graph_search(Draws(rules, up))
+        full, search = pack(rules.full_shoe), self._searches[up]
+        table_odds = fresh.known_odds(rules)
+        openings = table_odds.openings if table_odds else {}
+        for hand, chance in hands.items():
+            values = openings.get((hand[0], hand[1], up)) if len(hand) == 2 else None
+            if not values:
+                rest, moves = without(full, (up, *hand)), (choice.move, choice.usual)
+                values = yield from hand_values(rules, search, rest, hand, moves)
+            gain += chance * (values[choice.move] - values[choice.usual]) / choice.often
+            yield
+        choice = choice._replace(gain=gain)
+        scale = yield from _curvature_correction(rules, choice)
+        return choice._replace(effects=tuple(scale * effect for effect in choice.effects))
 
 
 def insurance(rules: Rules) -> Choice:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from soft17.engine import ACE, DECK, TEN, VALUES, Move, Rules, allowed_moves
 from soft17.odds.charts import Cell, Chart, chart_policy, first_open, state_cell
-from soft17.odds.deals import opening_hands
+from soft17.odds.deals import ONE_DECK, opening_hands
 from soft17.odds.nets import Nets, add
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import graph_search
@@ -21,7 +21,7 @@ TAGGED = 40
 def chances_at(count: float) -> list[float]:
     """Return the chance of each value, from the ace, at a Hi-Lo true count."""
     richer = [(value in (ACE, TEN)) - (2 <= value <= 6) for value in VALUES]
-    usual = [sum(card.value == value for card in DECK) / len(DECK) for value in VALUES]
+    usual = [cards / len(DECK) for cards in ONE_DECK]
     return [chance * (1 + way * count / TAGGED) for chance, way in zip(usual, richer, strict=True)]
 
 

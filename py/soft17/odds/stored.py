@@ -7,13 +7,12 @@ from typing import Any
 from soft17.engine import ACE, VALUES, Rules, allowed_moves
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.tables import format_options, parse_options, table_rules
-from soft17.odds import as_dealt, beginner, fresh, indexes
+from soft17.odds import as_dealt, beginner, effects, fresh
 from soft17.odds.as_dealt import Cost, cost_key
 from soft17.odds.beginner import Beginner, short_lines
 from soft17.odds.charts import chart_cells
-from soft17.odds.effects import Choice
+from soft17.odds.effects import Choice, Removals
 from soft17.odds.fresh import TableOdds, odds_key
-from soft17.odds.indexes import Removals
 
 _OPENINGS = [(low, high, up) for up in VALUES for low in VALUES for high in VALUES if low <= high]
 _SCALE = 10**11
@@ -81,7 +80,7 @@ def install_entry(entry: Mapping[str, Any]) -> None:
     if simple:
         beginner.fitted.pinned[key] = simple
     if removals:
-        indexes.derived.pinned[key] = removals
+        effects.derived.pinned[key] = removals
 
 
 def _read_odds(rules: Rules, entry: Mapping[str, Any]) -> TableOdds:
@@ -111,10 +110,10 @@ def _write_choice(choice: Choice) -> list[int | str]:
 
 
 def read_removals(whole: list[int], *choices: list[Any]) -> Removals:
-    effects = _figures(whole, _ROUND_SCALES)
-    if not effects[ACE - 1] < 0 < effects[4]:
+    of_round = _figures(whole, _ROUND_SCALES)
+    if not of_round[ACE - 1] < 0 < of_round[4]:
         raise ValueError("aces help the player, and fives the dealer")
-    return Removals(effects, tuple(_read_choice(*choice) for choice in choices))
+    return Removals(of_round, tuple(_read_choice(*choice) for choice in choices))
 
 
 def _read_choice(cell: int, moves: str, *wholes: int) -> Choice:

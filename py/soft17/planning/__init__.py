@@ -1,1 +1,1 @@
-"""Plans as people type them, and what their own play adds to one."""
+"""The planner: what a trip costs, how far it can swing, and the chance of going broke."""

@@ -4,8 +4,8 @@ import re
 
 from soft17.engine.reading.amounts import read_number
 from soft17.engine.reading.text import ReadError, plain, quoted
-from soft17.odds.forecasts.plans import PlanError
-from soft17.odds.forecasts.ramps import Ramp
+from soft17.planning.plans import PlanError
+from soft17.planning.ramps import Ramp
 
 _STEP = r"([+-]?\d{1,3}) ?[=:] ?"
 

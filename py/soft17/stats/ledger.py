@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from soft17.engine import TABLES
+from soft17.odds.cell_codes import CELLS, cell_code
 from soft17.odds.charts import Cell
-from soft17.stats.cells import CELLS, cell_code
 from soft17.stats.tallies import LONGEST_TRAIL, Played, Point, Rate, Split, Streak, Tally
 from soft17.storage.documents import Document, Json
 from soft17.storage.fields import LARGEST_STORED, Fields

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from soft17.counting.drills import AT_ONCE
+from soft17.counting.records import Records, read_records
 from soft17.engine import TABLES, Move
+from soft17.odds.cell_codes import CELLS, cell_code
 from soft17.odds.charts import Cell
-from soft17.stats.cells import CELLS, cell_code
 from soft17.storage.documents import Document, Json
 from soft17.storage.fields import Fields
 from soft17.storage.store import TRAINING_NAME
-from soft17.training.counter import Records, read_records
 from soft17.training.daily_calendar import Calendar, read_calendar, write_calendar
 
 _COUNTING = (*AT_ONCE, "tray", "true", "check", "indexes", "test_shoe")

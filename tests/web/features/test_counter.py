@@ -4,10 +4,11 @@ import re
 
 import pytest
 
+from soft17.counting import indexes
+from soft17.counting.systems import SYSTEMS
 from soft17.engine.cards import parse_cards
 from soft17.engine.tables import table_rules
-from soft17.odds import fresh, indexes
-from soft17.odds.counting import SYSTEMS
+from soft17.odds import effects, fresh
 from soft17.odds.search import drop_caches
 from soft17.profile.settings import CHOICES
 
@@ -66,7 +67,7 @@ def test_own_rules_say_that_indexes_are_on_their_way_then_remember_them(page):
     assert any(re.search(r"Index plays for these rules are [1-9]0% ready", note) for note in notes)
     assert re.match(r"Stand.*Chart: Hit", page.rest().text("#advice"))
     drop_caches()
-    for kept in (fresh.tables, indexes.derived):
+    for kept in (fresh.tables, effects.derived):
         kept.pinned.clear()
     page.open(CASINO)
     assert indexes.known_plays(table_rules("casino", {"decks": 4, "max_hands": 1}), SYSTEMS["zen"])

@@ -8,9 +8,9 @@ from soft17.course.progress import Progress
 from soft17.course.scenes import Quiz
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import TABLES, Move
+from soft17.odds.asks import Ask
 from soft17.odds.charts import Cell, Kind
 from soft17.odds.search import finish
-from soft17.training.drills import Ask
 from soft17.training.weights import syllabus
 from soft17.web.features.course import exam_view, lesson_view
 from soft17.web.features.course.state import Lesson

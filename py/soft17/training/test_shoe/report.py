@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from soft17.coach.strategy import CHART, Strategy, strategy_for
 from soft17.counting.counts import ramp_bet
+from soft17.counting.indexes import removals
 from soft17.engine import DECK, Round, RoundLog, RoundSetup
 from soft17.odds.advice import advise
 from soft17.odds.charts import cell_of
 from soft17.odds.decisions import Decision
 from soft17.odds.fresh import edge
-from soft17.odds.indexes import removals
 from soft17.odds.search import Progress, Search
 from soft17.training.test_shoe.trial import Answer, Trial
 

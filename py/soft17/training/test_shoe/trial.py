@@ -5,11 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from soft17.counting.counts import own_ramp
+from soft17.counting.systems import SYSTEMS
 from soft17.engine import Game, Round, Rules
 from soft17.engine.events import Event
 from soft17.engine.game import Others
 from soft17.engine.tables import options_of
-from soft17.odds.counting import SYSTEMS
 from soft17.profile.seat import Seat
 from soft17.profile.settings import Settings
 

@@ -4,10 +4,10 @@ from random import Random
 from typing import Any, TypeVar
 
 from soft17.course.progress import COURSE, Progress
+from soft17.odds.asks import Ask, When
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.storage.documents import Document
-from soft17.training.drills import Ask, When
 from soft17.training.mastery import Mastery
 from soft17.training.training import TRAINING, Training
 from soft17.training.weights import Syllabus, syllabus

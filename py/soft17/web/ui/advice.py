@@ -5,6 +5,7 @@ from itertools import groupby
 
 from soft17.coach.reasons import reason_for, runner_up
 from soft17.counting.counts import shown_true
+from soft17.counting.systems import System
 from soft17.course.thumb import NO_INSURANCE, PLAIN, Rule, rule_for
 from soft17.engine import ACE, CASINO, PAYOUTS, Move, Position, Rules, value_name
 from soft17.engine.options import chart_options
@@ -12,7 +13,6 @@ from soft17.engine.tables import PRESETS, table_rules
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice
 from soft17.odds.charts import UP_CARDS, Cell, Kind, cell_of, chart_move
-from soft17.odds.counting import System
 from soft17.odds.fresh import known_odds
 from soft17.profile.rule_sets import RuleSets
 from soft17.web.ui.markup import Html, el, icon, join

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from soft17.engine import Card, Move, Position, total_of
-from soft17.training.drills import BET, Question
+from soft17.odds.asks import BET
+from soft17.training.drills import Question
 from soft17.web.ui.advice import amount, rule_behind, rule_text
 from soft17.web.ui.drills import baize, key
 from soft17.web.ui.hands import hand_markup, spoken_total

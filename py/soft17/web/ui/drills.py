@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from soft17.counting.systems import System
 from soft17.engine import value_name
 from soft17.odds.charts import UP_CARDS
-from soft17.odds.counting import System
 from soft17.training.training import Answers
 from soft17.web.ui.advice import count_text
 from soft17.web.ui.markup import Content, Html, el, icon

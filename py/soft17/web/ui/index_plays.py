@@ -1,9 +1,9 @@
 """An index play in words, for its list and drill, the coach and the review."""
 
-from soft17.coach.index_plays import Listed
 from soft17.coach.strategy import Strategy
+from soft17.counting.index_list import Listed
+from soft17.counting.indexes import IndexPlay
 from soft17.odds.decisions import Decision
-from soft17.odds.indexes import IndexPlay
 from soft17.web.ui.advice import index_count, system_name
 from soft17.web.ui.texts import Texts
 

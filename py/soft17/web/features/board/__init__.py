@@ -7,7 +7,7 @@ from random import SystemRandom
 from soft17.coach.changes import count_changes, rule_changes
 from soft17.engine import CASINO, VALUES
 from soft17.odds.advice import Advice, advise
-from soft17.odds.forecasts.chances import chances
+from soft17.odds.chances import chances
 from soft17.odds.hands import prepare
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile

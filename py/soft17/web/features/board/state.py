@@ -12,7 +12,7 @@ from soft17.engine.reading.hands import read_hand, read_up, split_question, unse
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.reading.text import ReadError, read_switch
 from soft17.odds.advice import Advice
-from soft17.odds.forecasts.chances import Chances
+from soft17.odds.chances import Chances
 
 T = TypeVar("T")
 SLOTS = ("hand", "up", "seen")

@@ -4,10 +4,10 @@ from functools import cache
 
 from soft17.coach.changes import CountRange, RuleChange
 from soft17.counting.counts import shown_true
+from soft17.counting.systems import HI_LO
 from soft17.engine import ACE, TEN, Move, Position, value_name
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice, insurance_return
-from soft17.odds.counting import HI_LO
 from soft17.odds.deals import chance_of
 from soft17.web.features.board import entry
 from soft17.web.features.board.state import Answer, Board

@@ -1,10 +1,10 @@
 """The index drill's screen."""
 
-from soft17.coach.index_plays import listed
+from soft17.counting.index_drill import IndexDrill, IndexQuestion
+from soft17.counting.index_list import listed
 from soft17.engine import Move
 from soft17.odds import fresh
 from soft17.odds.charts import Chart
-from soft17.training.index_drill import IndexDrill, IndexQuestion
 from soft17.web.features.chart.indexes import DerivingScreen
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.trainer import Trainer

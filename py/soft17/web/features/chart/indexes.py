@@ -1,9 +1,10 @@
 """The index plays of the table's rules, in the player's counting system."""
 
-from soft17.coach.index_plays import listed
-from soft17.odds import fresh, indexes
-from soft17.odds.counting import SYSTEMS, System
-from soft17.odds.indexes import IndexPlay
+from soft17.counting import indexes
+from soft17.counting.index_list import listed
+from soft17.counting.indexes import IndexPlay
+from soft17.counting.systems import SYSTEMS, System
+from soft17.odds import fresh
 from soft17.profile.profile import Profile
 from soft17.web.features.chart import plays
 from soft17.web.shell.background import Urgency

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from soft17.coach.index_plays import Listed, listed
+from soft17.counting.index_list import Listed, listed
+from soft17.counting.indexes import SPREAD, IndexPlay
+from soft17.counting.systems import System
 from soft17.engine import Rules
 from soft17.odds.charts import Chart
-from soft17.odds.counting import System
-from soft17.odds.indexes import SPREAD, IndexPlay
 from soft17.profile.settings import Settings
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.advice import cell_name, count_name, system_name

@@ -4,13 +4,13 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from soft17.coach.index_plays import Listed, listed
+from soft17.counting.index_list import Listed, listed
+from soft17.counting.indexes import IndexPlay
+from soft17.counting.systems import System
 from soft17.course.thumb import sentences
 from soft17.engine import Move, Rules
 from soft17.odds.beginner import Beginner, Line
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
-from soft17.odds.counting import System
-from soft17.odds.indexes import IndexPlay
 from soft17.web.features.chart import plays
 from soft17.web.ui import Content, Html, Texts, el, icon, join
 from soft17.web.ui.advice import amount, cell_name, count_name, rule_text, rules_text, system_name

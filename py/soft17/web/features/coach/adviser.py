@@ -1,10 +1,10 @@
 """What the coach knows of the round in play. Its searches start as soon as a move is made."""
 
 from soft17.coach.strategy import EXACT, INDEXES, Strategy, strategy_for
+from soft17.counting.indexes import removals
 from soft17.engine import Move, Position, RoundLog, Rules
 from soft17.odds.advice import Advice, advise
 from soft17.odds.decisions import Decision
-from soft17.odds.indexes import removals
 from soft17.odds.search import Search, drop_caches
 from soft17.profile.profile import Profile
 from soft17.profile.settings import Settings

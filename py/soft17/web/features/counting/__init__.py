@@ -3,9 +3,9 @@
 from functools import partial
 
 from soft17.counting.counts import ramp_bet, switch_ramp
-from soft17.odds.counting import SYSTEMS
+from soft17.counting.indexes import removals
+from soft17.counting.systems import SYSTEMS
 from soft17.odds.effects import BOOK_RULES, Effects, round_effects
-from soft17.odds.indexes import removals
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.profile.settings import LONGEST_RAMP

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from soft17.counting.drills import choices_around, count_to_convert, tray_to_read
+from soft17.counting.systems import System
 from soft17.engine import DECK
-from soft17.odds.counting import System
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.advice import count_text
 from soft17.web.ui.drills import baize, feedback

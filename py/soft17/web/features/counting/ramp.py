@@ -2,9 +2,9 @@
 
 from soft17.coach.strategy import INDEXES
 from soft17.engine.reading.shorthand import write_rules
-from soft17.odds.forecasts.counts import ByCount, by_count
-from soft17.odds.forecasts.ramps import STEPS, bet_at
 from soft17.odds.search import Search
+from soft17.planning.by_count import ByCount, by_count
+from soft17.planning.ramps import STEPS, bet_at
 from soft17.profile.seat import Seat
 from soft17.profile.settings import Settings
 from soft17.web.shell.built_odds import BuiltOdds

@@ -1,8 +1,8 @@
 """The strip above the Casino felt: the rules in brief, the count, and now and then a check."""
 
 from soft17.counting.counts import seen_at_rest
+from soft17.counting.systems import SYSTEMS
 from soft17.engine import NONE_SEEN, Seen
-from soft17.odds.counting import SYSTEMS
 from soft17.profile.profile import Profile
 from soft17.web.features.counting import view
 from soft17.web.features.counting.drills import Asking

@@ -1,9 +1,9 @@
 """The counting systems on offer, and what the solver makes of each."""
 
+from soft17.counting.indexes import key_count
+from soft17.counting.systems import SYSTEMS, System
 from soft17.engine import Rules
-from soft17.odds.counting import SYSTEMS, System
 from soft17.odds.effects import Effects
-from soft17.odds.indexes import key_count
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.advice import count_name, system_name
 from soft17.web.ui.drills import count_tags

@@ -3,7 +3,7 @@
 from time import monotonic
 
 from soft17.counting.drills import AT_ONCE, deck_to_count, flashes
-from soft17.odds.counting import SYSTEMS
+from soft17.counting.systems import SYSTEMS
 from soft17.profile.profile import Profile
 from soft17.web.features.counting import questions, timed_view
 from soft17.web.features.counting.drills import Asking

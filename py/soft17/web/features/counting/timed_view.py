@@ -1,7 +1,7 @@
 """The timed drills' cards, speeds and times."""
 
 from soft17.counting.drills import SPEEDS, Flash
-from soft17.training.counter import Records
+from soft17.counting.records import Records
 from soft17.web.ui import Html, Texts, el
 from soft17.web.ui.hands import card_markup
 from soft17.web.ui.widgets import drop_down

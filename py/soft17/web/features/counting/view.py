@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from soft17.counting.counts import shown_true
+from soft17.counting.systems import SYSTEMS
 from soft17.engine import Rules, Seen
-from soft17.odds.counting import SYSTEMS
 from soft17.odds.effects import Effects
 from soft17.profile.settings import Settings
 from soft17.training.training import Training

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from soft17.counting.systems import SYSTEMS
 from soft17.course.counting import stages
 from soft17.course.edge import ladder, own_edge
 from soft17.course.exam import SECONDS, Answer, Exam, exam_hands
@@ -10,7 +11,6 @@ from soft17.course.pictures import figures
 from soft17.course.progress import table_code
 from soft17.engine import Move
 from soft17.odds.as_dealt import dealt_edge
-from soft17.odds.counting import SYSTEMS
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.training.drills import Question, pose

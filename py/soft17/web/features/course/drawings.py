@@ -2,7 +2,7 @@
 
 from soft17.course.thumb import WEAK
 from soft17.engine import DECK, TEN, value_name
-from soft17.training.drills import BET
+from soft17.odds.asks import BET
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.hands import card_markup
 

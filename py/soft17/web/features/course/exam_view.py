@@ -2,7 +2,8 @@
 
 from soft17.course.exam import HANDS, PASS, ROUNDS_AN_HOUR, SECONDS, Exam
 from soft17.engine import Move, Rules
-from soft17.training.drills import BET, Question
+from soft17.odds.asks import BET
+from soft17.training.drills import Question
 from soft17.training.weights import Syllabus
 from soft17.web.features.course.view import casino_row
 from soft17.web.features.course.wording import worded

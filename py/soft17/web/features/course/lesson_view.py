@@ -8,8 +8,9 @@ from soft17.course.progress import Progress
 from soft17.course.scenes import SIGNALS, Quiz, Scene
 from soft17.engine import ACE, CASINO, PAYOUTS, Move, Round
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
+from soft17.odds.asks import BET
 from soft17.odds.charts import Cell, Kind
-from soft17.training.drills import BET, Question
+from soft17.training.drills import Question
 from soft17.web.features.course import drawings
 from soft17.web.features.course.state import Lesson
 from soft17.web.features.course.view import risen

@@ -7,8 +7,9 @@ from soft17.course.lessons import SLIPS, Guided, Picture, Step, plan
 from soft17.course.progress import Bookmark, table_code
 from soft17.course.scenes import SIGNALS, Quiz, Scene, played_out
 from soft17.engine import CASINO, Move, Round
+from soft17.odds.asks import Ask
 from soft17.odds.search import Search
-from soft17.training.drills import Ask, Question, pose
+from soft17.training.drills import Question, pose
 from soft17.training.weights import Syllabus
 
 

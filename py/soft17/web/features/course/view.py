@@ -1,11 +1,11 @@
 """The list of lessons, under the player's own house edge."""
 
+from soft17.counting.systems import System
 from soft17.course.counting import IN_A_ROW, Stage
 from soft17.course.exam import HANDS
 from soft17.course.lessons import CHART_LESSONS, lessons_for, rules_in
 from soft17.course.progress import Progress, table_code
 from soft17.odds.charts import Chart
-from soft17.odds.counting import System
 from soft17.profile.settings import Settings
 from soft17.training.weights import Syllabus
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button

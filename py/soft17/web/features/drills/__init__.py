@@ -2,9 +2,10 @@
 
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import Move
+from soft17.odds.asks import Ask
 from soft17.odds.charts import Cell
 from soft17.odds.search import Search
-from soft17.training.drills import Ask, as_it_comes
+from soft17.training.drills import as_it_comes
 from soft17.web.features.drills import view
 from soft17.web.features.drills.state import Drill
 from soft17.web.shell.parts import Actions

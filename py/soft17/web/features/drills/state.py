@@ -3,9 +3,10 @@
 from random import Random
 
 from soft17.engine import Move
+from soft17.odds.asks import Ask
 from soft17.odds.charts import Cell
 from soft17.odds.search import Search
-from soft17.training.drills import Ask, Question, pose
+from soft17.training.drills import Question, pose
 from soft17.training.weights import Syllabus
 
 

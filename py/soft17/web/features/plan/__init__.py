@@ -6,9 +6,9 @@ from functools import partial
 
 from soft17.engine import CASINO
 from soft17.engine.reading.shorthand import write_rules
-from soft17.odds.forecasts.stored import install_round
 from soft17.odds.search import Search
 from soft17.planning.mistakes import Mistakes, own_mistakes
+from soft17.planning.stored import install_round
 from soft17.profile.profile import Profile
 from soft17.signal import Signal
 from soft17.web.features.plan import fields, view

@@ -10,8 +10,8 @@ from soft17.engine.reading.amounts import has_space
 from soft17.engine.reading.rules import read_rules, read_table
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.reading.text import ReadError, plain, quoted
-from soft17.odds.forecasts.plans import MOST_ROUNDS, Plan, PlanError
-from soft17.odds.forecasts.ramps import STEPS
+from soft17.planning.plans import MOST_ROUNDS, Plan, PlanError
+from soft17.planning.ramps import STEPS
 from soft17.planning.typed import read_amount
 from soft17.web.ui.advice import PRESET_RULES
 from soft17.web.ui.figures.earnings import USUAL_PACE

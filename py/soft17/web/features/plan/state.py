@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from math import floor, inf, log10
 from typing import NamedTuple
 
-from soft17.odds.forecasts.counts import ByCount, by_count
-from soft17.odds.forecasts.plans import Plan
-from soft17.odds.forecasts.ramps import Earnings, best_ramp, earnings
-from soft17.odds.forecasts.trips import Trip, trip
 from soft17.odds.search import Progress, Search
+from soft17.planning.by_count import ByCount, by_count
 from soft17.planning.mistakes import Mistakes
+from soft17.planning.plans import Plan
+from soft17.planning.ramps import Earnings, best_ramp, earnings
+from soft17.planning.trips import Trip, trip
 from soft17.web.features.plan.form import Form
 
 SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)

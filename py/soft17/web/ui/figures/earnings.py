@@ -1,7 +1,7 @@
 """What a ramp earns by the hour: the same figures in the planner and in the table's ramp editor."""
 
-from soft17.odds.forecasts.counts import ByCount
-from soft17.odds.forecasts.ramps import Earnings, Ramp, earnings
+from soft17.planning.by_count import ByCount
+from soft17.planning.ramps import Earnings, Ramp, earnings
 from soft17.web.ui.figures.tables import amount, net, roughly, table
 from soft17.web.ui.markup import Content
 from soft17.web.ui.texts import Texts

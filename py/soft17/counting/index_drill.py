@@ -5,11 +5,11 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
+from soft17.counting.indexes import IndexPlay, move_at
+from soft17.counting.records import Records, play_code
 from soft17.engine import ACE, Move, Position, Rules
+from soft17.odds.asks import Ask, When, position_for
 from soft17.odds.charts import Cell, Chart, Kind
-from soft17.odds.indexes import IndexPlay, move_at
-from soft17.training.counter import Records, play_code
-from soft17.training.drills import Ask, When, position_for
 
 PLAYS_IN_A_SET = 5
 _GAPS = (0, 0, 0, 1, 2)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from soft17.counting.drills import AT_ONCE, SPEEDS
+from soft17.counting.indexes import IndexPlay
 from soft17.engine import Move
+from soft17.odds.cell_codes import cell_code
 from soft17.odds.charts import Cell, chart_cells
-from soft17.odds.indexes import IndexPlay
-from soft17.stats.cells import cell_code
 from soft17.storage.fields import Fields
 
 TIMES_KEPT = 12

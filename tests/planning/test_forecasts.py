@@ -15,16 +15,16 @@ from soft17.engine import TABLES, VALUES, Move
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import PRESETS, table_rules
 from soft17.odds.as_dealt import dealt_edge
-from soft17.odds.forecasts import walks
-from soft17.odds.forecasts.counts import by_count
-from soft17.odds.forecasts.plans import Plan
-from soft17.odds.forecasts.ramps import best_ramp, earnings
-from soft17.odds.forecasts.rounds import known_rounds
-from soft17.odds.forecasts.trips import trip
+from soft17.odds.rounds import known_rounds
 from soft17.odds.search import finish
 from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import EndlessDraws
 from soft17.odds.solver.forward import ForwardPass
+from soft17.planning import walks
+from soft17.planning.by_count import by_count
+from soft17.planning.plans import Plan
+from soft17.planning.ramps import best_ramp, earnings
+from soft17.planning.trips import trip
 from tools.project import ROOT
 
 REFERENCE = json.loads((ROOT / "tests/reference/forecasts.json").read_text("utf-8"))

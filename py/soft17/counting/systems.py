@@ -6,9 +6,9 @@ from operator import mul
 from typing import NamedTuple
 
 from soft17.engine import DECK, Card, Position, Seen
+from soft17.odds.deals import ONE_DECK
 
 _WHOLE_DECK = Seen.of(DECK)
-ONE_DECK = _WHOLE_DECK.values
 _RED_SEVENS = [card for card in DECK if card.value == 7 and card.suit in "HD"]
 _SEVEN = 6
 """Its place in `Counts`."""

@@ -6,17 +6,30 @@ from math import exp, floor, pi, sqrt
 from operator import add, mul
 from typing import NamedTuple
 
+from soft17.counting.systems import HI_LO, SYSTEMS, System
 from soft17.engine import DECK, VALUES, Move, Position, Rules
 from soft17.odds import fresh
-from soft17.odds.charts import Cell, Chart, cell_of, chart_move, chart_policy, hand_cell, state_cell
-from soft17.odds.counting import HI_LO, SYSTEMS, System
-from soft17.odds.effects import Choice, Effects, Hands, insurance, refined, rough_choices
+from soft17.odds.charts import (
+    Cell,
+    Chart,
+    Policy,
+    cell_of,
+    chart_move,
+    chart_policy,
+    hand_cell,
+)
+from soft17.odds.effects import (
+    Choice,
+    Effects,
+    Hands,
+    Refiner,
+    Removals,
+    derived,
+    insurance,
+    rough_choices,
+)
 from soft17.odds.fresh import odds_key
 from soft17.odds.search import Progress, Recent, Search
-from soft17.odds.solver.backward import GraphSearch, graph_search
-from soft17.odds.solver.draws import Draws
-from soft17.odds.solver.evaluator import Policy
-from soft17.odds.solver.graph import HandState
 
 MOST_PLAYS = 50
 """The rest gain next to nothing."""
@@ -50,13 +63,6 @@ class IndexPlay(NamedTuple):
         return (count < self.at) == self.below
 
 
-class Removals(NamedTuple):
-    """All that any system's figures need, for one set of rules."""
-
-    round: Effects
-    choices: tuple[Choice, ...]
-
-
 class Derivation:
     """The one search for some rules' `Removals`. Whoever needs them takes it a step further."""
 
@@ -78,13 +84,9 @@ class Derivation:
             whole, faced = tuple(map(add, whole, part)), faced | choices
             self.share = 0.6 + 0.02 * up
         shortlist = yield from _shortlist(rules, faced)
-        searches: dict[int, GraphSearch] = {}
+        refiner = Refiner(rules)
         for choice in shortlist:
-            assert choice.cell
-            up = choice.cell.up
-            if up not in searches:
-                searches[up] = yield from graph_search(Draws(rules, up))
-            self.found.append((yield from refined(rules, searches[up], choice, faced[choice])))
+            self.found.append((yield from refiner.refine(choice, faced[choice])))
             self.share += 0.2 / len(shortlist)
         self.result = Removals(whole, tuple(self.found))
 
@@ -99,7 +101,6 @@ class _Count(NamedTuple):
     """Its chance, times the bet that it calls for."""
 
 
-derived: Recent[Rules, Removals] = Recent(4)
 _derivations: Recent[Rules, Derivation] = Recent(2)
 _ranked: Recent[tuple[Rules, System], tuple[IndexPlay, ...]] = Recent(4)
 
@@ -173,14 +174,12 @@ def move_at(chart: Chart, plays: Iterable[IndexPlay], position: Position, count:
 
 def index_policy(chart: Chart, live: Iterable[IndexPlay], up: int) -> Policy:
     """Return the chart's policy against `up`, as amended by the plays that apply at some count."""
-    by_chart = chart_policy(chart, up)
     plays = [play for play in live if play.cell and play.cell.up == up]
 
-    def choose(hand: HandState, legal: Sequence[Move], pair: int) -> Move:
-        cells = state_cell(hand, up, legal, pair), state_cell(hand, up)
-        return amended(by_chart(hand, legal, pair), [p for p in plays if p.cell in cells], legal)
+    def amend(move: Move, cells: Collection[Cell], legal: Collection[Move]) -> Move:
+        return amended(move, [play for play in plays if play.cell in cells], legal)
 
-    return choose
+    return chart_policy(chart, up, amend if plays else None)
 
 
 def amended(move: Move, live: Iterable[IndexPlay], legal: Collection[Move]) -> Move:

@@ -4,18 +4,19 @@ from random import Random
 
 import pytest
 
+from soft17.counting import indexes
+from soft17.counting.index_drill import IndexDrill
+from soft17.counting.records import Records, play_code
+from soft17.counting.systems import HI_LO, SYSTEMS
 from soft17.engine import Move
 from soft17.engine.tables import PRESETS, table_rules
-from soft17.odds import beginner, fresh, indexes, stored
-from soft17.odds.counting import HI_LO, SYSTEMS
-from soft17.training.counter import Records, play_code
-from soft17.training.index_drill import IndexDrill
+from soft17.odds import beginner, effects, fresh, stored
 from tools.build import odds_tables
 
 
 @pytest.fixture(autouse=True)
 def built(monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, indexes.derived):
+    for cache in (fresh.tables, beginner.fitted, effects.derived):
         monkeypatch.setattr(cache, "pinned", {})
     stored.install(odds_tables())
 

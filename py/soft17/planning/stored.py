@@ -5,10 +5,10 @@ from typing import Any
 
 from soft17.engine import Rules
 from soft17.engine.tables import format_options, parse_options, table_rules
-from soft17.odds.forecasts.counts import flat_rounds
-from soft17.odds.forecasts.rounds import known_rounds
 from soft17.odds.fresh import odds_key
 from soft17.odds.nets import Nets
+from soft17.odds.rounds import known_rounds
+from soft17.planning.by_count import flat_rounds
 
 
 def export_round(rules: Rules, fresh: Nets, flat: Nets) -> dict[str, Any]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import inf, log, sqrt
 from typing import NamedTuple
 
-from soft17.odds.forecasts.counts import ByCount
 from soft17.odds.search import Search
+from soft17.planning.by_count import ByCount
 
 Ramp = Mapping[int, float]
 """The bet from each true count up."""

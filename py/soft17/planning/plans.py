@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from soft17.engine import Rules
 from soft17.engine.reading.text import quoted
-from soft17.odds.forecasts.counts import HIGHEST_COUNT
-from soft17.odds.forecasts.ramps import Ramp
+from soft17.planning.by_count import HIGHEST_COUNT
+from soft17.planning.ramps import Ramp
 
 MOST_ROUNDS = 1_000_000
 MOST_BETS = 1_000_000

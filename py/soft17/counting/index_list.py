@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from soft17.counting.indexes import IndexPlay, amended
 from soft17.engine import Move
 from soft17.odds.charts import Chart
-from soft17.odds.indexes import IndexPlay, amended
 
 _ALWAYS_OPEN = (Move.HIT, Move.STAND)
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from math import floor, gcd, sqrt
 
 from soft17.engine.payoff import TENTHS
-from soft17.odds.forecasts.counts import by_count, flat_nets
-from soft17.odds.forecasts.plans import Plan
-from soft17.odds.forecasts.ramps import Earnings, bet_at, earnings
-from soft17.odds.forecasts.walks import Standing, Walk, walk
 from soft17.odds.nets import Nets, mean, moment, with_mean
 from soft17.odds.search import Progress, Search, no_progress
+from soft17.planning.by_count import by_count, flat_nets
+from soft17.planning.plans import Plan
+from soft17.planning.ramps import Earnings, bet_at, earnings
+from soft17.planning.walks import Standing, Walk, walk
 
 NINE_IN_TEN = (0.05, 0.95)
 

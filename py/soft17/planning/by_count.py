@@ -12,14 +12,14 @@ from collections.abc import Sequence
 from math import comb, floor
 from typing import NamedTuple
 
+from soft17.counting.indexes import index_plays, index_policy, removals
 from soft17.engine import DECK, VALUES, Move, Rules
 from soft17.engine.payoff import TENTHS
 from soft17.odds.as_dealt import dealt_edge
 from soft17.odds.endless import TAGGED, chances_at, endless_nets, round_length
-from soft17.odds.forecasts.rounds import round_nets
 from soft17.odds.fresh import odds_key, table_odds
-from soft17.odds.indexes import index_plays, index_policy, removals
 from soft17.odds.nets import Nets, add, mean, moment, with_mean
+from soft17.odds.rounds import round_nets
 from soft17.odds.search import Progress, Recent, Search, no_progress, part
 
 HIGHEST_COUNT = 20

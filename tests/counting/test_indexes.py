@@ -9,12 +9,13 @@ from saving import Storage
 from soft17 import Game
 from soft17.coach.edges import Edges
 from soft17.coach.strategy import strategy_for
+from soft17.counting import indexes
+from soft17.counting.systems import HI_LO, KO, SYSTEMS
 from soft17.engine import CASINO, DECK, NONE_SEEN, Move, RoundLog, Seen, VisibleRound
 from soft17.engine.cards import parse_cards
 from soft17.engine.tables import table_rules
-from soft17.odds import beginner, effects, fresh, indexes, stored
+from soft17.odds import beginner, effects, fresh, stored
 from soft17.odds.charts import Cell, Kind
-from soft17.odds.counting import HI_LO, KO, SYSTEMS
 from soft17.odds.search import drop_caches, finish
 from soft17.odds.solver.backward import exact_search
 from soft17.odds.solver.shoes import ONE, pack, without
@@ -52,7 +53,7 @@ ILLUSTRIOUS = {
 
 @pytest.fixture(autouse=True)
 def built(monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, indexes.derived):
+    for cache in (fresh.tables, beginner.fitted, effects.derived):
         monkeypatch.setattr(cache, "pinned", {})
     stored.install(odds_tables())
 
@@ -94,7 +95,7 @@ def test_derived_plays_are_remembered_and_never_give_way_to_the_chart():
     derived = finish(strategy_for(OWN_RULES, settings))
     edges.keep(OWN_RULES)
     drop_caches()
-    for cache in (fresh.tables, indexes.derived):
+    for cache in (fresh.tables, effects.derived):
         del cache.pinned[fresh.odds_key(OWN_RULES)]
     assert next(strategy_for(OWN_RULES, settings)) is None
 

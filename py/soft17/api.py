@@ -1,0 +1,98 @@
+"""The functions that `soft17` exports, for people at a Python prompt."""
+
+from dataclasses import dataclass
+
+from soft17.engine import allowed_moves
+from soft17.engine.cards import parse_cards
+from soft17.engine.payoff import TENTHS
+from soft17.engine.reading.hands import read_hand, read_up, unseen_after
+from soft17.engine.reading.rules import TypedRules, read_rules
+from soft17.engine.reading.text import quoted
+from soft17.odds.fresh import edge
+from soft17.odds.hands import move_values_on
+from soft17.odds.rounds import round_nets
+from soft17.odds.search import finish
+from soft17.planning.plans import Plan
+from soft17.planning.ramps import Ramp
+from soft17.planning.trips import trip
+
+
+def move_values(
+    table: str,
+    hand: str,
+    up: str,
+    seen: str | None = None,
+    rules: TypedRules = None,
+) -> dict[str, float]:
+    """Each allowed move's expected net result in opening bets, with best play afterwards.
+
+    `seen` lists other cards gone from the shoe. Where the dealer peeks, the values are given no
+    blackjack. A hand at 21 has no moves. A pair is split again only where that pays.
+
+    >>> round(move_values("classic", hand="10 6", up="10")["hit"], 4)
+    -0.5069
+    """
+    chosen = read_rules(table, rules)
+    held, shown = read_hand(hand), read_up(up)
+    if len(held) < 2:
+        named = f" ({quoted(hand)!r} is read as one card)" if held else ""
+        raise ValueError(f"a hand needs at least two cards, not {len(held)}{named}")
+    unseen = unseen_after(chosen, [*held, shown, *parse_cards("" if seen is None else seen)])
+    cards = [card.value for card in held]
+    moves = allowed_moves(chosen, cards, up=shown.value)
+    values = finish(move_values_on(chosen, cards, shown.value, unseen, moves))
+    if moves and not values:
+        raise ValueError("every unseen card gives the dealer a blackjack, so no move is ever made")
+    return {move.value: value for move, value in values.items()}
+
+
+def house_edge(table: str, rules: TypedRules = None) -> float:
+    """The share of the opening bet that the house keeps under best play, on a fresh shoe."""
+    return finish(edge(read_rules(table, rules)))
+
+
+@dataclass(frozen=True)
+class Forecast:
+    mean: float
+    """Of one round, in points."""
+    deviation: float
+    """Of one round, in points."""
+    ruin: float
+    """The chance that the bankroll falls under the bet at any time, which ends the trip."""
+    ahead: float
+    """The chance of ending above the start."""
+
+
+def round_odds(table: str, rules: TypedRules = None) -> dict[float, float]:
+    """Each net result of a round, in bets, with its chance under best play on a fresh shoe.
+
+    >>> round(round_odds("classic")[1.5], 4)
+    0.0465
+    """
+    nets = finish(round_nets(read_rules(table, rules)))
+    return {net / TENTHS if net % TENTHS else net // TENTHS: chance for net, chance in nets.items()}
+
+
+def forecast(
+    table: str,
+    bankroll: float,
+    bet: float,
+    rounds: int,
+    ramp: Ramp | None = None,
+    indexes: bool = False,
+    rules: TypedRules = None,
+) -> Forecast:
+    """What a trip of `rounds` does to `bankroll`. Raises ValueError, naming the argument at fault.
+
+    `ramp` gives the bet from each Hi-Lo true count up, and `bet` is the bet under its first step.
+    On a shoe that lasts, play is by the chart, with the index plays if `indexes`, and the cut card
+    is included. Where every round is shuffled, play is the best for each hand's cards.
+
+    >>> round(forecast("classic", bankroll=200, bet=10, rounds=200).ruin, 2)
+    0.23
+    """
+    plan = Plan(
+        read_rules(table, rules), bankroll, bet, rounds, {} if ramp is None else ramp, indexes
+    )
+    found = finish(trip(plan))
+    return Forecast(found.earnings.mean, found.earnings.deviation, found.ruin, found.ahead)
