@@ -4,9 +4,8 @@ import shutil
 
 import pytest
 from hypothesis import settings
+from shared_cache import CACHE, pins_apart
 
-from soft17.odds import beginner, effects, fresh
-from soft17.odds.rounds import known_rounds
 from soft17.odds.stored import install
 from soft17.planning.stored import install_round
 from tools.build import build, odds_tables, round_tables
@@ -57,15 +56,20 @@ def site(tmp_path_factory):
     return folder
 
 
+@pytest.fixture
+def own_pins():
+    """Figures that this test installs are gone afterwards."""
+    with pins_apart():
+        yield
+
+
 @pytest.fixture(scope="module")
 def built_odds():
     """The presets' searches, as the build ran them on this same source, for one module."""
-    with pytest.MonkeyPatch.context() as patch:
-        for kept in (fresh.tables, beginner.fitted, effects.derived, known_rounds):
-            patch.setattr(kept, "pinned", {})
-        install(odds_tables())
+    with pins_apart():
+        install(CACHE, odds_tables())
         for entry in round_tables():
-            install_round(entry)
+            install_round(CACHE, entry)
         yield
 
 

@@ -3,6 +3,7 @@
 from itertools import count, cycle, islice, product
 from random import Random
 
+from soft17.api import CACHE
 from soft17.coach.edges import KEPT as ODDS_KEPT
 from soft17.coach.edges import Edges
 from soft17.counting import indexes
@@ -16,7 +17,7 @@ from soft17.engine.tables import table_rules
 from soft17.odds import effects, fresh
 from soft17.odds.cell_codes import CELLS
 from soft17.odds.charts import by_chart, chart_move
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 from soft17.profile.history import CHUNK, KEPT
 from soft17.profile.profile import Profile
 from soft17.profile.rule_sets import LONGEST_NAME, MOST_RULE_SETS, RuleSet
@@ -75,7 +76,7 @@ def _new_player() -> tuple[Memory, Profile]:
 
 
 def _play(profile: Profile, seat: Seat, rounds: int) -> None:
-    rng, chart = Random(17), finish(fresh.chart(seat.rules))
+    rng, chart = Random(17), finish(fresh.chart(CACHE, seat.rules))
     for _ in range(rounds):
         if seat.refusal(seat.bet):
             seat.start_over()
@@ -84,15 +85,15 @@ def _play(profile: Profile, seat: Seat, rounds: int) -> None:
             position = seat.game.round.position
             slips = rng.random() < SLIPS
             profile.play(seat, rng.choice(position.legal) if slips else chart_move(chart, position))
-    finish(Grader(profile).catch_up(lambda: profile.save.rounds))
+    finish(Grader(CACHE, profile).catch_up(lambda: profile.save.rounds))
 
 
 def _repeat(profile: Profile) -> Ledger:
     """Repeat the rounds played until there are `ROUNDS`, with a mistake in every chart cell."""
     numbers = range(1, profile.save.rounds + 1)
     entries = [entry for entry in map(profile.history.get, numbers) if entry]
-    reviews = [finish(review(entry.log, profile.settings)) for entry in entries]
-    graded = [(r.played.setup.rules.table, finish(for_tally(r, NOW))) for r in reviews]
+    reviews = [finish(review(CACHE, entry.log, profile.settings)) for entry in entries]
+    graded = [(r.played.setup.rules.table, finish(for_tally(CACHE, r, NOW))) for r in reviews]
     ledger = Ledger()
     for table, played in islice(cycle(graded), ROUNDS):
         ledger.add(table, played, ())
@@ -110,9 +111,9 @@ def _repeat(profile: Profile) -> Ledger:
 
 
 def _train(profile: Profile, ledger: Ledger) -> None:
-    training, course, taught = Training(), Progress(), finish(syllabus(CASINO))
+    training, course, taught = Training(), Progress(), finish(syllabus(CACHE, CASINO))
     for table, rules in TABLES.items():
-        chart = finish(fresh.chart(rules))
+        chart = finish(fresh.chart(CACHE, rules))
         mastery = Mastery(training, table, chart, ledger.leaks[table], NOW)
         for cell in chart:
             mastery.learn(cell, 123.45)
@@ -120,7 +121,9 @@ def _train(profile: Profile, ledger: Ledger) -> None:
     training.tallies = dict.fromkeys(DRILLS, Answers(36_500, 30_000, 10, 100))
     for drill, run in product(AT_ONCE, range(TIMES_KEPT)):
         training.counter.note_time(drill, 300 + run)
-    training.counter.missed = [play_code(play) for play in finish(indexes.index_plays(CASINO))]
+    training.counter.missed = [
+        play_code(play) for play in finish(indexes.index_plays(CACHE, CASINO))
+    ]
     for day in range(2):
         daily = training.calendar.daily(now := Moment.at(NOW + 86_400 * day))
         while not daily.finished:
@@ -144,12 +147,15 @@ def _rules_tried() -> list[Rules]:
 
 def _remember_odds(profile: Profile, tried: list[Rules]) -> None:
     """Store odds for each rule set. Only their size matters, so all are copies of Casino's."""
-    odds, removals = finish(fresh.table_odds(CASINO)), finish(indexes.removals(CASINO))
-    edges = Edges(profile.store)
+    odds, removals = (
+        finish(fresh.table_odds(CACHE, CASINO)),
+        finish(indexes.removals(CACHE, CASINO)),
+    )
+    edges = Edges(CACHE, profile.store)
     for rules in tried:
         key = fresh.odds_key(rules)
-        fresh.tables.keep(key, odds)
-        effects.derived.keep(key, removals)
+        CACHE[fresh.tables].keep(key, odds)
+        CACHE[effects.derived].keep(key, removals)
         edges.keep(rules)
-        del fresh.tables.pinned[key], effects.derived.pinned[key]
-    drop_caches()
+        del CACHE[fresh.tables].pinned[key], CACHE[effects.derived].pinned[key]
+    CACHE.clear()

@@ -8,6 +8,7 @@ from soft17.engine.payoff import TENTHS
 from soft17.engine.reading.hands import read_hand, read_up, unseen_after
 from soft17.engine.reading.rules import TypedRules, read_rules
 from soft17.engine.reading.text import quoted
+from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import edge
 from soft17.odds.hands import move_values_on
 from soft17.odds.rounds import round_nets
@@ -15,6 +16,9 @@ from soft17.odds.search import finish
 from soft17.planning.plans import Plan
 from soft17.planning.ramps import Ramp
 from soft17.planning.trips import trip
+
+CACHE = OddsCache()
+"""What these functions and the command have worked out in this process."""
 
 
 def move_values(
@@ -40,7 +44,7 @@ def move_values(
     unseen = unseen_after(chosen, [*held, shown, *parse_cards("" if seen is None else seen)])
     cards = [card.value for card in held]
     moves = allowed_moves(chosen, cards, up=shown.value)
-    values = finish(move_values_on(chosen, cards, shown.value, unseen, moves))
+    values = finish(move_values_on(CACHE, chosen, cards, shown.value, unseen, moves))
     if moves and not values:
         raise ValueError("every unseen card gives the dealer a blackjack, so no move is ever made")
     return {move.value: value for move, value in values.items()}
@@ -48,7 +52,7 @@ def move_values(
 
 def house_edge(table: str, rules: TypedRules = None) -> float:
     """The share of the opening bet that the house keeps under best play, on a fresh shoe."""
-    return finish(edge(read_rules(table, rules)))
+    return finish(edge(CACHE, read_rules(table, rules)))
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,7 @@ def round_odds(table: str, rules: TypedRules = None) -> dict[float, float]:
     >>> round(round_odds("classic")[1.5], 4)
     0.0465
     """
-    nets = finish(round_nets(read_rules(table, rules)))
+    nets = finish(round_nets(CACHE, read_rules(table, rules)))
     return {net / TENTHS if net % TENTHS else net // TENTHS: chance for net, chance in nets.items()}
 
 
@@ -94,5 +98,5 @@ def forecast(
     plan = Plan(
         read_rules(table, rules), bankroll, bet, rounds, {} if ramp is None else ramp, indexes
     )
-    found = finish(trip(plan))
+    found = finish(trip(CACHE, plan))
     return Forecast(found.earnings.mean, found.earnings.deviation, found.ruin, found.ahead)

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 from saving import BACKUP, Storage, edited, play_round, profile_in
+from shared_cache import CACHE
 
 from soft17.backup import file as backup
 from soft17.odds.search import finish
@@ -39,7 +40,7 @@ def restored_and_played(data):
     profile = profile_in(storage)
     for _ in range(2):
         play_round(profile)
-    finish(Grader(profile).catch_up(lambda: profile.save.rounds))
+    finish(Grader(CACHE, profile).catch_up(lambda: profile.save.rounds))
     training = profile.store.load(TRAINING)
     for drill in DRILLS:
         training.answer(drill, right=True)

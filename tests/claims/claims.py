@@ -6,6 +6,8 @@ table, then the pattern's groups.
 
 from dataclasses import replace
 
+from shared_cache import CACHE
+
 from soft17 import house_edge
 from soft17.engine import CASINO, Move
 from soft17.engine.options import RULE_OPTIONS
@@ -93,7 +95,7 @@ def six_to_five_adds(_table, share):
 
 
 def hitting_soft_17_helps_the_dealer(_table):
-    return finish(edge(replace(CASINO, hits_soft_17=True))) > finish(edge(CASINO))
+    return finish(edge(CACHE, replace(CASINO, hits_soft_17=True))) > finish(edge(CACHE, CASINO))
 
 
 def offered(option, *values):

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from bs4 import BeautifulSoup
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from shared_cache import CACHE
 
 from soft17.course.conditions import holds
 from soft17.course.exam import HANDS, Answer, Exam
@@ -80,7 +81,7 @@ class _Listener:
 def in_course(syllabus):
     t = _Listener()
     for name in lessons_for(syllabus.chart):
-        _take(t, Lesson(name, syllabus, None, seed=0))
+        _take(t, Lesson(CACHE, name, syllabus, None, seed=0))
     asks = [Ask(Cell(Kind.HARD, 13, 2))] * HANDS
     exam_view.welcome(t, syllabus.rules)
     exam_view.headline(t, Exam("", 0, asks, [Answer(Move.STAND, 0)] * HANDS), syllabus.rules)

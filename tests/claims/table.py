@@ -3,6 +3,8 @@
 from functools import cached_property
 from random import Random
 
+from shared_cache import CACHE
+
 from soft17 import Game, move_values
 from soft17.engine import Move
 from soft17.engine.tables import options_of, table_rules
@@ -26,7 +28,7 @@ class Table:
 
     @cached_property
     def syllabus(self):
-        return finish(syllabus(self.rules))
+        return finish(syllabus(CACHE, self.rules))
 
     def play(self, player, dealer, moves=""):
         """A game after these moves. Each side's cards are in the order that it shows them."""
@@ -87,4 +89,4 @@ class Table:
         return move_values(self.rules.table, hand, up, rules=options_of(self.rules))
 
     def dealer(self, up):
-        return finish(dealer_odds(self.rules, up, peeked=True))
+        return finish(dealer_odds(CACHE, self.rules, up, peeked=True))

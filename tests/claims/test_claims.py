@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import pytest
+from shared_cache import CACHE
 
 from soft17.counting.index_list import listed
 from soft17.counting.indexes import amended, index_plays
@@ -103,7 +104,7 @@ def test_the_short_version_never_contradicts_the_chart(name):
 @pytest.mark.parametrize("name", ["standard", "hits_soft_17", "double_deck", "european", "macau"])
 def test_following_the_list_of_index_plays_is_never_a_mistake(name, system):
     rules, chart = BUILT[name], table_named(name).syllabus.chart
-    every = finish(index_plays(rules, system))
+    every = finish(index_plays(CACHE, rules, system))
     for plays in (every[:5], every[:18], every):
         for play, first in listed(chart, plays):
             if not play.cell:
@@ -119,5 +120,5 @@ def test_following_the_list_of_index_plays_is_never_a_mistake(name, system):
 @pytest.mark.parametrize("name", ["classic", "hall"])
 def test_no_lesson_that_is_taken_in_order_raises_the_edge(name):
     rules, chart, _ = table_named(name).syllabus
-    edges = list(finish(ladder(rules, chart)).values())
+    edges = list(finish(ladder(CACHE, rules, chart)).values())
     assert edges == sorted(edges, reverse=True)

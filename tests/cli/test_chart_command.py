@@ -3,17 +3,16 @@
 import json
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import cli
-from soft17.odds import beginner, effects, fresh, stored
+from soft17.odds import stored
 from tools.build import odds_tables
 
 
 @pytest.fixture
-def chart(capsys, monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, effects.derived):
-        monkeypatch.setattr(cache, "pinned", {})
-    stored.install(odds_tables())
+def chart(capsys, own_pins):
+    stored.install(CACHE, odds_tables())
 
     def chart(*arguments, fails=False):
         assert cli.main(["chart", *arguments]) == fails

@@ -5,6 +5,7 @@ import shutil
 import socket
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import Game, cli, move_values
 from soft17.backup import file as backup
@@ -71,7 +72,7 @@ def backup_file(tmp_path):
     seat.game = Game("classic", cards="10S 10H 6D 6C KD")
     profile.deal(seat)
     profile.play(seat, Move.STAND)
-    finish(Grader(profile).catch_up(lambda: 1))
+    finish(Grader(CACHE, profile).catch_up(lambda: 1))
     file = tmp_path / "backup.json"
     file.write_bytes(finish(backup.gather(profile.store, 1_700_000_000)).file())
     return file

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import move_values
 from soft17.coach.changes import count_changes, rule_changes
@@ -24,7 +25,7 @@ def ask(hand, up, rules="6D DAS", seen="", table="casino", split=False):
 
 
 def advice_on(question):
-    return finish(advise(question.position))
+    return finish(advise(CACHE, question.position))
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ def advice_on(question):
 )
 def test_the_chances_add_up_to_the_best_moves_worth(question, best, stakes):
     advice = advice_on(question)
-    win, push, lose = finish(chances(question.position, advice))
+    win, push, lose = finish(chances(CACHE, question.position, advice))
     assert advice.best == best
     assert stakes * (win - lose) == pytest.approx(advice.values[best], abs=1e-9)
     assert 0.02 < push < 0.2
@@ -55,7 +56,7 @@ def test_a_splits_chances_agree_with_the_engine():
         seat.play(Move.SPLIT)
         nets.append(seat.game.round.result.main)
     shares = [sum(map(test, nets)) / len(nets) for test in ((0).__lt__, (0).__eq__, (0).__gt__)]
-    assert finish(chances(question.position, advice_on(question))) == pytest.approx(
+    assert finish(chances(CACHE, question.position, advice_on(question))) == pytest.approx(
         shares, abs=0.03
     )
 
@@ -74,7 +75,7 @@ def test_a_splits_chances_agree_with_the_engine():
 )
 def test_the_nearest_rule_that_changes_the_move(hand, up, rules, option, move):
     question = ask(hand, up, rules)
-    changes = finish(rule_changes(question.position, advice_on(question).best))
+    changes = finish(rule_changes(CACHE, question.position, advice_on(question).best))
     assert (changes[0].option, changes[0].move) == (option, move)
     for change in changes:
         values = move_values("casino", hand, up, rules=options_of(change.rules))
@@ -91,7 +92,7 @@ def test_the_nearest_rule_that_changes_the_move(hand, up, rules, option, move):
 )
 def test_the_count_that_changes_the_move_is_near_the_published_index(hand, up, move, index, above):
     question = ask(hand, up)
-    (change,) = finish(count_changes(question.position, advice_on(question).values)).changes
+    (change,) = finish(count_changes(CACHE, question.position, advice_on(question).values)).changes
     assert (change.move, change.above) == (move, above)
     assert change.at == pytest.approx(index, abs=1)
 
@@ -99,8 +100,8 @@ def test_the_count_that_changes_the_move_is_near_the_published_index(hand, up, m
 def test_nothing_changes_a_hard_20():
     question = ask("T82", "8")
     advice = advice_on(question)
-    assert finish(rule_changes(question.position, advice.best)) == []
-    assert finish(count_changes(question.position, advice.values)) == ([], -10, 10)
+    assert finish(rule_changes(CACHE, question.position, advice.best)) == []
+    assert finish(count_changes(CACHE, question.position, advice.values)) == ([], -10, 10)
 
 
 @pytest.mark.parametrize(
@@ -142,7 +143,7 @@ def test_a_split_hand_of_a_round_keeps_its_values_on_the_board():
         "rules": "6D,S17,DAS,LS",
         "split": "1",
     }
-    assert advice_on(question).values == pytest.approx(finish(advise(position)).values)
+    assert advice_on(question).values == pytest.approx(finish(advise(CACHE, position)).values)
 
 
 def test_the_last_cards_of_a_shoe_always_get_an_answer():
@@ -158,9 +159,9 @@ def test_the_last_cards_of_a_shoe_always_get_an_answer():
             continue
         if (position := question.position).legal:
             advice = advice_on(question)
-            found = finish(chances(position, advice))
+            found = finish(chances(CACHE, position, advice))
             assert found is None or (min(found) > -1e-9 and sum(found) == pytest.approx(1))
-            finish(rule_changes(position, advice.best))
-            finish(count_changes(position, advice.values))
+            finish(rule_changes(CACHE, position, advice.best))
+            finish(count_changes(CACHE, position, advice.values))
             answered += question.practice(rng).in_round
     assert answered > 45

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import Game
 from soft17.coach.reasons import Reason, reason_for
@@ -37,7 +38,7 @@ def test_each_kind_of_hand_has_its_sentence(expected, table, cards, options):
     game = Game(table, cards=cards, **options)
     game.deal(100, jackpot)
     position = game.round.position
-    assert reason_for(position, finish(advise(position))) == expected
+    assert reason_for(position, finish(advise(CACHE, position))) == expected
 
 
 @pytest.mark.parametrize("lang", catalogue.LANGUAGES)
@@ -94,7 +95,7 @@ def test_the_sentence_is_true_throughout_random_play(table, rules):
         game.deal(10, jackpot=table == "hall")
         while game.legal_moves:
             position = game.round.position
-            advice = finish(advise(position))
+            advice = finish(advise(CACHE, position))
             met.add(reason := reason_for(position, advice))
             assert claims_hold(reason, position, advice), (reason, position)
             game.play(random.choice(game.legal_moves))

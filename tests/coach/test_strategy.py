@@ -1,12 +1,13 @@
 """Judging a move by the exact shoe, the chart, or the chart with index plays."""
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import Game
 from soft17.coach.strategy import strategy_for
 from soft17.engine.moves import Move
 from soft17.engine.tables import CASINO, CLASSIC, HALL, table_rules
-from soft17.odds import beginner, effects, fresh, stored
+from soft17.odds import stored
 from soft17.odds.advice import advise
 from soft17.odds.decisions import Decision, Mark
 from soft17.odds.search import finish
@@ -18,18 +19,16 @@ RICH = "2 3 4 5 6 " * 5
 
 
 @pytest.fixture(autouse=True)
-def built_tables(monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, effects.derived):
-        monkeypatch.setattr(cache, "pinned", {})
-    stored.install(odds_tables())
+def built_tables(own_pins):
+    stored.install(CACHE, odds_tables())
 
 
 def decide(cards, move, chosen, table="casino", seen=None, **settings):
     game = Game(table, cards=cards, seen=seen)
     game.deal(100)
     position = game.round.position
-    strategy = finish(strategy_for(position.rules, Settings(standard=chosen, **settings)))
-    advice = finish(advise(position))
+    strategy = finish(strategy_for(CACHE, position.rules, Settings(standard=chosen, **settings)))
+    advice = finish(advise(CACHE, position))
     return Decision(position, Move(move), advice, strategy.move(position, advice))
 
 
@@ -71,11 +70,13 @@ def test_a_cost_is_counted_from_the_standards_own_move():
 @pytest.mark.parametrize("rules", [CLASSIC, HALL])
 @pytest.mark.parametrize("chosen", ["chart", "indexes"])
 def test_only_the_casino_has_the_choice(rules, chosen):
-    assert finish(strategy_for(rules, Settings(standard=chosen))).name == "exact"
+    assert finish(strategy_for(CACHE, rules, Settings(standard=chosen))).name == "exact"
 
 
 def test_index_plays_are_ready_for_a_preset_at_any_penetration():
-    search = strategy_for(table_rules("casino", {"penetration": 0.5}), Settings(standard="indexes"))
+    search = strategy_for(
+        CACHE, table_rules("casino", {"penetration": 0.5}), Settings(standard="indexes")
+    )
     with pytest.raises(StopIteration) as at_once:
         next(search)
     assert (at_once.value.value.name, len(at_once.value.value.plays)) == ("indexes", 18)
@@ -98,5 +99,7 @@ def test_plays_go_by_the_system_in_use():
 
 
 def test_a_player_who_does_not_count_hears_of_no_index_play():
-    assert not finish(strategy_for(CASINO, Settings(standard="chart", show_count=False))).plays
-    assert finish(strategy_for(CASINO, Settings(standard="chart", show_count=True))).plays
+    assert not finish(
+        strategy_for(CACHE, CASINO, Settings(standard="chart", show_count=False))
+    ).plays
+    assert finish(strategy_for(CACHE, CASINO, Settings(standard="chart", show_count=True))).plays

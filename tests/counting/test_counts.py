@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from random_rules import casino_rules
 from saving import Storage, profile_in
+from shared_cache import CACHE
 
 from soft17.coach.edges import KEPT, Edges
 from soft17.counting.counts import FIRST_RAMP, ramp_bet, seen_at_rest, shown_true, switch_ramp
@@ -27,7 +28,7 @@ from soft17.engine.tables import CASINO, table_rules
 from soft17.engine.visible import VisibleRound
 from soft17.odds import fresh
 from soft17.odds.charts import chart_cells
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 from soft17.profile.seat import Seat
 from soft17.storage.store import Store
 
@@ -115,28 +116,28 @@ def test_questions_have_one_answer_that_may_stand_anywhere():
 
 
 @pytest.fixture
-def no_odds(monkeypatch):
+def no_odds(own_pins):
     """A visit on which nothing has been computed. Call it for the next visit."""
 
     def forget():
-        drop_caches()
-        monkeypatch.setattr(fresh.tables, "pinned", {})
+        CACHE.clear()
+        CACHE[fresh.tables].pinned.clear()
 
     forget()
     yield forget
-    drop_caches()
+    CACHE.clear()
 
 
 def pretend_computed(rules, edge):
     chart = dict.fromkeys(chart_cells(rules.max_hands > 1), (Move.HIT,))
-    fresh.tables.keep(
+    CACHE[fresh.tables].keep(
         fresh.odds_key(rules), fresh.TableOdds(edge, chart, dict.fromkeys(chart, 0.1), {})
     )
 
 
 def test_the_last_rules_tried_are_remembered(no_odds):
     storage = Storage()
-    edges = Edges(Store(storage))
+    edges = Edges(CACHE, Store(storage))
     tried = [
         table_rules("casino", {"decks": decks, "blackjack_pays": pays})
         for decks in RULE_OPTIONS["decks"].values
@@ -145,10 +146,10 @@ def test_the_last_rules_tried_are_remembered(no_odds):
     for number, rules in enumerate(tried):
         pretend_computed(rules, number / 100)
         edges.keep(rules)
-    assert len(fresh.tables.pinned) == KEPT
+    assert len(CACHE[fresh.tables].pinned) == KEPT
 
     no_odds()
-    edges = Edges(Store(storage))
+    edges = Edges(CACHE, Store(storage))
     finish(edges.load())
     found = [table_odds and table_odds.edge for table_odds in map(edges.find, tried)]
     assert found == [None] * 3 + [number / 100 for number in range(3, 15)]
@@ -161,7 +162,7 @@ def test_the_last_rules_tried_are_remembered(no_odds):
 )
 def test_a_damaged_edge_is_dropped_and_costs_no_other(no_odds, old, new):
     storage = Storage()
-    edges = Edges(Store(storage))
+    edges = Edges(CACHE, Store(storage))
     damaged, whole = (table_rules("casino", {"decks": decks}) for decks in (2, 4))
     for rules in (damaged, whole):
         pretend_computed(rules, rules.decks / 100)
@@ -169,7 +170,7 @@ def test_a_damaged_edge_is_dropped_and_costs_no_other(no_odds, old, new):
     storage.texts["soft17:odds"] = storage.texts["soft17:odds"].replace(old, new, 1)
 
     no_odds()
-    edges = Edges(Store(storage))
+    edges = Edges(CACHE, Store(storage))
     finish(edges.load())
     assert (edges.find(damaged), edges.find(whole).edge) == (None, 0.04)
 

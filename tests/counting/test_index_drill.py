@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from shared_cache import CACHE
 
 from soft17.counting import indexes
 from soft17.counting.index_drill import IndexDrill
@@ -10,28 +11,28 @@ from soft17.counting.records import Records, play_code
 from soft17.counting.systems import HI_LO, SYSTEMS
 from soft17.engine import Move
 from soft17.engine.tables import PRESETS, table_rules
-from soft17.odds import beginner, effects, fresh, stored
+from soft17.odds import fresh, stored
 from tools.build import odds_tables
 
 
 @pytest.fixture(autouse=True)
-def built(monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, effects.derived):
-        monkeypatch.setattr(cache, "pinned", {})
-    stored.install(odds_tables())
+def built(own_pins):
+    stored.install(CACHE, odds_tables())
 
 
 def drill_of(missed=(), preset="standard", system=HI_LO, seed=0):
     rules = table_rules("casino", PRESETS[preset])
-    plays = indexes.known_plays(rules, system)
-    return IndexDrill(rules, fresh.known_odds(rules).chart, plays, list(missed), Random(seed))
+    plays = indexes.known_plays(CACHE, rules, system)
+    return IndexDrill(
+        rules, fresh.known_odds(CACHE, rules).chart, plays, list(missed), Random(seed)
+    )
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_play_of_every_system_can_be_asked_on_both_sides(preset):
     rules = table_rules("casino", PRESETS[preset])
     for system in SYSTEMS.values():
-        plays = indexes.known_plays(rules, system)
+        plays = indexes.known_plays(CACHE, rules, system)
         for start in range(0, len(plays), 5):
             chosen = plays[start : start + 5]
             questions = drill_of(map(play_code, chosen), preset, system).questions

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from saving import Storage
+from shared_cache import CACHE
 
 from soft17 import Game
 from soft17.coach.edges import Edges
@@ -14,9 +15,9 @@ from soft17.counting.systems import HI_LO, KO, SYSTEMS
 from soft17.engine import CASINO, DECK, NONE_SEEN, Move, RoundLog, Seen, VisibleRound
 from soft17.engine.cards import parse_cards
 from soft17.engine.tables import table_rules
-from soft17.odds import beginner, effects, fresh, stored
+from soft17.odds import effects, fresh, stored
 from soft17.odds.charts import Cell, Kind
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 from soft17.odds.solver.backward import exact_search
 from soft17.odds.solver.shoes import ONE, pack, without
 from soft17.odds.solver.values import hand_values
@@ -52,26 +53,26 @@ ILLUSTRIOUS = {
 
 
 @pytest.fixture(autouse=True)
-def built(monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, effects.derived):
-        monkeypatch.setattr(cache, "pinned", {})
-    stored.install(odds_tables())
+def built(own_pins):
+    stored.install(CACHE, odds_tables())
 
 
 def by_choice(rules, system=HI_LO):
-    return {(play.cell, play.move): play for play in finish(indexes.index_plays(rules, system))}
+    return {
+        (play.cell, play.move): play for play in finish(indexes.index_plays(CACHE, rules, system))
+    }
 
 
 def test_other_rules_are_derived_with_progress_the_most_valuable_first():
-    drop_caches()
-    shares, work = [], indexes.derivation(OWN_RULES)
+    CACHE.clear()
+    shares, work = [], indexes.derivation(CACHE, OWN_RULES)
     # A search that is dropped half way loses nothing.
-    dropped = indexes.removals(OWN_RULES, shares.append)
+    dropped = indexes.removals(CACHE, OWN_RULES, shares.append)
     while len(work.found) < 8:
         next(dropped)
     early = {(play.cell, play.move) for play in indexes.rank(OWN_RULES, HI_LO, work.found)}
-    assert not indexes.known_plays(OWN_RULES, HI_LO)
-    finish(indexes.removals(OWN_RULES, shares.append))
+    assert not indexes.known_plays(CACHE, OWN_RULES, HI_LO)
+    finish(indexes.removals(CACHE, OWN_RULES, shares.append))
     assert shares == sorted(shares)
     assert (shares[0], shares[-1]) == pytest.approx((0, 1), abs=0.01)
     assert set(list(by_choice(OWN_RULES))[:4]) <= early
@@ -91,17 +92,17 @@ def test_hi_lo_indexes_are_the_published_ones(rules):
 
 def test_derived_plays_are_remembered_and_never_give_way_to_the_chart():
     settings, storage = Settings(standard="indexes", count_system="zen"), Storage()
-    edges = Edges(Store(storage))
-    derived = finish(strategy_for(OWN_RULES, settings))
+    edges = Edges(CACHE, Store(storage))
+    derived = finish(strategy_for(CACHE, OWN_RULES, settings))
     edges.keep(OWN_RULES)
-    drop_caches()
-    for cache in (fresh.tables, effects.derived):
+    CACHE.clear()
+    for cache in (CACHE[fresh.tables], CACHE[effects.derived]):
         del cache.pinned[fresh.odds_key(OWN_RULES)]
-    assert next(strategy_for(OWN_RULES, settings)) is None
+    assert next(strategy_for(CACHE, OWN_RULES, settings)) is None
 
-    finish(Edges(Store(storage)).load())
+    finish(Edges(CACHE, Store(storage)).load())
     with pytest.raises(StopIteration) as at_once:
-        next(strategy_for(OWN_RULES, settings))
+        next(strategy_for(CACHE, OWN_RULES, settings))
     kept = at_once.value.value
     assert (kept.name, len(kept.plays)) == ("indexes", 18)
     evens = {play[:3]: play.even for play in derived.plays}
@@ -112,9 +113,9 @@ def test_derived_plays_are_remembered_and_never_give_way_to_the_chart():
     "damage", [[[1] * 10], [[0]], [[-9] + [9] * 9, [999, "sh", *[1] * 22]], [[10**400] * 10], "x"]
 )
 def test_damaged_removals_are_refused(damage):
-    entry = stored.export(CASINO, fresh.known_odds(CASINO)) | {"removals": damage}
+    entry = stored.export(CASINO, fresh.known_odds(CACHE, CASINO)) | {"removals": damage}
     with pytest.raises(ValueError, match="damaged"):
-        stored.install_entry(entry)
+        stored.install_entry(CACHE, entry)
 
 
 @pytest.mark.parametrize("system", ["hi_lo", "hi_opt_1", "zen", "omega_2"])
@@ -127,7 +128,7 @@ def test_the_exact_solver_changes_its_move_at_the_index(system, hand, up, move):
     points = []
     for trades in (1, 3):
         shoe = without(pack(CASINO.full_shoe) - trades * trade, (up, *hand))
-        play = finish(exact_search(CASINO, up))
+        play = finish(exact_search(CACHE, CASINO, up))
         values = finish(hand_values(CASINO, play, shoe, hand, (move, Move.HIT)))
         running = trades * system.squares() / 4 + sum(system.tags[v - 1] for v in (up, *hand))
         points.append((running * 52 / 309, values[move] - values[Move.HIT]))
@@ -146,7 +147,7 @@ def test_betting_correlations_are_the_published_ones():
         "zen": 0.96,
         "wong_halves": 0.99,
     }
-    removal = finish(effects.round_effects(effects.BOOK_RULES))
+    removal = finish(effects.round_effects(CACHE, effects.BOOK_RULES))
     found = {name: system.correlation(removal) for name, system in SYSTEMS.items()}
     assert found == pytest.approx(published, abs=0.02)
 
@@ -154,7 +155,7 @@ def test_betting_correlations_are_the_published_ones():
 def test_ko_goes_by_the_running_count():
     """Its authors give a key count of -4 for six decks, and insure from +3."""
     plays = by_choice(CASINO, KO)
-    assert abs(indexes.key_count(CASINO, KO) + 4) <= 1
+    assert abs(indexes.key_count(CACHE, CASINO, KO) + 4) <= 1
     assert abs(plays[None, "insure"].at - 3) <= 1
     assert (
         plays[Cell(Kind.HARD, 16, 10), "stand"].at < 0 < plays[Cell(Kind.HARD, 15, 10), "stand"].at
@@ -165,7 +166,7 @@ def test_ko_goes_by_the_running_count():
 
 
 def test_insurance_is_listed_only_where_it_is_offered():
-    choices = finish(indexes.removals(CASINO)).choices
+    choices = finish(indexes.removals(CACHE, CASINO)).choices
     assert all(play.cell for play in indexes.rank(replace(CASINO, insurance=False), HI_LO, choices))
 
 

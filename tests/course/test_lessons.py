@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from saving import Storage
+from shared_cache import CACHE
 
 from soft17.backup import file as backup
 from soft17.course.edge import ladder, own_edge
@@ -46,7 +47,7 @@ def new_mastery(studied):
 
 @each_table
 def test_a_lesson_deals_only_what_it_has_taught(rules):
-    studied = finish(syllabus(rules))
+    studied = finish(syllabus(CACHE, rules))
     thumbs = rules_of_thumb(studied.chart)
     for name in set(lessons_for(studied.chart)) & set(CHART_LESSONS[:-1]):
         taught, check = plan(name, studied, Random(name))
@@ -66,11 +67,11 @@ def test_a_lesson_deals_only_what_it_has_taught(rules):
 @pytest.mark.parametrize("name", ["classic", "hall", "macau"])
 def test_the_coach_agrees_with_every_hand_and_it_plays_out(name):
     rules, rng = BUILT[name], Random(name)
-    studied = finish(syllabus(rules))
+    studied = finish(syllabus(CACHE, rules))
     for lesson in set(lessons_for(studied.chart)) & set(SUBJECTS) | {"stiff"}:
         for step in plan(lesson, studied, Random(lesson)).taught:
             if isinstance(step, Guided):
-                question = finish(pose(step.ask, rules, studied.chart, rng))
+                question = finish(pose(CACHE, step.ask, rules, studied.chart, rng))
                 assert not question.advice.is_mistake(question.wanted), step
                 played = played_out(question, question.wanted, studied.chart, rng)
                 assert played.result
@@ -79,7 +80,7 @@ def test_the_coach_agrees_with_every_hand_and_it_plays_out(name):
 
 @each_table
 def test_the_first_rounds_follow_the_chart_and_end_as_their_words_say(rules):
-    chart = finish(syllabus(rules)).chart
+    chart = finish(syllabus(CACHE, rules)).chart
     for scene in SCENES[:-1]:
         assert chart_move(chart, scene.round(rules, made=False).position) is scene.moves[-1]
     ends = [scene.round(rules, made=True).result for scene in SCENES]
@@ -91,31 +92,33 @@ def test_the_first_rounds_follow_the_chart_and_end_as_their_words_say(rules):
 @pytest.mark.parametrize("name", ["classic", "european", "macau"])
 def test_a_picture_crosses_zero_where_the_chart_changes(name):
     rules = BUILT[name]
-    chart = finish(syllabus(rules)).chart
+    chart = finish(syllabus(CACHE, rules)).chart
     for lesson in set(lessons_for(chart)) & set(SUBJECTS):
         kind, row, move, rivals = SUBJECTS[lesson]
-        for up, gain in finish(figures(lesson, rules)).items():
+        for up, gain in finish(figures(CACHE, lesson, rules)).items():
             assert (gain > 0) == (first_open(chart[Cell(kind, row, up)], (move, *rivals)) is move)
 
 
 def test_what_six_to_five_costs():
-    chart = finish(syllabus(CLASSIC)).chart
-    edges = [finish(chart_edge(replace(CLASSIC, blackjack_pays=p), chart)) for p in ("3:2", "6:5")]
+    chart = finish(syllabus(CACHE, CLASSIC)).chart
+    edges = [
+        finish(chart_edge(CACHE, replace(CLASSIC, blackjack_pays=p), chart)) for p in ("3:2", "6:5")
+    ]
     assert six_to_five_cost(CLASSIC) == pytest.approx(edges[1] - edges[0])
 
 
 def test_the_edge_falls_with_each_lesson_to_the_charts():
-    chart = finish(syllabus(CASINO)).chart
-    steps = finish(ladder(CASINO, chart))
+    chart = finish(syllabus(CACHE, CASINO)).chart
+    steps = finish(ladder(CACHE, CASINO, chart))
     assert list(steps) == list(CHART_LESSONS)
     assert all(after < before for before, after in pairwise(steps.values()))
-    assert steps["insurance"] == pytest.approx(finish(dealt_edge(CASINO)))
+    assert steps["insurance"] == pytest.approx(finish(dealt_edge(CACHE, CASINO)))
     # One round in 13 offers half a bet on 96 tens among 311 cards.
     insured = pytest.approx((1 - 3 * 96 / 311) / 26, abs=0.0001)  # The cut card adds a little.
     assert steps["surrender"] - steps["insurance"] == insured
-    assert finish(own_edge(CASINO, chart, [])) == pytest.approx(steps["game"])
+    assert finish(own_edge(CACHE, CASINO, chart, [])) == pytest.approx(steps["game"])
     skipped_ahead = [rule.code for rule in rules_in("doubles", chart)]
-    assert steps["doubles"] < finish(own_edge(CASINO, chart, skipped_ahead)) < steps["game"]
+    assert steps["doubles"] < finish(own_edge(CACHE, CASINO, chart, skipped_ahead)) < steps["game"]
 
 
 def sit(studied, mastery, choose, seed):
@@ -123,7 +126,7 @@ def sit(studied, mastery, choose, seed):
     exam = Exam("", seed, exam_hands(studied, mastery, rng), [])
     while not exam.finished:
         ask = exam.asks[len(exam.answers)]
-        question = finish(pose(ask, studied.rules, studied.chart, rng))
+        question = finish(pose(CACHE, ask, studied.rules, studied.chart, rng))
         move = Move(choose(ask, question))
         exam.answer(Answer(move, question.cost(move)))
     return exam
@@ -131,7 +134,7 @@ def sit(studied, mastery, choose, seed):
 
 @pytest.mark.parametrize("name", ["classic", "hits_soft_17", "macau"])
 def test_the_sentences_alone_pass_the_exam(name):
-    studied = finish(syllabus(BUILT[name]))
+    studied = finish(syllabus(CACHE, BUILT[name]))
     reader = Reader(rule_text(english(), rule) for rule in rules_of_thumb(studied.chart))
 
     def by_reading(_ask, question):
@@ -144,7 +147,7 @@ def test_the_sentences_alone_pass_the_exam(name):
 
 
 def test_one_stubborn_mistake_comes_more_often_and_fails_the_exam():
-    studied = finish(syllabus(CLASSIC))
+    studied = finish(syllabus(CACHE, CLASSIC))
     mastery = new_mastery(studied)
     usual = [ask.cell for n in range(50) for ask in exam_hands(studied, mastery, Random(n))]
     assert usual.count(TWELVE) < 25
@@ -160,7 +163,7 @@ def test_one_stubborn_mistake_comes_more_often_and_fails_the_exam():
 
 
 def test_the_exam_leans_to_hands_that_come_often_and_cost_much():
-    studied = finish(syllabus(CASINO))
+    studied = finish(syllabus(CACHE, CASINO))
     mastery = new_mastery(studied)
     asks = [ask for n in range(100) for ask in exam_hands(studied, mastery, Random(n))]
     count = Counter(ask.cell for ask in asks)
@@ -172,7 +175,9 @@ def test_the_exam_leans_to_hands_that_come_often_and_cost_much():
 
 
 def test_a_change_of_rules_keeps_what_still_holds():
-    usual, hitting = (finish(syllabus(BUILT[name])).chart for name in ("standard", "hits_soft_17"))
+    usual, hitting = (
+        finish(syllabus(CACHE, BUILT[name])).chart for name in ("standard", "hits_soft_17")
+    )
     progress = Progress()
     progress.pass_exam(usual)
     left = {name: n for name in CHART_LESSONS if (n := progress.left_in(name, hitting))}
@@ -247,8 +252,8 @@ def test_progress_travels_in_a_backup():
 
 def test_an_exam_is_resumed_only_under_its_own_rules():
     progress = saved()
-    assert progress.exam_for(finish(syllabus(CASINO))) is progress.exams[table_code(CASINO)]
-    assert not progress.exam_for(finish(syllabus(BUILT["hits_soft_17"])))
+    assert progress.exam_for(finish(syllabus(CACHE, CASINO))) is progress.exams[table_code(CASINO)]
+    assert not progress.exam_for(finish(syllabus(CACHE, BUILT["hits_soft_17"])))
 
 
 def test_the_first_deal_downloads_none_of_it():

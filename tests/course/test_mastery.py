@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from shared_cache import CACHE
 
 from soft17.engine import CASINO, TABLES, Game, Move
 from soft17.engine.tables import CLASSIC, HALL
@@ -22,44 +23,46 @@ NOW = 1_800_000_000
 
 
 def at(training, leaks=None, now=NOW, rules=HALL):
-    return Mastery(training, rules.table, finish(syllabus(rules)).chart, leaks or {}, now)
+    return Mastery(training, rules.table, finish(syllabus(CACHE, rules)).chart, leaks or {}, now)
 
 
 @pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
 def test_every_hand_can_be_asked(rules):
-    rng, chart = Random(1), finish(syllabus(rules)).chart
+    rng, chart = Random(1), finish(syllabus(CACHE, rules)).chart
     for cell in (cell for cell in chart if cell.up == 10):
-        position = finish(pose(Ask(cell), rules, chart, rng)).position
+        position = finish(pose(CACHE, Ask(cell), rules, chart, rng)).position
         assert cell_of(position) == cell
         assert len({position.up, *position.received}) == 3
         assert len(position.legal) > 1
 
 
 def test_after_a_hit_only_hit_and_stand_are_left():
-    chart = finish(syllabus(CASINO)).chart
-    question = finish(pose(Ask(Cell(Kind.SOFT, 18, 3), When.DRAWN), CASINO, chart, Random(1)))
+    chart = finish(syllabus(CACHE, CASINO)).chart
+    question = finish(
+        pose(CACHE, Ask(Cell(Kind.SOFT, 18, 3), When.DRAWN), CASINO, chart, Random(1))
+    )
     position = question.position
     assert (len(position.received), position.hand.total) == (3, (18, True))
     assert (position.legal, question.wanted) == ((Move.HIT, Move.STAND), Move.STAND)
 
 
 def test_cards_that_are_an_exception_are_not_dealt_and_the_chart_passes_on_them():
-    cell, chart = Cell(Kind.HARD, 12, 4), finish(syllabus(CLASSIC)).chart
-    dealt = [finish(pose(Ask(cell), CLASSIC, chart, Random(seed))) for seed in range(20)]
+    cell, chart = Cell(Kind.HARD, 12, 4), finish(syllabus(CACHE, CLASSIC)).chart
+    dealt = [finish(pose(CACHE, Ask(cell), CLASSIC, chart, Random(seed))) for seed in range(20)]
     assert not any(10 in question.position.hand.values for question in dealt)
     game = Game("classic", cards="10S 4H 2D 9C")
     game.deal(100)
     position = game.round.position
-    question = Question(position, finish(advise(position)), Move.STAND)
+    question = Question(position, finish(advise(CACHE, position)), Move.STAND, {})
     assert question.advice.is_mistake(Move.STAND)
     assert [bool(question.cost(move)) for move in position.legal] == [False, False, True]
 
 
 def test_the_estimates_are_near_the_solver():
-    _, chart, weights = finish(syllabus(CASINO))
+    _, chart, weights = finish(syllabus(CACHE, CASINO))
     assert weights[SIXTEEN].dealt == pytest.approx(10 / 169 * 4 / 13)
     for cell in (TWELVE, Cell(Kind.HARD, 11, 6), Cell(Kind.SOFT, 18, 9), Cell(Kind.PAIR, 10, 6)):
-        advice = finish(pose(Ask(cell), CASINO, chart, Random(1))).advice
+        advice = finish(pose(CACHE, Ask(cell), CASINO, chart, Random(1))).advice
         second = sorted(map(advice.cost, advice.values))[1]
         assert weights[cell].cost == pytest.approx(second, abs=0.02 + 0.2 * second)
 
@@ -131,7 +134,7 @@ def test_a_leak_of_format_1_keeps_its_rest():
 
 
 def test_practice_takes_leaks_then_rested_hands_then_new_ones():
-    training, weights = Training(), finish(syllabus(HALL)).weights
+    training, weights = Training(), finish(syllabus(CACHE, HALL)).weights
     at(training).learn(SIXTEEN, 0, aided=True)
     at(training).learn(ELEVEN, 0)
     at(training).learn(TWELVE, 4)

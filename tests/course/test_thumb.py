@@ -4,6 +4,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from shared_cache import CACHE
 
 from soft17.course.lessons import CHART_LESSONS, lessons_for, plan
 from soft17.course.thumb import NO_INSURANCE, rule_for, rules_of_thumb, thumb_move
@@ -37,7 +38,7 @@ def assert_exact(chart):
 
 @pytest.mark.parametrize("rules", BUILT.values(), ids=BUILT)
 def test_every_table_and_preset(rules):
-    chart = finish(fresh.chart(rules))
+    chart = finish(fresh.chart(CACHE, rules))
     assert_exact(chart)
     assert len(rules_of_thumb(chart)) <= 30
 
@@ -46,7 +47,7 @@ def test_every_table_and_preset(rules):
 def test_seeded_rules(seed):
     """One deck has the most exceptions."""
     rules = table_rules("casino", some_rules(Random(seed)) | {"decks": 1})
-    studied = finish(syllabus(rules))
+    studied = finish(syllabus(CACHE, rules))
     assert_exact(studied.chart)
     for name in lessons_for(studied.chart):
         assert plan(name, studied, Random(seed)).check, name
@@ -55,7 +56,7 @@ def test_seeded_rules(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_any_chart_at_all(seed):
     """Cells whose moves are ranked at random stand in for rules that nobody has thought of."""
-    rng, chart = Random(seed), dict(finish(fresh.chart(CASINO)))
+    rng, chart = Random(seed), dict(finish(fresh.chart(CACHE, CASINO)))
     for cell in rng.sample(chart_cells(pairs=True), 40):
         moves = list(Move)[:5]
         chart[cell] = ranked(
@@ -65,7 +66,7 @@ def test_any_chart_at_all(seed):
 
 
 def test_the_sentences_of_six_decks():
-    thumbs = rules_of_thumb(finish(fresh.chart(CASINO)))
+    thumbs = rules_of_thumb(finish(fresh.chart(CACHE, CASINO)))
     assert [rule_text(english(), rule).replace("\u2060", "") for rule in thumbs] == [
         "Hit hard 11 or less.",
         "Stand on hard 17 or more.",
@@ -97,7 +98,7 @@ def test_the_sentences_of_six_decks():
 
 def test_a_table_has_lessons_only_for_its_moves():
     lacking = {
-        name: set(CHART_LESSONS) - set(lessons_for(finish(fresh.chart(BUILT[name]))))
+        name: set(CHART_LESSONS) - set(lessons_for(finish(fresh.chart(CACHE, BUILT[name]))))
         for name in ("classic", "european", "standard")
     }
     assert lacking == {
@@ -118,6 +119,6 @@ def test_a_table_has_lessons_only_for_its_moves():
     ],
 )
 def test_a_mistake_is_met_with_the_rule_that_it_broke(cell, made, code):
-    chart = finish(fresh.chart(CASINO))
+    chart = finish(fresh.chart(CACHE, CASINO))
     assert rule_for(chart, cell, list(Move)[:5], made).code == code
     assert rule_for(chart, cell, (Move.INSURE, Move.DECLINE), Move.INSURE) is NO_INSURANCE

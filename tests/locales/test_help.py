@@ -7,6 +7,7 @@ from html import unescape
 from string import Formatter
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import Game, move_values
 from soft17.engine.cards import VALUES, value_name
@@ -54,7 +55,7 @@ def thumb_move(soft, total, up):
 
 @pytest.fixture(scope="module")
 def classic_chart():
-    return finish(chart(CLASSIC))
+    return finish(chart(CACHE, CLASSIC))
 
 
 def test_the_rule_of_thumb_is_the_solvers_chart_without_its_finer_doubles(classic_chart):

@@ -9,6 +9,7 @@ from statistics import fmean
 
 import pytest
 from random_rules import some_rules
+from shared_cache import CACHE
 
 from soft17 import Game, move_values
 from soft17.engine import POOL_START, Seen
@@ -20,7 +21,7 @@ from soft17.engine.position import Position
 from soft17.engine.tables import CASINO, HALL, table_rules
 from soft17.engine.wagers.jackpot import prize_of, tier_reached
 from soft17.odds.advice import Caveat, advise
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 
 
 def position_of(table, cards, moves="", bet=100, jackpot=False, **options):
@@ -32,7 +33,7 @@ def position_of(table, cards, moves="", bet=100, jackpot=False, **options):
 
 
 def advice_on(*args, **options):
-    return finish(advise(position_of(*args, **options)))
+    return finish(advise(CACHE, position_of(*args, **options)))
 
 
 def small_table(rules, hands, up, unseen, jackpot=False):
@@ -128,7 +129,7 @@ def test_small_shoes_agree_with_the_naive_search(seed):
     unseen = rng.choices(DECK[:13], k=9) + parse_cards("KS KS 9S 8S 7S")
     hand = rng.choice(["10S 2H", "AS 6H", "9S 7H", "5S 6H", "10S 7H", "AS 2H 5D"])
     position = small_table(rules, [hand], rng.choice(["AS", "AS", "KS", "KS", "6S", "3S"]), unseen)
-    advice = finish(advise(position))
+    advice = finish(advise(CACHE, position))
     assert advice.exact
     assert advice.values == pytest.approx(naive_values(position, unseen), abs=1e-12)
 
@@ -147,7 +148,7 @@ def test_small_shoes_agree_with_the_naive_search(seed):
 def test_the_prize_agrees_with_the_naive_search(hands, aces, live, up):
     unseen = parse_cards(aces or "AD 2S 3S 4S 5S") + parse_cards("KS KS KS KS 9S 9S 8S 7S")
     position = small_table(replace(HALL, decks=3), hands, up, unseen, jackpot=True)
-    advice = finish(advise(position))
+    advice = finish(advise(CACHE, position))
     assert advice.run_live == live
     assert advice.values == pytest.approx(naive_values(position, unseen), abs=1e-9)
     assert advice.main == pytest.approx(naive_values(position._replace(side_bets=()), unseen))
@@ -164,7 +165,7 @@ def test_the_prize_agrees_with_the_naive_search(hands, aces, live, up):
 def test_advice_is_the_same_whatever_the_hole_card(table, cards, moves):
     given = []
     for hole in ("AC", "4C", "7C", "QC"):
-        drop_caches()
+        CACHE.clear()
         given.append(advice_on(table, cards.format(hole), moves))
     assert given == [given[0]] * 4
 
@@ -223,29 +224,29 @@ def test_inexact_figures_say_why():
     assert advice_on("hall", "9C AS 9H AD", jackpot=True).caveats == (Caveat.SPLIT_RUN,)
     assert advice_on("casino", "8S 9H 8D 9C").caveats == (Caveat.RESPLIT,)
     short = small_table(CASINO, ["5S 4H"], "2S", parse_cards("2S 3S 4S 5S 6S"))
-    assert finish(advise(short)).caveats == (Caveat.SHORT_SHOE,)
+    assert finish(advise(CACHE, short)).caveats == (Caveat.SHORT_SHOE,)
 
 
 def test_other_moves_come_before_a_split():
-    drop_caches()
+    CACHE.clear()
     early = []
-    advice = finish(advise(position_of("casino", "8S 9H 8D 9C", seen="5"), early.append))
+    advice = finish(advise(CACHE, position_of("casino", "8S 9H 8D 9C", seen="5"), early.append))
     assert [{**found.values, "split": advice.values["split"]} for found in early] == [advice.values]
     assert "split" not in early[0].values
 
 
 def test_searches_can_be_interleaved_and_dropped():
     positions = [position_of("hall", f"9C {card}S 7H 3D") for card in (2, 3, 4)]
-    drop_caches()
-    expected = [finish(advise(position)) for position in positions]
-    drop_caches()
-    dropped = advise(positions[0])
+    CACHE.clear()
+    expected = [finish(advise(CACHE, position)) for position in positions]
+    CACHE.clear()
+    dropped = advise(CACHE, positions[0])
     for _ in range(40):
         next(dropped)
     dropped.close()
-    slices = sum(1 for _ in zip_longest(*map(advise, positions)))
+    slices = sum(1 for _ in zip_longest(*(advise(CACHE, position) for position in positions)))
     assert slices > 10
-    assert [finish(advise(position)) for position in positions] == expected
+    assert [finish(advise(CACHE, position)) for position in positions] == expected
 
 
 def test_nearly_empty_shoes_give_figures_within_the_stakes():
@@ -297,7 +298,7 @@ def test_the_keys_are_the_moves_that_the_rules_allow():
 def test_the_first_hand_of_a_split_run_is_close_to_the_exact_figure(second):
     cards = f"9C AS 9H AD {second}C"
     position = position_of("hall", cards, "split", jackpot=True)
-    first = finish(advise(position))
+    first = finish(advise(CACHE, position))
     assert first.caveats == (Caveat.SPLIT_RUN,)
     # What the prize adds to standing, by way of the exact advice on the last hand.
     added = 0
@@ -305,7 +306,7 @@ def test_the_first_hand_of_a_split_run_is_close_to_the_exact_figure(second):
         card = DECK[value - 1]
         hands = (position.hands[0], position.hands[1].take(card))
         last = position._replace(hands=hands, active=1, received=(*position.received, card))
-        advice = finish(advise(last._replace(legal=(Move.HIT, Move.STAND))))
+        advice = finish(advise(CACHE, last._replace(legal=(Move.HIT, Move.STAND))))
         added += count * (max(advice.values.values()) - max(advice.main.values()))
     estimate = first.values["stand"] - first.main["stand"]
     assert estimate == pytest.approx(added / sum(position.unseen), rel=0.01)

@@ -4,12 +4,13 @@ import json
 from dataclasses import replace
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import Game, forecast, house_edge
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import CASINO, TABLES, table_rules
 from soft17.odds.as_dealt import dealt_edge, is_quick, known_dealt_edge, nearest_first
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 from soft17.odds.solver import sweep
 from tools.project import ROOT
 
@@ -37,13 +38,15 @@ def test_a_ramp_at_one_deck_gains_what_the_simulation_found(case):
 
 def test_a_game_that_best_play_beats_on_a_fresh_shoe_loses_as_dealt():
     rules = "1D H17 DAS LS 50%"
-    assert house_edge("casino", rules) < 0 < finish(dealt_edge(read_rules("casino", rules)))
+    assert house_edge("casino", rules) < 0 < finish(dealt_edge(CACHE, read_rules("casino", rules)))
 
 
 @pytest.mark.parametrize("rules", [TABLES["classic"], casino(decks=1, penetration=0)])
 def test_without_a_cut_card_it_is_the_fresh_edge(rules):
     options = {"decks": 1} if rules.adjustable else None
-    assert finish(dealt_edge(rules)) == pytest.approx(house_edge(rules.table, options), abs=1e-12)
+    assert finish(dealt_edge(CACHE, rules)) == pytest.approx(
+        house_edge(rules.table, options), abs=1e-12
+    )
 
 
 @pytest.mark.parametrize("decks", [1, 2, 4, 6, 8])
@@ -59,17 +62,19 @@ def test_depths_that_are_cut_alike_are_forecast_alike():
 
 
 def test_similar_rules_need_no_more_hands_searched(monkeypatch):
-    drop_caches()
+    CACHE.clear()
     rules = casino(decks=1, max_hands=1)
-    assert not is_quick(rules)
-    assert known_dealt_edge(rules) is None
-    edge = finish(dealt_edge(rules))
-    assert is_quick(rules)
+    assert not is_quick(CACHE, rules)
+    assert known_dealt_edge(CACHE, rules) is None
+    edge = finish(dealt_edge(CACHE, rules))
+    assert is_quick(CACHE, rules)
 
     monkeypatch.delattr(sweep, "stands_without")
-    assert finish(dealt_edge(casino(decks=1, max_hands=1, hole_card=False))) > edge
-    assert known_dealt_edge(replace(rules, insurance=False)) == edge
-    assert known_dealt_edge(replace(rules, penetration=0.5)) == pytest.approx(edge, abs=0.0002)
+    assert finish(dealt_edge(CACHE, casino(decks=1, max_hands=1, hole_card=False))) > edge
+    assert known_dealt_edge(CACHE, replace(rules, insurance=False)) == edge
+    assert known_dealt_edge(CACHE, replace(rules, penetration=0.5)) == pytest.approx(
+        edge, abs=0.0002
+    )
 
 
 def test_the_cheapest_come_first():

@@ -4,16 +4,17 @@ import json
 from random import Random
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import Game, move_values
 from soft17.counting import indexes
 from soft17.engine.tables import CASINO, CLASSIC, HALL, table_rules
-from soft17.odds import beginner, effects, fresh
+from soft17.odds import beginner, fresh
 from soft17.odds.advice import advise
 from soft17.odds.as_dealt import chart_edge
 from soft17.odds.charts import Cell, Kind, cell_of, chart_move
 from soft17.odds.deals import blackjack_chance
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 from soft17.odds.stored import install, install_entry
 from tools.build.precompute import entry
 
@@ -24,11 +25,9 @@ def tables():
 
 
 @pytest.fixture(autouse=True)
-def installed(tables, monkeypatch):
-    for cache in (fresh.tables, beginner.fitted, effects.derived):
-        monkeypatch.setattr(cache, "pinned", {})
-    drop_caches()
-    install(tables)
+def installed(tables, own_pins):
+    CACHE.clear()
+    install(CACHE, tables)
 
 
 def at_once(search):
@@ -62,14 +61,14 @@ def position_of(cards, moves="", table="casino", **options):
 )
 def test_the_six_deck_chart_is_the_published_one(kind, row, published):
     letters = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
-    chart = at_once(fresh.chart(CASINO))
+    chart = at_once(fresh.chart(CACHE, CASINO))
     assert published == "".join(
         letters[chart[cell][0]] for cell in chart if cell[:2] == (kind, row)
     )
 
 
 def test_the_chart_falls_back_where_a_move_is_not_open():
-    chart = at_once(fresh.chart(CASINO))
+    chart = at_once(fresh.chart(CACHE, CASINO))
     assert chart_move(chart, position_of("AS 4H 7D 9C")) == "double"
     assert chart_move(chart, position_of("AS 4H 3D 9C 4C", "hit")) == "stand"
     assert chart_move(chart, position_of("9S AH 7D 9C")) == "decline"
@@ -78,7 +77,7 @@ def test_the_chart_falls_back_where_a_move_is_not_open():
 
 
 def test_every_position_has_a_legal_move_by_chart_and_by_index():
-    chart, plays = at_once(fresh.chart(CASINO)), at_once(indexes.index_plays(CASINO))
+    chart, plays = at_once(fresh.chart(CACHE, CASINO)), at_once(indexes.index_plays(CACHE, CASINO))
     rng = Random(5)
     game = Game("casino", 10**6, rules={"resplit_aces": True, "decks": 1}, rng=rng)
     for _ in range(2_000):
@@ -90,7 +89,7 @@ def test_every_position_has_a_legal_move_by_chart_and_by_index():
 
 
 def test_index_plays_amend_the_chart_by_the_true_count():
-    chart, plays = at_once(fresh.chart(CASINO)), at_once(indexes.index_plays(CASINO))
+    chart, plays = at_once(fresh.chart(CACHE, CASINO)), at_once(indexes.index_plays(CACHE, CASINO))
 
     def moves(cards, before=""):
         shoes = ("K Q J " * 10, "7", "2 3 4 5 6 " * 6)
@@ -106,19 +105,19 @@ def test_index_plays_amend_the_chart_by_the_true_count():
 
 
 def test_installed_openings_are_the_computed_ones():
-    advice = finish(advise(position_of("3S 5H 2D 9C", table="classic")))
-    assert advice.values == fresh.known_odds(CLASSIC).openings[2, 3, 5]
+    advice = finish(advise(CACHE, position_of("3S 5H 2D 9C", table="classic")))
+    assert advice.values == fresh.known_odds(CACHE, CLASSIC).openings[2, 3, 5]
     assert advice.values == pytest.approx(move_values("classic", "3 2", "5"), abs=1e-10)
 
 
 def test_penetration_does_not_change_the_edge():
     deeper = table_rules("casino", {"penetration": 0.9})
-    assert at_once(fresh.edge(deeper)) == at_once(fresh.edge(CASINO))
+    assert at_once(fresh.edge(CACHE, deeper)) == at_once(fresh.edge(CACHE, CASINO))
 
 
 def test_a_survey_reports_its_progress():
     shares = []
-    finish(fresh.edge(table_rules("casino", {"decks": 1, "max_hands": 1}), shares.append))
+    finish(fresh.edge(CACHE, table_rules("casino", {"decks": 1, "max_hands": 1}), shares.append))
     assert shares == sorted(shares)
     assert (shares[0], shares[-1]) == pytest.approx((0, 1), abs=0.01)
 
@@ -127,22 +126,24 @@ def test_a_survey_reports_its_progress():
     "damage", [{"chart": "h s"}, {"edge": None}, {"openings": [1]}, {"table": 3}]
 )
 def test_damaged_figures_are_refused(tables, damage):
-    before = fresh.known_odds(CLASSIC)
+    before = fresh.known_odds(CACHE, CLASSIC)
     with pytest.raises(ValueError, match="damaged"):
-        install_entry(tables["tables"][0] | damage)
-    assert fresh.known_odds(CLASSIC) is before
+        install_entry(CACHE, tables["tables"][0] | damage)
+    assert fresh.known_odds(CACHE, CLASSIC) is before
 
 
 def test_the_beginner_has_few_lines_and_pays_for_them():
-    simple = at_once(beginner.beginner(CASINO))
+    simple = at_once(beginner.beginner(CACHE, CASINO))
     assert [line.move for line in simple.lines] == ["split", "surrender", "double", *["stand"] * 2]
     assert 0.2 < simple.cost < 1
-    assert len(at_once(beginner.beginner(CLASSIC)).lines) == 3
+    assert len(at_once(beginner.beginner(CACHE, CLASSIC)).lines) == 3
 
 
 def test_a_full_chart_costs_next_to_nothing():
-    chart = at_once(fresh.chart(CASINO))
-    assert 0 < finish(chart_edge(CASINO, chart)) - at_once(fresh.edge(CASINO)) < 0.0001
+    chart = at_once(fresh.chart(CACHE, CASINO))
+    assert (
+        0 < finish(chart_edge(CACHE, CASINO, chart)) - at_once(fresh.edge(CACHE, CASINO)) < 0.0001
+    )
 
 
 def test_blackjack_rates():

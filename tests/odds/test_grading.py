@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean, stdev
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import Game, house_edge, move_values
 from soft17.engine.cards import DECK, parse_cards
@@ -19,7 +20,7 @@ ORIGINAL_BETS = {"decks": 1, "hole_card": False, "original_bets_only": True, "ma
 
 
 def coach(game, rng):
-    return finish(advise(game.round.position)).best
+    return finish(advise(CACHE, game.round.position)).best
 
 
 def anything(game, rng):
@@ -30,7 +31,7 @@ def play_round(game, choose, rng, bet, jackpot=False):
     game.deal(bet, jackpot)
     while game.legal_moves:
         game.play(choose(game, rng))
-    return finish(grade(RoundLog.of(game.round)))
+    return finish(grade(CACHE, RoundLog.of(game.round)))
 
 
 def graded(table, cards, moves, bet=100, jackpot=False, **options):
@@ -38,7 +39,7 @@ def graded(table, cards, moves, bet=100, jackpot=False, **options):
     game.deal(bet, jackpot)
     for move in moves.split():
         game.play(move)
-    return finish(grade(RoundLog.of(game.round)))
+    return finish(grade(CACHE, RoundLog.of(game.round)))
 
 
 def parts(result):

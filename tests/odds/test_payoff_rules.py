@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from random_rules import some_rules
+from shared_cache import CACHE
 
 from soft17.engine import VALUES, Move, allowed_moves, total_of
 from soft17.engine.payoff import DEALER_ENDINGS, HandEnding, Outcome, Payoff, payoff
@@ -14,7 +15,7 @@ from soft17.odds.fresh import edge
 from soft17.odds.hands import move_values_on
 from soft17.odds.nets import mean
 from soft17.odds.rounds import round_nets
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 from soft17.odds.solver import payoffs
 from soft17.odds.solver.graph import graph_for
 from soft17.odds.solver.payoffs import OPENING_BET
@@ -32,7 +33,7 @@ def twenty_two_pushes(rules, hand, dealer):
 def new_rule(monkeypatch):
     monkeypatch.setattr(payoffs, "payoff", twenty_two_pushes)
     yield
-    drop_caches()
+    CACHE.clear()
 
 
 def draws(shoe):
@@ -62,21 +63,21 @@ def test_a_hands_values_follow_a_new_payout_rule(new_rule, cards, up):
         Move.STAND: stand(cards, [up], shoe),
         Move.DOUBLE: sum(p * stand((*cards, v), [up], rest, 2) for v, p, rest in draws(shoe)),
     }
-    assert finish(move_values_on(TOY, cards, up, shoe, [*wanted])) == pytest.approx(wanted)
+    assert finish(move_values_on(CACHE, TOY, cards, up, shoe, [*wanted])) == pytest.approx(wanted)
 
 
 def test_the_sweep_steps_aside_for_a_payoff_that_it_does_not_know(new_rule):
-    assert not can_sweep(graph_for(TOY))
+    assert not can_sweep(graph_for(CACHE, TOY))
     # A dealer ends on 22 in about 7% of rounds, and most of those wins become pushes.
-    assert finish(edge(TOY)) == pytest.approx(0.0033 + 0.069, abs=0.005)
-    assert mean(finish(round_nets(TOY))) == pytest.approx(-10 * finish(edge(TOY)))
+    assert finish(edge(CACHE, TOY)) == pytest.approx(0.0033 + 0.069, abs=0.005)
+    assert mean(finish(round_nets(CACHE, TOY))) == pytest.approx(-10 * finish(edge(CACHE, TOY)))
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_graph_tells_apart_all_that_the_rules_do(seed):
     rng = Random(seed)
     rules = table_rules("casino", some_rules(rng))
-    graph = graph_for(rules)
+    graph = graph_for(CACHE, rules)
     for _ in range(100):
         cards = rng.choices(VALUES, weights=VALUES[::-1], k=rng.randint(3, 7))
         hand, real = graph.state_of(cards), HandEnding(total_of(cards).best, len(cards))

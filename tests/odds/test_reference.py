@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import Game, house_edge, move_values
 from soft17.engine.cards import parse_values
@@ -28,7 +29,7 @@ def test_move_values(row):
 
 @pytest.mark.parametrize("row", REFERENCE["dealer"])
 def test_dealer_odds(row):
-    odds = finish(dealer_odds(TABLES[row["table"]], *parse_values(row["up"])))
+    odds = finish(dealer_odds(CACHE, TABLES[row["table"]], *parse_values(row["up"])))
     assert odds.totals == exactly({total: row[str(total)] for total in range(17, 22)})
     assert (odds.bust, odds.blackjack) == exactly((row["bust"], row["blackjack"]))
 
@@ -51,5 +52,5 @@ def test_move_values_are_the_coachs(hand, up):
     first, second = hand.split()
     game = Game("casino", cards=f"{first}S {up}H {second}D 2C")
     game.deal(10)
-    advice = finish(advise(game.round.position))
+    advice = finish(advise(CACHE, game.round.position))
     assert move_values("casino", hand, up) == pytest.approx(advice.values, abs=1e-9)

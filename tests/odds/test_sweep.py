@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 from random_rules import some_rules
+from shared_cache import CACHE
 
 from soft17.engine import VALUES, allowed_moves
 from soft17.engine.tables import CLASSIC, HALL, table_rules
 from soft17.odds.as_dealt import chart_edge, is_quick
-from soft17.odds.beginner import simplify
 from soft17.odds.charts import chart_policy
 from soft17.odds.deals import chance_of
 from soft17.odds.fresh import table_odds
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.graph import graph_for
@@ -47,9 +47,12 @@ CASES = [
 
 @pytest.mark.parametrize(("rules", "up"), CASES)
 def test_every_opening_hand_and_every_later_choice_agree(rules, up):
-    assert can_sweep(graph_for(rules))
-    draws = Draws(rules, up)
-    sweep, play = Swept(draws, finish(sweep_for(rules, unwatched))), finish(graph_search(draws))
+    assert can_sweep(graph_for(CACHE, rules))
+    draws = Draws(CACHE, rules, up)
+    sweep, play = (
+        Swept(draws, finish(sweep_for(CACHE, rules, unwatched))),
+        finish(graph_search(draws)),
+    )
     for cards in combinations_with_replacement(VALUES, 2):
         shoe = without(pack(rules.full_shoe), (up, *cards))
         moves = allowed_moves(rules, cards, up=up)
@@ -64,29 +67,29 @@ def test_every_opening_hand_and_every_later_choice_agree(rules, up):
 @pytest.mark.parametrize("simple", [False, True])
 def test_a_charts_edge_agrees_with_the_search(simple):
     rules = casino(decks=1, hits_soft_17=True, hole_card=False, original_bets_only=True)
-    chart, full = finish(table_odds(rules)).chart, pack(rules.full_shoe)
-    chart, searched = simplify(chart)[1] if simple else chart, 0
+    chart, full = finish(table_odds(CACHE, rules)).chart, pack(rules.full_shoe)
+    chart, searched = {cell: moves[-1:] if simple else moves for cell, moves in chart.items()}, 0
     for up in VALUES:
-        search = finish(graph_search(Draws(rules, up), chart_policy(chart, up)))
+        search = finish(graph_search(Draws(CACHE, rules, up), chart_policy(chart, up)))
         value = finish(column(rules, search, without(full, [up]))).value
         searched -= chance_of(rules.full_shoe, [up]) * value
-    assert finish(chart_edge(rules, chart)) == pytest.approx(searched, abs=1e-5)
+    assert finish(chart_edge(CACHE, rules, chart)) == pytest.approx(searched, abs=1e-5)
 
 
 def test_a_sweep_serves_fewer_splits_but_not_more_nor_another_dealer():
-    drop_caches()
-    finish(sweep_for(casino(decks=1, max_hands=2), unwatched))
-    assert is_quick(CLASSIC)
-    assert is_quick(casino(decks=1, max_hands=2, hole_card=False, double_on="10-11"))
-    assert not is_quick(casino(decks=1, max_hands=3))
-    assert not is_quick(casino(decks=1, max_hands=2, hits_soft_17=True))
-    assert not is_quick(replace(HALL, decks=1))
+    CACHE.clear()
+    finish(sweep_for(CACHE, casino(decks=1, max_hands=2), unwatched))
+    assert is_quick(CACHE, CLASSIC)
+    assert is_quick(CACHE, casino(decks=1, max_hands=2, hole_card=False, double_on="10-11"))
+    assert not is_quick(CACHE, casino(decks=1, max_hands=3))
+    assert not is_quick(CACHE, casino(decks=1, max_hands=2, hits_soft_17=True))
+    assert not is_quick(CACHE, replace(HALL, decks=1))
 
 
 def test_a_sweep_pauses_often_and_leaves_nothing_when_dropped():
-    drop_caches()
-    pauses = sum(1 for _ in sweep_for(CLASSIC, unwatched))
+    CACHE.clear()
+    pauses = sum(1 for _ in sweep_for(CACHE, CLASSIC, unwatched))
     assert pauses > 500
-    drop_caches()
-    assert len([*islice(sweep_for(CLASSIC, unwatched), pauses - 1)]) == pauses - 1
-    assert not is_quick(CLASSIC)
+    CACHE.clear()
+    assert len([*islice(sweep_for(CACHE, CLASSIC, unwatched), pauses - 1)]) == pauses - 1
+    assert not is_quick(CACHE, CLASSIC)

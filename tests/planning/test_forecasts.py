@@ -9,13 +9,13 @@ from math import inf, nan
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from shared_cache import CACHE
 
 from soft17 import forecast, house_edge, round_odds
 from soft17.engine import TABLES, VALUES, Move
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import PRESETS, table_rules
 from soft17.odds.as_dealt import dealt_edge
-from soft17.odds.rounds import known_rounds
 from soft17.odds.search import finish
 from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import EndlessDraws
@@ -38,8 +38,7 @@ def mean(odds):
     return sum(net * chance for net, chance in odds.items())
 
 
-def test_classics_round(monkeypatch):
-    monkeypatch.setattr(known_rounds, "pinned", {})
+def test_classics_round(own_pins):
     odds = round_odds("classic")
     assert list(map(str, odds)) == ["-2", "-1", "0", "1", "1.5", "2"]
     wanted = {float(net): chance for net, chance in REFERENCE["classic_round"].items()}
@@ -94,7 +93,7 @@ def test_split_hands_share_the_dealer():
 
     deal([((), 1)], [], 1.0)
     rules, chances = table_rules("casino", {"max_hands": 2}), [CHANCES.get(v, 0) for v in VALUES]
-    search = finish(graph_search(EndlessDraws(rules, 9, chances), scripted))
+    search = finish(graph_search(EndlessDraws(CACHE, rules, 9, chances), scripted))
     nets = finish(ForwardPass(rules, search, search.dealer).round(0))
     assert {net: p for net, p in nets.items() if p > 1e-13} == pytest.approx(wanted, abs=1e-12)
 
@@ -135,15 +134,15 @@ def test_a_tiny_trip_matches_brute_force(table, rules, bankroll, bet, rounds):
     ahead = sum(chance for left, chance in going.items() if left > bankroll)
     assert found.ahead == pytest.approx(ahead, abs=1e-12)
     plan = Plan(read_rules(table, rules), bankroll, bet, rounds)
-    assert finish(trip(plan)).expected == pytest.approx(mean(going) + mean(ended) - bankroll)
+    assert finish(trip(CACHE, plan)).expected == pytest.approx(mean(going) + mean(ended) - bankroll)
 
 
 @pytest.mark.parametrize(("ramp", "bankroll", "gap"), [({}, 60, 0.001), (RAMP, 300, 0.005)])
 def test_the_closed_form_agrees_with_stepping_all_the_way(monkeypatch, ramp, bankroll, gap):
     plan, shares = Plan(CASINO, bankroll, 10, 200 if ramp else 700, ramp), (0.25, 0.5, 0.95)
-    quick = finish(trip(plan))
+    quick = finish(trip(CACHE, plan))
     monkeypatch.setattr(walks, "_WORK", 10**10)
-    exact = finish(trip(plan))
+    exact = finish(trip(CACHE, plan))
     assert quick.ruin != exact.ruin
     assert (quick.ruin, quick.ahead) == pytest.approx((exact.ruin, exact.ahead), abs=gap)
     assert quick.expected == pytest.approx(exact.expected, rel=0.01)
@@ -169,13 +168,15 @@ def test_ruin_grows_with_rounds_and_shrinks_with_bankroll(ramp, spare, rounds, l
 
 
 def test_ruin_rises_with_every_round_where_stepping_hands_over():
-    found = finish(trip(Plan(CASINO, 150, 10, 400)))
+    found = finish(trip(CACHE, Plan(CASINO, 150, 10, 400)))
     ruins = [found.ruin_by(rounds) for rounds in range(2, 400)]
     assert ruins == sorted(set(ruins))
 
 
 def test_the_longest_trip_at_the_worst_table():
-    found = finish(trip(Plan(table_rules("casino", PRESETS["six_to_five"]), 20_000, 1, 10**6)))
+    found = finish(
+        trip(CACHE, Plan(table_rules("casino", PRESETS["six_to_five"]), 20_000, 1, 10**6))
+    )
     # Its average loss is about the bankroll, so it goes broke about half the time.
     assert 0.3 < found.ruin < 0.7 and found.ahead < 1e-9
     assert -20_000 < found.expected < -19_000
@@ -185,7 +186,7 @@ def test_the_longest_trip_at_the_worst_table():
     ("ramp", "rounds", "risk"), [({}, 30, 0.25), ({}, 5000, 0.01), (RAMP, 900, 0.05)]
 )
 def test_the_bankroll_for_a_risk_is_the_least_that_will_do(ramp, rounds, risk):
-    needed = finish(finish(trip(Plan(CASINO, 100, 10, rounds, ramp))).bankroll_for(risk))
+    needed = finish(finish(trip(CACHE, Plan(CASINO, 100, 10, rounds, ramp))).bankroll_for(risk))
     enough, short = (forecast("casino", held, 10, rounds, ramp) for held in (needed, needed - 5))
     assert enough.ruin <= risk < short.ruin
 
@@ -194,12 +195,12 @@ def test_the_bankroll_for_a_risk_is_the_least_that_will_do(ramp, rounds, risk):
 def test_a_flat_bet_is_a_ramp_with_no_steps_and_costs_the_edge_as_dealt(rules):
     flat, level = (forecast("casino", 1000, 10, 100, ramp, rules=rules) for ramp in ({}, {2: 10}))
     assert astuple(flat) == pytest.approx(astuple(level))
-    assert flat.mean == pytest.approx(-10 * finish(dealt_edge(read_rules("casino", rules))))
+    assert flat.mean == pytest.approx(-10 * finish(dealt_edge(CACHE, read_rules("casino", rules))))
     assert forecast("casino", 1000, 10, 100, indexes=True, rules=rules).mean > flat.mean
 
 
 def test_a_counters_figures():
-    counts = finish(by_count(CASINO, True))
+    counts = finish(by_count(CACHE, CASINO, True))
     assert sum(at.often for at in counts.values()) == pytest.approx(1)
     usual, choosy = earnings(counts, 10, RAMP), earnings(counts, 10, RAMP, sit_out_under=-1)
     assert choosy.mean > usual.mean and 0.7 < choosy.played < 0.8

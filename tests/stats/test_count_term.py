@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from saving import STORED_1, Storage, profile_in
+from shared_cache import CACHE
 
 from soft17 import Game
 from soft17.backup import file as backup
@@ -40,7 +41,8 @@ def searched(seen):
         rest = less(unseen, [up])
         if chance := chance_of(unseen, [up]):
             worth += (
-                chance * finish(column(RULES, finish(exact_search(RULES, up)), pack(rest))).value
+                chance
+                * finish(column(RULES, finish(exact_search(CACHE, RULES, up)), pack(rest))).value
             )
     for cards, chance in opening_hands(RULES, rest := less(unseen, [1])):
         insured = max(0, insurance_return(chance_of(less(rest, cards), [10]))) / 2
@@ -53,27 +55,27 @@ def searched(seen):
     [((1, 3, 2, 3, 3, 2, 1, 1, 1, 3), 0.04), ((3, 1, 1, 1, 0, 1, 2, 1, 2, 8), 0.02)],
 )
 def test_it_is_near_the_exact_search(seen, least):
-    exact = searched(seen) + finish(fresh.edge(RULES))
+    exact = searched(seen) + finish(fresh.edge(CACHE, RULES))
     assert abs(exact) > least
-    assert finish(count_gain(RULES, seen)) == pytest.approx(exact, abs=0.005)
+    assert finish(count_gain(CACHE, RULES, seen)) == pytest.approx(exact, abs=0.005)
 
 
 def test_a_fresh_shoe_has_none_and_one_without_a_value_has_some():
-    assert finish(count_gain(RULES, NO_CARDS)) == 0
-    assert finish(count_gain(RULES, (0, 0, 0, 0, 4, 0, 0, 0, 0, 0))) > 0.03
+    assert finish(count_gain(CACHE, RULES, NO_CARDS)) == 0
+    assert finish(count_gain(CACHE, RULES, (0, 0, 0, 0, 4, 0, 0, 0, 0, 0))) > 0.03
 
 
 @pytest.mark.parametrize("seated", [0, 1, 4])
 def test_the_parts_add_up_with_any_number_of_others(seated):
     rng = Random(seated)
     game = Game("casino", rules=OPTIONS | {"peek": bool(seated % 2)}, rng=rng)
-    others = by_chart(seated, finish(fresh.chart(RULES)))
+    others = by_chart(seated, finish(fresh.chart(CACHE, RULES)))
     for _ in range(14):
         game.deal(50, others=others)
         while game.legal_moves:
             game.play(rng.choice(game.legal_moves))
         if Move.SPLIT not in game.round.moves:
-            found = finish(grade(RoundLog.of(game.round)))
+            found = finish(grade(CACHE, RoundLog.of(game.round)))
             assert bool(found.count_gain) == bool(game.round.setup.seen)
             parts = found.edge + found.count_gain + found.mistakes + found.luck
             assert parts == pytest.approx(found.net)
@@ -89,7 +91,7 @@ def test_it_is_kept_apart_from_luck_whoever_counts_and_the_figures_add_up(counti
         profile.deal(seat)
         while seat.in_round:
             profile.play(seat, "decline" if "decline" in seat.game.legal_moves else "stand")
-    finish(Grader(profile).catch_up(lambda: 5))
+    finish(Grader(CACHE, profile).catch_up(lambda: 5))
 
     sheet = finish(export(profile.history.lines(), lambda key: key.rpartition(".")[2]))
     rows = list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))

@@ -14,6 +14,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from saving import Storage, profile_in
+from shared_cache import CACHE
 
 from soft17 import Game, house_edge, move_values
 from soft17.engine.round_log import RoundLog
@@ -73,7 +74,7 @@ def fill_documents(profile):
 
 
 def settle(profile):
-    finish(Grader(profile).catch_up(lambda: profile.save.rounds))
+    finish(Grader(CACHE, profile).catch_up(lambda: profile.save.rounds))
     return profile.store.load(LEDGER)
 
 
@@ -87,7 +88,11 @@ def script_of(table, cards, moves, bet=50, **options):
 
 def tallied(*arguments, **options):
     return finish(
-        for_tally(finish(review(script_of(*arguments, **options), Settings(standard="exact"))), 0)
+        for_tally(
+            CACHE,
+            finish(review(CACHE, script_of(*arguments, **options), Settings(standard="exact"))),
+            0,
+        )
     )
 
 
@@ -110,10 +115,10 @@ def storage():
 )
 def test_the_totals_are_the_parts_each_computed_on_its_own(place, seed, coached):
     (table, rules), profile = place, profile_in(Storage())
-    coach = (lambda position: finish(advise(position)).best) if coached else None
+    coach = (lambda position: finish(advise(CACHE, position)).best) if coached else None
     seat = play(profile, 8, table, rules, coach, seed)
     tally = settle(profile).totals[table]
-    grades = [finish(grade(profile.history.get(number).log)) for number in range(1, 9)]
+    grades = [finish(grade(CACHE, profile.history.get(number).log)) for number in range(1, 9)]
     assert tally.split.net == seat.game.balance - 10**6
     for part in ("edge", "mistakes", "luck", "side_bets"):
         own = sum(getattr(graded, part) for graded in grades)
@@ -147,7 +152,7 @@ def test_the_standard_decides_mistakes_but_not_the_split():
     rules = {"decks": 1, "peek": False, "surrender": False}
     log = script_of("casino", "10S 10H 6D 7C KD", "hit", rules=rules, seen="5 5 5 4 4 4 3 3")
     by_chart, exact = (
-        finish(review(log, Settings(standard=chosen))) for chosen in ("chart", "exact")
+        finish(review(CACHE, log, Settings(standard=chosen))) for chosen in ("chart", "exact")
     )
     assert (by_chart.marks.mistaken, exact.marks.mistaken) == (0, 1)
     assert by_chart.leaks == [(SIXTEEN, Leak(1, 0, 0))]
@@ -189,7 +194,7 @@ def test_a_crash_after_any_write_counts_each_round_once(storage):
 def test_two_tabs_at_once_count_each_round_once(storage):
     whole = settle(profile_in(Storage(storage.texts)))
     rng = Random(4)
-    tabs = [Grader(profile_in(storage)).catch_up(lambda: 12) for _ in range(2)]
+    tabs = [Grader(CACHE, profile_in(storage)).catch_up(lambda: 12) for _ in range(2)]
     while tabs:
         if next(tab := rng.choice(tabs), "done"):
             tabs.remove(tab)
@@ -197,7 +202,7 @@ def test_two_tabs_at_once_count_each_round_once(storage):
 
 
 def test_nothing_is_graded_ahead_of_the_felt_or_in_a_parked_tab(storage):
-    keeper = Grader(profile := profile_in(storage))
+    keeper = Grader(CACHE, profile := profile_in(storage))
     finish(keeper.catch_up(lambda: 11))
     assert (keeper.ledger.through, profile.history.get(12).marks) == (11, "")
     profile.store.parked = True
@@ -377,7 +382,7 @@ def test_the_longest_rounds_of_a_full_table_stay_under_a_megabyte():
 
 def test_the_frames_show_every_card_and_all_the_luck():
     reviewed = finish(
-        review(script_of("classic", "10S 10H 3D 2C 3S 3H 4S", "hit stand"), Settings())
+        review(CACHE, script_of("classic", "10S 10H 3D 2C 3S 3H 4S", "hit stand"), Settings())
     )
     frames = reviewed.frames
     kinds = [f.step.kind if f.step else f.decision.move if f.decision else "" for f in frames]

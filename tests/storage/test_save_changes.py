@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from saving import BACKUP, FIXTURES, STORED, STORED_1, Storage, edited, play_round, profile_in
+from shared_cache import CACHE
 
 from soft17.backup import file as backup
 from soft17.coach.edges import Edges
@@ -45,15 +46,14 @@ def change_default_settings(monkeypatch):
 
 
 @BOTH_FORMATS
-def test_saved_rules_owe_nothing_to_the_defaults(stored, monkeypatch):
+def test_saved_rules_owe_nothing_to_the_defaults(stored, monkeypatch, own_pins):
     change_default_rules(monkeypatch)
-    monkeypatch.setattr(fresh.tables, "pinned", {})
     profile = profile_in(Storage(stored))
-    finish(Edges(profile.store).load())
+    finish(Edges(CACHE, profile.store).load())
     assert (profile.store.problem, profile.store.recovered) == (None, None)
     assert profile.save.seat("casino").rules == PLAYED
     assert profile.history.get(52).log.setup.rules == PLAYED
-    assert list(fresh.tables.pinned) == [fresh.odds_key(PLAYED)]
+    assert list(CACHE[fresh.tables].pinned) == [fresh.odds_key(PLAYED)]
 
 
 @pytest.mark.parametrize("file", sorted(FIXTURES.glob("backup-*")), ids=lambda file: file.name)
@@ -73,12 +73,11 @@ def test_rules_that_were_the_default_are_stored_whole(monkeypatch):
     assert profile.history.get(1).log.setup.rules == CASINO
 
 
-def test_the_odds_cache_is_written_with_whole_rules(monkeypatch):
-    monkeypatch.setattr(fresh.tables, "pinned", {})
-    finish(Edges(profile_in(Storage(STORED_1)).store).load())
-    table_odds = fresh.tables.pinned.pop(fresh.odds_key(PLAYED))
+def test_the_odds_cache_is_written_with_whole_rules(monkeypatch, own_pins):
+    finish(Edges(CACHE, profile_in(Storage(STORED_1)).store).load())
+    table_odds = CACHE[fresh.tables].pinned.pop(fresh.odds_key(PLAYED))
     monkeypatch.setattr(Edges, "find", lambda *_: table_odds)
-    Edges(profile_in(storage := Storage()).store).keep(PLAYED)
+    Edges(CACHE, profile_in(storage := Storage()).store).keep(PLAYED)
     assert storage.texts["soft17:odds"] == STORED["soft17:odds"]
     assert "max_hands=4" in STORED["soft17:odds"]
 

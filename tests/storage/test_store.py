@@ -4,6 +4,7 @@ import json
 
 import pytest
 from saving import STORED, Storage, edited, play_round, played, profile_in
+from shared_cache import CACHE
 
 from soft17.odds.search import finish
 from soft17.profile.history import CHUNK, KEPT
@@ -11,7 +12,8 @@ from soft17.profile.save import SAVE
 from soft17.stats.grader import Grader
 from soft17.stats.ledger import LEDGER
 from soft17.storage import quota
-from soft17.storage.keys import CACHE, DAMAGED, HISTORY, UNDO
+from soft17.storage.keys import CACHE as ODDS_KEY
+from soft17.storage.keys import DAMAGED, HISTORY, UNDO
 from soft17.storage.store import Store
 from soft17.storage.text_store import StorageProblem
 
@@ -87,7 +89,7 @@ def test_full_storage_is_written_once_there_is_room():
     assert len(profile_in(storage).history.lines()) == 2
 
 
-@pytest.mark.parametrize("expendable", [(CACHE,), (UNDO,), (CACHE, UNDO), ()])
+@pytest.mark.parametrize("expendable", [(ODDS_KEY,), (UNDO,), (ODDS_KEY, UNDO), ()])
 def test_full_storage_gives_up_the_cache_then_the_undo_then_the_oldest_rounds(expendable):
     texts = {key: text for key, text in STORED.items() if key != "soft17:odds"}
     storage = full(texts | {f"soft17:{name}": "x" * 1_000 for name in expendable})
@@ -103,7 +105,7 @@ def test_full_storage_gives_up_the_cache_then_the_undo_then_the_oldest_rounds(ex
 def test_a_cache_that_does_not_fit_costs_nothing_and_is_no_problem():
     texts = {key: text for key, text in STORED.items() if key != "soft17:odds"}
     store = Store(storage := full(texts))
-    store.write({CACHE: "x" * 100})
+    store.write({ODDS_KEY: "x" * 100})
     assert (storage.texts, store.dropped_history, store.problem) == (texts, False, None)
 
 
@@ -134,7 +136,7 @@ def test_full_storage_with_ungraded_rounds_keeps_the_newest_and_grades_them_all(
     storage = full(played(10 * CHUNK))
     storage.quota += spare_room
     profile = profile_in(storage)
-    grading = Grader(profile).catch_up(lambda: profile.save.rounds)
+    grading = Grader(CACHE, profile).catch_up(lambda: profile.save.rounds)
     for _ in range(5):
         play_round(profile)
         for _ in range(100):

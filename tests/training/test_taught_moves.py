@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from shared_cache import CACHE
 
 from soft17.coach.strategy import strategy_for
 from soft17.counting.counts import ramp_bet
@@ -27,12 +28,12 @@ BUILT = TABLES | {name: table_rules("casino", options) for name, options in PRES
 @pytest.mark.parametrize("name", ["classic", "hall", "double_deck", "macau"])
 def test_drills_lessons_and_the_exam_pass_the_rule_of_thumb_in_every_cell(name):
     rules, rng = BUILT[name], Random(name)
-    chart = finish(fresh.chart(rules))
+    chart = finish(fresh.chart(CACHE, rules))
     thumbs = rules_of_thumb(chart)
     for cell in chart:
         stiff = cell.kind != "pair" and cell.row in (12, 16, 18)
         for when in (When.DEALT, When.DRAWN) if stiff else (When.DEALT,):
-            question = finish(pose(Ask(cell, when), rules, chart, rng))
+            question = finish(pose(CACHE, Ask(cell, when), rules, chart, rng))
             assert cell_of(question.position) == cell
             assert not question.cost(thumb_move(thumbs, cell, question.position.legal)), cell
 
@@ -40,7 +41,7 @@ def test_drills_lessons_and_the_exam_pass_the_rule_of_thumb_in_every_cell(name):
 @pytest.mark.parametrize("system", ["hi_lo", "ko"])
 def test_a_test_shoe_played_as_taught_has_every_answer_right(system):
     trial = new_trial(CASINO, 2, Settings(count_system=system), Random(system))
-    strategy, game = finish(strategy_for(CASINO, trial.settings)), trial.game
+    strategy, game = finish(strategy_for(CACHE, CASINO, trial.settings)), trial.game
     while not trial.over:
         if game.round:
             coming = game.round.setup._replace(seen=game.shoe.seen)
@@ -48,7 +49,7 @@ def test_a_test_shoe_played_as_taught_has_every_answer_right(system):
         trial.deal(by_chart(2, strategy.chart))
         while game.legal_moves:
             position = game.round.position
-            trial.seat.play(Move(strategy.move(position, finish(advise(position)))))
-    found = finish(report(trial, lambda _: None))
+            trial.seat.play(Move(strategy.move(position, finish(advise(CACHE, position)))))
+    found = finish(report(CACHE, trial, lambda _: None))
     assert found["play"].asked > 10
     assert {name: part.missed for name, part in found.items() if part.missed} == {}

@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from shared_cache import CACHE
 
 from soft17.engine.cards import pack_cards
 from soft17.engine.moves import Move
@@ -30,7 +31,7 @@ NOW = 1_800_000_000
 
 
 def mistakes_in(played):
-    graded = finish(decisions_in(played, finish(fresh.chart(CLASSIC))))
+    graded = finish(decisions_in(CACHE, played, finish(fresh.chart(CACHE, CLASSIC))))
     return [made for made in graded if made.is_mistake]
 
 
@@ -70,7 +71,7 @@ def test_what_is_not_a_date_is_refused(text):
 def test_best_play_scores_every_deal_won_or_lost():
     daily = Daily("2026-12-25")
     while not daily.finished:
-        daily.play(finish(advise(daily.rounds[-1].position)).best)
+        daily.play(finish(advise(CACHE, daily.rounds[-1].position)).best)
         resumed = Daily(daily.date, daily.moves)
         assert [r.events for r in resumed.rounds] == [r.events for r in daily.rounds]
     assert [mistakes_in(played) for played in daily.rounds] == [[]] * DEALS
@@ -80,12 +81,14 @@ def test_best_play_scores_every_deal_won_or_lost():
 
 
 def test_the_chart_scores_every_deal_of_every_day():
-    chart, exceptions = finish(fresh.chart(CLASSIC)), 0
+    chart, exceptions = finish(fresh.chart(CACHE, CLASSIC)), 0
     for day in range(1, 29):
         daily = Daily(f"2027-02-{day:02}")
         while not daily.finished:
             daily.play(chart_move(chart, daily.rounds[-1].position))
-        made = [one for played in daily.rounds for one in finish(decisions_in(played, chart))]
+        made = [
+            one for played in daily.rounds for one in finish(decisions_in(CACHE, played, chart))
+        ]
         assert not any(one.is_mistake for one in made), daily.date
         exceptions += sum(one.advice.is_mistake(one.move) for one in made)
     assert exceptions, "no hand was met on which the very cards overrule the chart"
@@ -93,7 +96,7 @@ def test_the_chart_scores_every_deal_of_every_day():
 
 def test_a_mistake_costs_what_the_coach_says():
     daily = Daily("2026-12-25")
-    values = finish(advise(daily.rounds[0].position)).values
+    values = finish(advise(CACHE, daily.rounds[0].position)).values
     daily.play("double")
     [slip] = mistakes_in(daily.rounds[0])
     assert slip.cost == pytest.approx(100 * (values[Move.HIT] - values[Move.DOUBLE]))

@@ -1,7 +1,6 @@
 import pytest
+from shared_cache import CACHE
 
-from soft17.odds import beginner, effects, fresh
-from soft17.odds.rounds import known_rounds
 from soft17.odds.stored import install
 from soft17.web.platform.intl import Intl
 from soft17.web.ui.texts import Texts
@@ -13,10 +12,7 @@ from tools.build import odds_tables
 
 
 @pytest.fixture
-def browser(monkeypatch):
-    # The solver's own tests must not find the built odds in place.
-    for kept in (fresh.tables, beginner.fitted, effects.derived, known_rounds):
-        monkeypatch.setattr(kept, "pinned", {})
+def browser(monkeypatch, own_pins):
     patches.install(browser := Browser(), monkeypatch)
     return browser
 
@@ -32,6 +28,6 @@ def t(request, browser):
     """For calling a view or a state with no page. The built odds are in place.
     English, unless it is parametrized indirectly with a language."""
     lang = getattr(request, "param", "en")
-    install(odds_tables())
+    install(CACHE, odds_tables())
     browser.current = browser.current or Window(browser, History(""), lang)
     return Texts(catalogue.for_browser(catalogue.load(lang)), Intl(lang))

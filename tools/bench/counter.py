@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from soft17 import Game, forecast
+from soft17.api import CACHE
 from soft17.counting.indexes import index_move, index_plays
 from soft17.counting.systems import HI_LO
 from soft17.engine import CASINO, RoundLog
@@ -25,7 +26,7 @@ BET, RAMP = 10, {2: 20, 3: 40, 4: 60, 5: 80}
 def play() -> tuple[list[float], list[Grade]]:
     """Play the chart with index plays. Return every round's net, and the grades of a sample."""
     game = Game("casino", balance=10**9, rng=Random(17))
-    moves, plays = finish(chart(CASINO)), finish(index_plays(CASINO))
+    moves, plays = finish(chart(CACHE, CASINO)), finish(index_plays(CACHE, CASINO))
     nets: list[float] = []
     grades = []
     for number in range(ROUNDS):
@@ -37,12 +38,12 @@ def play() -> tuple[list[float], list[Grade]]:
             game.play(index_move(moves, plays, game.round.position))
         nets.append(game.balance - before)
         if number % GRADED == 0:
-            grades.append(finish(grade(RoundLog.of(game.round))))
+            grades.append(finish(grade(CACHE, RoundLog.of(game.round))))
     return nets, grades
 
 
 def run() -> None:
-    install(odds_tables())
+    install(CACHE, odds_tables())
     nets, grades = play()
     print(f"{len(nets):,} rounds, {len(grades):,} graded. In points a round, ± a standard error:")
     net = _show("net", nets)

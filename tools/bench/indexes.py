@@ -4,11 +4,12 @@ from time import process_time
 
 from playwright.sync_api import Browser
 
+from soft17.api import CACHE
 from soft17.counting.indexes import index_plays
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import format_options
 from soft17.odds.fresh import table_odds
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 from tools.bench import served_site
 from tools.browser import chromium
 from tools.player import Player
@@ -64,11 +65,11 @@ def run() -> None:
     with served_site() as server, chromium() as browser:
         for game in GAMES:
             rules = read_rules("casino", game)
-            drop_caches()
+            CACHE.clear()
             began = process_time()
-            finish(table_odds(rules))
+            finish(table_odds(CACHE, rules))
             charted = process_time()
-            finish(index_plays(rules))
+            finish(index_plays(CACHE, rules))
             chart, plays = charted - began, process_time() - charted
             link = f"?table=casino&cards=10S,9H,7D,8C&rules={format_options(rules)}"
             page = measure(browser, server.url + link)

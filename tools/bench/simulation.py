@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from soft17 import Game, house_edge
+from soft17.api import CACHE
 from soft17.engine.moves import Move
 from soft17.engine.position import Position
 from soft17.engine.tables import PRESETS
@@ -52,7 +53,7 @@ class Coach:
             if split:
                 hands = (hand, hand._replace(cards=(pair,)))
                 position = position._replace(hands=hands, active=0, received=(pair, *hand.cards))
-            self._moves[key] = finish(advise(position)).best
+            self._moves[key] = finish(advise(CACHE, position)).best
         return self._moves[key]
 
 

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from soft17.api import CACHE
 from soft17.counting.indexes import rank
 from soft17.counting.systems import HI_LO, KO
 from soft17.course.conditions import holds
@@ -108,7 +109,7 @@ def _table(rules: Rules, house_edge: float | None) -> dict[str, Any]:
 def _busts(rules: Rules) -> dict[str, Any]:
     """The dealer's busts over all hands, and by up card as the player meets it: after the peek."""
     shoe = rules.full_shoe
-    ends = {up: finish(dealer_odds(rules, up)) for up in UP_CARDS}
+    ends = {up: finish(dealer_odds(CACHE, rules, up)) for up in UP_CARDS}
     return {
         "all": sum(shoe[up - 1] * end.bust for up, end in ends.items()) / sum(shoe),
         "by_up": {value_name(up): end.bust / (1 - end.blackjack) for up, end in ends.items()},

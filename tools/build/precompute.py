@@ -10,6 +10,7 @@ from soft17.engine.rules import Rules
 from soft17.engine.tables import HALL, PRESETS, TABLES, table_rules
 from soft17.odds.as_dealt import table_cost
 from soft17.odds.beginner import beginner
+from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import edge, table_odds
 from soft17.odds.jackpot import jackpot_odds
 from soft17.odds.rounds import round_nets
@@ -18,6 +19,7 @@ from soft17.odds.stored import export
 from soft17.planning.by_count import flat_nets
 from soft17.planning.stored import export_round
 
+CACHE = OddsCache()
 OFFERED = {name: rules for name, rules in TABLES.items() if not rules.adjustable}
 OFFERED |= {f"casino-{name}": table_rules("casino", rules) for name, rules in PRESETS.items()}
 
@@ -31,25 +33,29 @@ def entry(rules: Rules) -> dict[str, Any]:
     lasts = rules.adjustable
     return export(
         rules,
-        finish(table_odds(rules)),
+        finish(table_odds(CACHE, rules)),
         openings=not lasts,
-        simple=finish(beginner(rules)),
-        removals=finish(removals(rules)) if lasts else None,
-        cost=finish(table_cost(rules)) if rules.penetration else None,
+        simple=finish(beginner(CACHE, rules)),
+        removals=finish(removals(CACHE, rules)) if lasts else None,
+        cost=finish(table_cost(CACHE, rules)) if rules.penetration else None,
     )
 
 
 def _table(rules: Rules) -> dict[str, Any]:
-    nets = finish(round_nets(rules)), finish(flat_nets(rules))
+    nets = finish(round_nets(CACHE, rules)), finish(flat_nets(CACHE, rules))
     return {"entry": entry(rules), "round": export_round(rules, *nets)}
 
 
 def _jackpots() -> dict[str, list[float]]:
-    return {name: [*finish(jackpot_odds(rules))] for name, rules in TABLES.items() if rules.jackpot}
+    return {
+        name: [*finish(jackpot_odds(CACHE, rules))]
+        for name, rules in TABLES.items()
+        if rules.jackpot
+    }
 
 
 def _either_order_edge() -> float:
-    return finish(edge(replace(HALL, ace_first=False)))
+    return finish(edge(CACHE, replace(HALL, ace_first=False)))
 
 
 SEARCHES: dict[str, Callable[[], object]] = {

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from itertools import groupby
 
+from soft17.api import CACHE
 from soft17.cli.reports import columns
 from soft17.cli.understood import table_read
 from soft17.counting.index_list import Listed, listed
@@ -26,9 +27,9 @@ def chart(options: Namespace) -> str:
     rules = read_rules(options.table or ("casino" if indexes else None), " ".join(options.rules))
     if indexes and not rules.adjustable:
         raise ValueError(f"the {rules.table} table shuffles every round, so it has no index plays")
-    edge, cells, *_ = finish(table_odds(rules))
-    dealt = finish(dealt_edge(rules))
-    plays = finish(index_plays(rules)) if indexes else ()
+    edge, cells, *_ = finish(table_odds(CACHE, rules))
+    dealt = finish(dealt_edge(CACHE, rules))
+    plays = finish(index_plays(CACHE, rules)) if indexes else ()
     if options.json:
         rows = [_place(cell) | {"moves": moves} for cell, moves in cells.items()]
         report = {"table": rules.table, "edge": edge, "dealt_edge": dealt, "chart": rows}

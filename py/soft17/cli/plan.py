@@ -3,6 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from soft17.api import CACHE
 from soft17.cli.flags import AddUp
 from soft17.cli.understood import table_read
 from soft17.engine.reading.rules import read_rules
@@ -37,7 +38,7 @@ def report(options: Namespace) -> str:
         ramp,
         options.indexes,
     )
-    found = finish(trip(plan))
+    found = finish(trip(CACHE, plan))
     low, high = finish(found.nets_by(plan.rounds, NINE_IN_TEN))
     if not options.json:
         return _in_words(found, low, high)

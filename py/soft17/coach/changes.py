@@ -6,6 +6,7 @@ from typing import NamedTuple
 from soft17.counting.systems import HI_LO
 from soft17.engine import ACE, DECK, TABLES, Move, Position, Rules, allowed_moves
 from soft17.engine.options import RULE_OPTIONS, after_choice, with_options
+from soft17.odds.cache import OddsCache
 from soft17.odds.deals import ONE_DECK, blackjack_hole
 from soft17.odds.hands import Values, best_move, move_values_on
 from soft17.odds.search import Search
@@ -44,13 +45,13 @@ class CountRange(NamedTuple):
     """The true counts that were searched."""
 
 
-def rule_changes(position: Position, best: Move) -> Search[list[RuleChange]]:
+def rule_changes(cache: OddsCache, position: Position, best: Move) -> Search[list[RuleChange]]:
     """Tables one option away at which another move is the best, the nearest first."""
     found: list[RuleChange] = []
     for option in NEAREST_FIRST:
         for rules in _neighbours(position, option):
             there = position._replace(rules=rules)
-            values = yield from _values(there, there.unseen)
+            values = yield from _values(cache, there, there.unseen)
             if values and (move := best_move(values)) is not best:
                 found.append(RuleChange(option, rules, move))
                 break
@@ -59,7 +60,7 @@ def rule_changes(position: Position, best: Move) -> Search[list[RuleChange]]:
     return found
 
 
-def count_changes(position: Position, values: Values) -> Search[CountRange]:
+def count_changes(cache: OddsCache, position: Position, values: Values) -> Search[CountRange]:
     """The nearest Hi-Lo true count, each way, at which another move is the best.
 
     The unseen cards stay as many as they are, with low ones traded for high.
@@ -74,7 +75,7 @@ def count_changes(position: Position, values: Values) -> Search[CountRange]:
         while way * count < FURTHEST_COUNT:
             trades += way * stride
             shoe = tuple(n + trades * change for n, change in zip(unseen, _TRADE, strict=True))
-            if not (after := (yield from _values(position, shoe))):
+            if not (after := (yield from _values(cache, position, shoe))):
                 break
             if shares := _overtaking(best, before, after):
                 move = min(shares, key=shares.__getitem__)
@@ -94,13 +95,13 @@ def _overtaking(best: Move, before: Values, after: Values) -> Values:
     return {move: behind[move] / (behind[move] + lead) for move, lead in ahead.items() if lead > 0}
 
 
-def _values(position: Position, unseen: tuple[int, ...]) -> Search[Values]:
+def _values(cache: OddsCache, position: Position, unseen: tuple[int, ...]) -> Search[Values]:
     """Empty where the shoe cannot be, or leaves nothing to decide."""
     if min(unseen) < 0 or not sum(unseen):
         return {}
     rules, cards, hands = position.rules, position.hand.values, len(position.hands)
     moves = allowed_moves(rules, cards, hands, up=position.up.value)
-    return (yield from move_values_on(rules, cards, position.up.value, unseen, moves, hands))
+    return (yield from move_values_on(cache, rules, cards, position.up.value, unseen, moves, hands))
 
 
 def _neighbours(position: Position, name: str) -> Iterator[Rules]:

@@ -9,6 +9,7 @@ from soft17.engine.options import all_options
 from soft17.engine.tables import options_text, parse_options, saved_rules
 from soft17.odds import as_dealt, effects, fresh
 from soft17.odds.as_dealt import cost_key
+from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import TableOdds, known_odds, odds_key
 from soft17.odds.search import Search
 from soft17.odds.stored import export, install_entry
@@ -23,7 +24,8 @@ _FIGURES = ("edge", "chart", "margins", "cost", "removals")
 class Edges:
     """A cache, a line for each set of rules. A damaged line is dropped, to be computed again."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, cache: OddsCache, store: Store) -> None:
+        self._cache = cache
         self._store = store
         self._lines: dict[Rules, str] = {}
 
@@ -36,15 +38,17 @@ class Edges:
 
     def find(self, rules: Rules) -> TableOdds | None:
         """Nobody insures on a fresh shoe, so that option alone needs no new search."""
-        return known_odds(rules) or known_odds(replace(rules, insurance=not rules.insurance))
+        return known_odds(self._cache, rules) or known_odds(
+            self._cache, replace(rules, insurance=not rules.insurance)
+        )
 
     def keep(self, rules: Rules) -> None:
         """Remember these rules' figures if they are known, and are not the build's own."""
         key = odds_key(rules)
-        removals = effects.derived.get(key)
-        cost = as_dealt.costs.get(cost_key(rules)) if rules.penetration else None
-        unsaved = (removals and key not in effects.derived.pinned) or (
-            cost and cost_key(rules) not in as_dealt.costs.pinned
+        removals = self._cache[effects.derived].get(key)
+        cost = self._cache[as_dealt.costs].get(cost_key(rules)) if rules.penetration else None
+        unsaved = (removals and key not in self._cache[effects.derived].pinned) or (
+            cost and cost_key(rules) not in self._cache[as_dealt.costs].pinned
         )
         if key in self._lines and not unsaved:
             self._lines[key] = self._lines.pop(key)
@@ -59,16 +63,18 @@ class Edges:
         key = odds_key(rules)
         if self._is_built(key) or not rules.adjustable or abs(entry.number("edge")) > 1:
             return
-        install_entry(_heading(rules) | {name: entry.data.get(name) for name in _FIGURES})
+        install_entry(
+            self._cache, _heading(rules) | {name: entry.data.get(name) for name in _FIGURES}
+        )
         self._lines.pop(key, None)
         self._lines[key] = line
         if len(self._lines) > KEPT:
             oldest = next(iter(self._lines))
-            del self._lines[oldest], fresh.tables.pinned[oldest]
-            effects.derived.pinned.pop(oldest, None)
+            del self._lines[oldest], self._cache[fresh.tables].pinned[oldest]
+            self._cache[effects.derived].pinned.pop(oldest, None)
 
     def _is_built(self, key: Rules) -> bool:
-        return key in fresh.tables.pinned and key not in self._lines
+        return key in self._cache[fresh.tables].pinned and key not in self._lines
 
 
 def _heading(rules: Rules) -> dict[str, str]:

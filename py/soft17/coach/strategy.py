@@ -8,6 +8,7 @@ from soft17.counting.systems import HI_LO, SYSTEMS, System
 from soft17.engine import Move, Position, Rules
 from soft17.odds import fresh
 from soft17.odds.advice import Advice
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Chart, cell_of, chart_move, hand_cell
 from soft17.odds.decisions import Decision
 from soft17.odds.search import Search
@@ -60,16 +61,20 @@ class Strategy(NamedTuple):
         return next(iter(due + mistimed), None)
 
 
-def strategy_for(rules: Rules, settings: Settings) -> Search[Strategy]:
+def strategy_for(cache: OddsCache, rules: Rules, settings: Settings) -> Search[Strategy]:
     """What the settings mean at a table: only one with adjustable rules has the choice.
 
     It returns at once, unless it needs a chart or index plays that are not yet known.
     """
     name, system = settings.standard if rules.adjustable else EXACT, SYSTEMS[settings.count_system]
     if name == INDEXES:
-        yield from indexes.removals(rules)
-    table_odds = fresh.known_odds(rules)
+        yield from indexes.removals(cache, rules)
+    table_odds = fresh.known_odds(cache, rules)
     if name != EXACT or not rules.adjustable:
-        table_odds = yield from fresh.table_odds(rules)
-    plays = indexes.known_plays(rules, system)[: settings.index_plays] if settings.counting else ()
+        table_odds = yield from fresh.table_odds(cache, rules)
+    plays = (
+        indexes.known_plays(cache, rules, system)[: settings.index_plays]
+        if settings.counting
+        else ()
+    )
     return Strategy(name, table_odds.chart if table_odds else None, plays, system)

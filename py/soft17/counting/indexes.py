@@ -9,6 +9,7 @@ from typing import NamedTuple
 from soft17.counting.systems import HI_LO, SYSTEMS, System
 from soft17.engine import DECK, VALUES, Move, Position, Rules
 from soft17.odds import fresh
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import (
     Cell,
     Chart,
@@ -29,7 +30,7 @@ from soft17.odds.effects import (
     rough_choices,
 )
 from soft17.odds.fresh import odds_key
-from soft17.odds.search import Progress, Recent, Search
+from soft17.odds.search import Progress, Search
 
 MOST_PLAYS = 50
 """The rest gain next to nothing."""
@@ -66,7 +67,8 @@ class IndexPlay(NamedTuple):
 class Derivation:
     """The one search for some rules' `Removals`. Whoever needs them takes it a step further."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, cache: OddsCache, rules: Rules) -> None:
+        self._cache = cache
         self.share = 0.0
         """Of the work, roughly."""
         self.found: list[Choice] = []
@@ -76,15 +78,17 @@ class Derivation:
 
     def _search(self, rules: Rules) -> Search[None]:
         self.found.append(insurance(rules))
-        chart = yield from fresh.chart(rules, lambda share: setattr(self, "share", 0.6 * share))
+        chart = yield from fresh.chart(
+            self._cache, rules, lambda share: setattr(self, "share", 0.6 * share)
+        )
         whole: Effects = (0.0,) * len(VALUES)
         faced: dict[Choice, Hands] = {}
         for up in VALUES:
-            part, choices = yield from rough_choices(rules, chart, up)
+            part, choices = yield from rough_choices(self._cache, rules, chart, up)
             whole, faced = tuple(map(add, whole, part)), faced | choices
             self.share = 0.6 + 0.02 * up
         shortlist = yield from _shortlist(rules, faced)
-        refiner = Refiner(rules)
+        refiner = Refiner(self._cache, rules)
         for choice in shortlist:
             self.found.append((yield from refiner.refine(choice, faced[choice])))
             self.share += 0.2 / len(shortlist)
@@ -101,39 +105,41 @@ class _Count(NamedTuple):
     """Its chance, times the bet that it calls for."""
 
 
-_derivations: Recent[Rules, Derivation] = Recent(2)
-_ranked: Recent[tuple[Rules, System], tuple[IndexPlay, ...]] = Recent(4)
+_derivations: Shelf[Rules, Derivation] = Shelf(2)
+_ranked: Shelf[tuple[Rules, System], tuple[IndexPlay, ...]] = Shelf(4)
 
 
-def index_plays(rules: Rules, system: System = HI_LO) -> Search[tuple[IndexPlay, ...]]:
+def index_plays(
+    cache: OddsCache, rules: Rules, system: System = HI_LO
+) -> Search[tuple[IndexPlay, ...]]:
     """The plays that earn most, in that order. At once for a preset, else several seconds."""
-    yield from removals(rules)
-    return known_plays(rules, system)
+    yield from removals(cache, rules)
+    return known_plays(cache, rules, system)
 
 
-def removals(rules: Rules, progress: Progress | None = None) -> Search[Removals]:
-    if known := derived.get(odds_key(rules)):
+def removals(cache: OddsCache, rules: Rules, progress: Progress | None = None) -> Search[Removals]:
+    if known := cache[derived].get(odds_key(rules)):
         return known
-    work = derivation(rules)
+    work = derivation(cache, rules)
     while not work.result:
         next(work.steps, None)
         if progress:
             progress(work.share)
         yield
-    return derived.keep(odds_key(rules), work.result)
+    return cache[derived].keep(odds_key(rules), work.result)
 
 
-def derivation(rules: Rules) -> Derivation:
+def derivation(cache: OddsCache, rules: Rules) -> Derivation:
     key = odds_key(rules)
-    return _derivations.get(key) or _derivations.keep(key, Derivation(key))
+    return cache[_derivations].get(key) or cache[_derivations].keep(key, Derivation(cache, key))
 
 
-def known_plays(rules: Rules, system: System) -> tuple[IndexPlay, ...]:
+def known_plays(cache: OddsCache, rules: Rules, system: System) -> tuple[IndexPlay, ...]:
     """Empty until these rules have been derived."""
-    if not (known := derived.get(odds_key(rules))):
+    if not (known := cache[derived].get(odds_key(rules))):
         return ()
     key = rules, system
-    return _ranked.get(key) or _ranked.keep(key, rank(rules, system, known.choices))
+    return cache[_ranked].get(key) or cache[_ranked].keep(key, rank(rules, system, known.choices))
 
 
 def rank(rules: Rules, system: System, choices: Iterable[Choice]) -> tuple[IndexPlay, ...]:
@@ -147,9 +153,9 @@ def rank(rules: Rules, system: System, choices: Iterable[Choice]) -> tuple[Index
     return tuple(best.values())[:MOST_PLAYS]
 
 
-def key_count(rules: Rules, system: System) -> int | None:
+def key_count(cache: OddsCache, rules: Rules, system: System) -> int | None:
     """The count from which the player has the edge. None until these rules have been derived."""
-    table_odds, known = fresh.known_odds(rules), derived.get(odds_key(rules))
+    table_odds, known = fresh.known_odds(cache, rules), cache[derived].get(odds_key(rules))
     if not (table_odds and known):
         return None
     even = table_odds.edge / system.slope(known.round)

@@ -10,31 +10,34 @@ from soft17.course.lessons import CHART_LESSONS
 from soft17.course.thumb import NO_INSURANCE, Rule, rules_of_thumb
 from soft17.engine import Move, Rules
 from soft17.odds.as_dealt import Cost, chart_cost, cost_key
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import UP_CARDS, Chart, Kind
-from soft17.odds.search import Recent, Search
+from soft17.odds.search import Search
 
 _AS_THE_DEALER = [
     Rule("", move, kind, tuple(rows), UP_CARDS)
     for kind in (Kind.HARD, Kind.SOFT)
     for move, rows in ((Move.HIT, range(17)), (Move.STAND, range(17, 21)))
 ]
-_known: Recent[tuple[Rules, tuple[Rule, ...], bool], Cost] = Recent(32)
+_known: Shelf[tuple[Rules, tuple[Rule, ...], bool], Cost] = Shelf(32)
 
 
-def own_edge(rules: Rules, chart: Chart, learned: Collection[str]) -> Search[float]:
+def own_edge(
+    cache: OddsCache, rules: Rules, chart: Chart, learned: Collection[str]
+) -> Search[float]:
     """`learned` holds the codes of rules."""
     known = tuple(rule for rule in rules_of_thumb(chart) if rule.code in learned)
-    return (yield from _edge(rules, chart, known))
+    return (yield from _edge(cache, rules, chart, known))
 
 
-def ladder(rules: Rules, chart: Chart) -> Search[dict[str, float]]:
+def ladder(cache: OddsCache, rules: Rules, chart: Chart) -> Search[dict[str, float]]:
     """The edge after each lesson, taken in order."""
     thumbs = rules_of_thumb(chart)
     ends = {rule.lesson: at + 1 for at, rule in enumerate(thumbs)}
     lessons = [name for name in CHART_LESSONS if name in ends]
     edges = {}
     for name in lessons:
-        edges[name] = yield from _edge(rules, chart, thumbs[: ends[name]])
+        edges[name] = yield from _edge(cache, rules, chart, thumbs[: ends[name]])
     return edges
 
 
@@ -44,8 +47,10 @@ def played_by(thumbs: Sequence[Rule], chart: Chart) -> Chart:
     return {cell: tuple(r.move for r in latest_first if r.covers(cell)) for cell in chart}
 
 
-def _edge(rules: Rules, chart: Chart, known: tuple[Rule, ...]) -> Search[float]:
+def _edge(cache: OddsCache, rules: Rules, chart: Chart, known: tuple[Rule, ...]) -> Search[float]:
     insures = rules.insurance and NO_INSURANCE not in known
     key = cost_key(rules), known, insures
-    cost = _known.get(key) or (yield from chart_cost(rules, played_by(known, chart), insures))
-    return _known.keep(key, cost).edge(rules)
+    cost = cache[_known].get(key) or (
+        yield from chart_cost(cache, rules, played_by(known, chart), insures)
+    )
+    return cache[_known].keep(key, cost).edge(rules)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from soft17.engine import ACE, TEN, Move, Rules
 from soft17.odds.asks import Ask
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import UP_CARDS, Cell, Kind
 from soft17.odds.deals import blackjack_chance, chance_of, less
 from soft17.odds.fresh import cell_values
@@ -30,17 +31,17 @@ SUBJECTS = {
 }
 
 
-def figures(lesson: str, rules: Rules) -> Search[dict[int, float]]:
+def figures(cache: OddsCache, lesson: str, rules: Rules) -> Search[dict[int, float]]:
     """By up card: what the lesson's move gains in bets, or for stiff hands the chance of a bust."""
     found = {}
     for up in UP_CARDS:
         if not (subject := SUBJECTS.get(lesson)):
-            found[up] = (yield from dealer_odds(rules, up, peeked=True)).bust
+            found[up] = (yield from dealer_odds(cache, rules, up, peeked=True)).bust
             continue
         cell, moves = Cell(subject.kind, subject.row, up), (subject.move, *subject.rivals)
         if subject.move not in Ask(cell).legal(rules):
             continue
-        values = yield from cell_values(rules, cell, moves)
+        values = yield from cell_values(cache, rules, cell, moves)
         found[up] = values[subject.move] - max(values[rival] for rival in subject.rivals)
     return found
 

@@ -8,33 +8,39 @@ from operator import sub
 
 from soft17.engine import ACE, TEN, VALUES, Counts, Rules
 from soft17.odds.advice import insurance_return
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.deals import chance_of, less, opening_hands
 from soft17.odds.fresh import edge
-from soft17.odds.search import Recent, Search
+from soft17.odds.search import Search
 from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import FrozenDraws
 from soft17.odds.solver.shoes import pack
 from soft17.odds.solver.values import column
 
-_fresh: Recent[Rules, float] = Recent(2)
+_fresh: Shelf[Rules, float] = Shelf(2)
 
 
-def count_gain(rules: Rules, seen: Counts) -> Search[float]:
+def count_gain(cache: OddsCache, rules: Rules, seen: Counts) -> Search[float]:
     """Return it in opening bets, under best play. It goes by the very cards, not by a system."""
     if not any(seen):
         return 0.0
     full, size = rules.full_shoe, sum(rules.full_shoe)
-    fresh = _fresh.get(rules) or _fresh.keep(rules, (yield from _rough_value(rules, full)))
-    missed = -(yield from edge(rules)) - fresh
-    value = yield from _rough_value(rules, tuple(map(sub, full, seen)))
+    fresh = cache[_fresh].get(rules) or cache[_fresh].keep(
+        rules, (yield from _rough_value(cache, rules, full))
+    )
+    missed = -(yield from edge(cache, rules)) - fresh
+    value = yield from _rough_value(cache, rules, tuple(map(sub, full, seen)))
     return value - fresh + missed * (size / (size - sum(seen)) - 1)
 
 
-def _rough_value(rules: Rules, unseen: Counts) -> Search[float]:
+def _rough_value(cache: OddsCache, rules: Rules, unseen: Counts) -> Search[float]:
     value = 0.0
     for up in VALUES:
         if chance := chance_of(unseen, [up]):
-            search, rest = (yield from graph_search(FrozenDraws(rules, up))), less(unseen, [up])
+            search, rest = (
+                (yield from graph_search(FrozenDraws(cache, rules, up))),
+                less(unseen, [up]),
+            )
             value += chance * (yield from column(rules, search, pack(rest))).value
             if up == ACE and rules.insurance:
                 value += chance * _insurance(rules, rest)

@@ -9,9 +9,10 @@ from soft17.engine import VALUES, Move, Position, Rules, allowed_moves
 from soft17.engine.moves import extra_stake
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.engine.wagers.jackpot import JACKPOT
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.fresh import known_odds
 from soft17.odds.hands import DealerOdds, as_dealer_odds, dealer_chances
-from soft17.odds.search import Recent, Search
+from soft17.odds.search import Search
 from soft17.odds.solver.backward import GraphSearch, exact_search
 from soft17.odds.solver.payoffs import stake_of
 from soft17.odds.solver.prizes import prize_at_stake, prize_values, run_is_live
@@ -77,36 +78,40 @@ class Advice(NamedTuple):
         return self.cost(move) >= NEAR_TIE
 
 
-_given: Recent[Position, Advice] = Recent(32)
+_given: Shelf[Position, Advice] = Shelf(32)
 
 
-def advise(position: Position, early: Callable[[Advice], object] | None = None) -> Search[Advice]:
+def advise(
+    cache: OddsCache, position: Position, early: Callable[[Advice], object] | None = None
+) -> Search[Advice]:
     """Advice at a decision. Asking again about a recent position is free.
 
     Before a split is searched, `early` gets advice on the other moves, whose `best` is not final.
     """
     if not position.legal:
         raise ValueError("there is nothing to decide: the round is over")
-    if known := _given.get(position):
+    if known := cache[_given].get(position):
         return known
-    search = yield from exact_search(position.rules, position.up.value)
+    search = yield from exact_search(cache, position.rules, position.up.value)
     if Move.INSURE in position.legal:
-        values = yield from _insurance_values(position, search)
-        return _given.keep(position, _advice(position, search, values, values))
+        values = yield from _insurance_values(cache, position, search)
+        return cache[_given].keep(position, _advice(position, search, values, values))
 
     others = [move for move in position.legal if move is not Move.SPLIT]
-    values, main = yield from _both_values(position, search, others)
+    values, main = yield from _both_values(cache, position, search, others)
     if Move.SPLIT in position.legal:
-        if early and not _opening(position):
+        if early and not _opening(cache, position):
             early(_advice(position, search, values, main))
-        split, split_main = yield from _both_values(position, search, [Move.SPLIT])
+        split, split_main = yield from _both_values(cache, position, search, [Move.SPLIT])
         values = {move: (values | split)[move] for move in position.legal}
         main = {move: (main | split_main)[move] for move in position.legal}
-    return _given.keep(position, _advice(position, search, values, main))
+    return cache[_given].keep(position, _advice(position, search, values, main))
 
 
-def main_values(position: Position, search: GraphSearch, moves: Sequence[Move]) -> Search[Values]:
-    if opening := _opening(position):
+def main_values(
+    cache: OddsCache, position: Position, search: GraphSearch, moves: Sequence[Move]
+) -> Search[Values]:
+    if opening := _opening(cache, position):
         return {move: opening[move] for move in moves}
     hands = len(position.hands)
     return (
@@ -139,9 +144,9 @@ def open_moves(position: Position) -> list[Move]:
     return [move for move in allowed if extra_stake(move, position.bet) <= position.balance]
 
 
-def before_peek(position: Position, search: GraphSearch) -> Search[float]:
+def before_peek(cache: OddsCache, position: Position, search: GraphSearch) -> Search[float]:
     """The main bet's worth just after the deal."""
-    values = yield from main_values(position, search, open_moves(position))
+    values = yield from main_values(cache, position, search, open_moves(position))
     return dealt_value(position.rules, search, pack(position.unseen), position.hand.values, values)
 
 
@@ -151,28 +156,30 @@ def insurance_return(blackjack: float) -> float:
 
 
 def _both_values(
-    position: Position, search: GraphSearch, moves: Sequence[Move]
+    cache: OddsCache, position: Position, search: GraphSearch, moves: Sequence[Move]
 ) -> Search[tuple[Values, Values]]:
-    main = yield from main_values(position, search, moves)
+    main = yield from main_values(cache, position, search, moves)
     if not prize_at_stake(position):
         return main, main
-    return (yield from prize_values(position, search, moves)), main
+    return (yield from prize_values(cache, position, search, moves)), main
 
 
-def _insurance_values(position: Position, search: GraphSearch) -> Search[Values]:
+def _insurance_values(cache: OddsCache, position: Position, search: GraphSearch) -> Search[Values]:
     stake = extra_stake(Move.INSURE, position.bet)
     side = insurance_return(search.draws.blackjack(pack(position.unseen))) * stake / position.bet
-    declined = yield from before_peek(position, search)
-    insured = yield from before_peek(position._replace(balance=position.balance - stake), search)
+    declined = yield from before_peek(cache, position, search)
+    insured = yield from before_peek(
+        cache, position._replace(balance=position.balance - stake), search
+    )
     # Decline comes first, so that it wins an exact tie.
     return {Move.DECLINE: declined, Move.INSURE: insured + side}
 
 
-def _opening(position: Position) -> Values | None:
+def _opening(cache: OddsCache, position: Position) -> Values | None:
     """The values from the table's odds, where this is an opening hand that it covers."""
     if len(position.received) != 2 or position.seen:
         return None
-    table_odds = known_odds(position.rules)
+    table_odds = known_odds(cache, position.rules)
     low, high = sorted(position.hand.values)
     if not table_odds or (low == high and affordable_rules(position, True) is not position.rules):
         return None

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from soft17.engine import ACE, CASINO, DECK, TEN, VALUES, Rules
 from soft17.odds.advice import insurance_return
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import Chart, chart_policy
 from soft17.odds.deals import chance_of
 from soft17.odds.endless import TAGGED, chances_at, round_length
 from soft17.odds.fresh import known_odds, search_table
-from soft17.odds.search import Progress, Recent, Search, no_progress, part
+from soft17.odds.search import Progress, Search, no_progress, part
 from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import EndlessDraws
 from soft17.odds.solver.full_shoe import full_shoe_evaluators
@@ -41,7 +42,7 @@ class Cost(NamedTuple):
         return self.fresh + self.later * (1 - 1 / rounds)
 
 
-costs: Recent[Rules, Cost] = Recent(200)
+costs: Shelf[Rules, Cost] = Shelf(200)
 
 
 def cost_key(rules: Rules) -> Rules:
@@ -53,56 +54,60 @@ def cost_key(rules: Rules) -> Rules:
     return replace(rules, penetration=penetration, insurance=True, hole_card=True)
 
 
-def known_dealt_edge(rules: Rules) -> float | None:
+def known_dealt_edge(cache: OddsCache, rules: Rules) -> float | None:
     """Return the edge as dealt if that takes no search."""
-    if not rules.penetration and (found := known_odds(rules)):
+    if not rules.penetration and (found := known_odds(cache, rules)):
         return found.edge
-    cost = costs.get(cost_key(rules))
+    cost = cache[costs].get(cost_key(rules))
     return cost.edge(rules) if cost else None
 
 
-def dealt_edge(rules: Rules, progress: Progress = no_progress) -> Search[float]:
+def dealt_edge(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -> Search[float]:
     """Return the share of each opening bet that the house keeps from a flat bettor."""
-    return (yield from table_cost(rules, progress)).edge(rules)
+    return (yield from table_cost(cache, rules, progress)).edge(rules)
 
 
-def table_cost(rules: Rules, progress: Progress = no_progress) -> Search[Cost]:
-    if known := costs.get(cost_key(rules)):
+def table_cost(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -> Search[Cost]:
+    if known := cache[costs].get(cost_key(rules)):
         return known
     # A caller may compare many rules, whose charts should not push the table's out of the cache.
-    found = known_odds(rules) or (yield from search_table(rules, part(progress, 0, 0.9)))
+    found = known_odds(cache, rules) or (
+        yield from search_table(cache, rules, part(progress, 0, 0.9))
+    )
     cost = Cost(found.edge)
     if rules.penetration:
-        cost = yield from chart_cost(rules, found.chart)
-    return costs.keep(cost_key(rules), cost)
+        cost = yield from chart_cost(cache, rules, found.chart)
+    return cache[costs].keep(cost_key(rules), cost)
 
 
-def chart_cost(rules: Rules, chart: Chart, insures: bool = False) -> Search[Cost]:
+def chart_cost(cache: OddsCache, rules: Rules, chart: Chart, insures: bool = False) -> Search[Cost]:
     """Return the cost of always following `chart`.
 
     Small cards make long rounds and leave a rich shoe. So fewer rounds fit in front of the cut
     card just when they would be good ones. That costs the covariance of a card's effects on a
     round's value and on its length, over the size of the shoe.
     """
-    fresh = yield from chart_edge(rules, chart, insures)
+    fresh = yield from chart_edge(cache, rules, chart, insures)
     if not rules.penetration:
         return Cost(fresh)
     values, lengths = [], []
     for count in (_RICH, _POOR):
         chances, value = chances_at(count), 0.0
         for up, chance in zip(VALUES, chances, strict=True):
-            draws = EndlessDraws(rules, up, chances)
+            draws = EndlessDraws(cache, rules, up, chances)
             search = yield from graph_search(draws, chart_policy(chart, up))
             value += chance * (yield from column(rules, search, 0)).value
         values.append(value + insures * _insurance(draws.counts(0)[1:]))
-        lengths.append((yield from round_length(rules, chart, chances)))
+        lengths.append((yield from round_length(cache, rules, chart, chances)))
     slopes = (values[0] - values[1]) * log(lengths[1] / lengths[0]) / (_RICH - _POOR) ** 2
     return Cost(fresh, slopes * TAGGED * len(DECK) / (sum(rules.full_shoe) - 1), sum(lengths) / 2)
 
 
-def chart_edge(rules: Rules, chart: Chart, insures: bool = False) -> Search[float]:
+def chart_edge(
+    cache: OddsCache, rules: Rules, chart: Chart, insures: bool = False
+) -> Search[float]:
     """Return the house edge on a fresh shoe against a player who always follows `chart`."""
-    evaluator_for = yield from full_shoe_evaluators(rules, no_progress)
+    evaluator_for = yield from full_shoe_evaluators(cache, rules, no_progress)
     full, value = pack(rules.full_shoe), _insurance(rules.full_shoe) * insures
     for up in VALUES:
         evaluator = yield from evaluator_for(up, chart_policy(chart, up))
@@ -111,9 +116,9 @@ def chart_edge(rules: Rules, chart: Chart, insures: bool = False) -> Search[floa
     return -value
 
 
-def is_quick(rules: Rules) -> bool:
+def is_quick(cache: OddsCache, rules: Rules) -> bool:
     """Say whether a recent search has done most of the work for these rules."""
-    return known_sweep(rules) is not None
+    return known_sweep(cache, rules) is not None
 
 
 def nearest_first(rules: Rules, variants: Iterable[Rules]) -> list[Rules]:

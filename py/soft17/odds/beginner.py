@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from soft17.engine import ACE, Move, Rules
 from soft17.odds.as_dealt import chart_edge
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, hand_cell
 from soft17.odds.fresh import odds_key, table_odds
-from soft17.odds.search import Recent, Search
+from soft17.odds.search import Search
 
 
 class Line(NamedTuple):
@@ -39,20 +40,20 @@ _CANDIDATES = (
     Line(Move.STAND, _cells(Kind.HARD, range(17, 21)) + _cells(Kind.SOFT, (19, 20))),
 )
 
-fitted: Recent[Rules, Beginner] = Recent(4)
+fitted: Shelf[Rules, Beginner] = Shelf(4)
 
 
-def beginner(rules: Rules) -> Search[Beginner]:
+def beginner(cache: OddsCache, rules: Rules) -> Search[Beginner]:
     key = odds_key(rules)
-    if known := fitted.get(key):
+    if known := cache[fitted].get(key):
         return known
-    best = yield from table_odds(rules)
+    best = yield from table_odds(cache, rules)
     lines = short_lines(best.chart)
     yield
     followed = {cell: moves_by(lines, cell) for cell in best.chart}
     yield
-    cost = 100 * ((yield from chart_edge(rules, followed)) - best.edge)
-    return fitted.keep(key, Beginner(lines, cost))
+    cost = 100 * ((yield from chart_edge(cache, rules, followed)) - best.edge)
+    return cache[fitted].keep(key, Beginner(lines, cost))
 
 
 def short_lines(chart: Chart) -> tuple[Line, ...]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from soft17.engine import Move, Position
 from soft17.odds.advice import Advice, Caveat
+from soft17.odds.cache import OddsCache
 from soft17.odds.nets import Nets, add
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import exact_search
@@ -18,7 +19,7 @@ class Chances(NamedTuple):
     lose: float
 
 
-def chances(position: Position, advice: Advice) -> Search[Chances | None]:
+def chances(cache: OddsCache, position: Position, advice: Advice) -> Search[Chances | None]:
     """Of the best move, given the peek. A split counts by the net of its hands.
 
     None where the shoe may run out on the way.
@@ -31,7 +32,7 @@ def chances(position: Position, advice: Advice) -> Search[Chances | None]:
     if Caveat.SHORT_SHOE in advice.caveats or max(position.unseen) == sum(position.unseen):
         return None
     search, shoe = (
-        (yield from exact_search(position.rules, position.up.value)),
+        (yield from exact_search(cache, position.rules, position.up.value)),
         pack(position.unseen),
     )
     forward = ForwardPass(position.rules, search, search.dealer)

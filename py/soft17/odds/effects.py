@@ -12,9 +12,10 @@ from typing import NamedTuple
 from soft17.engine import ACE, CASINO, DECK, TEN, VALUES, Move, Rules, allowed_moves
 from soft17.odds import fresh
 from soft17.odds.advice import insurance_return
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import Cell, Chart, cell_hands, first_open, hand_cell
 from soft17.odds.deals import ONE_DECK, chance_of, less, opening_hands
-from soft17.odds.search import Recent, Search
+from soft17.odds.search import Search
 from soft17.odds.solver.backward import GraphSearch, graph_search
 from soft17.odds.solver.draws import Draws, FrozenDraws
 from soft17.odds.solver.shoes import ONE, pack, without
@@ -62,26 +63,26 @@ class Removals(NamedTuple):
     choices: tuple[Choice, ...]
 
 
-derived: Recent[Rules, Removals] = Recent(4)
-_rounds: Recent[Rules, Effects] = Recent(2)
+derived: Shelf[Rules, Removals] = Shelf(4)
+_rounds: Shelf[Rules, Effects] = Shelf(2)
 
 
-def round_effects(rules: Rules) -> Search[Effects]:
+def round_effects(cache: OddsCache, rules: Rules) -> Search[Effects]:
     """On the worth of a whole round."""
-    if known := _rounds.get(rules):
+    if known := cache[_rounds].get(rules):
         return known
     whole: Effects = (0.0,) * len(VALUES)
     for up in VALUES:
-        part, _ = yield from _survey(rules, up)
+        part, _ = yield from _survey(cache, rules, up)
         whole = tuple(map(add, whole, part))
-    return _rounds.keep(rules, whole)
+    return cache[_rounds].keep(rules, whole)
 
 
 def rough_choices(
-    rules: Rules, chart: Chart, up: int
+    cache: OddsCache, rules: Rules, chart: Chart, up: int
 ) -> Search[tuple[Effects, dict[Choice, Hands]]]:
     """This up card's part in a round's effects, and every choice against it."""
-    part, columns = yield from _survey(rules, up)
+    part, columns = yield from _survey(cache, rules, up)
     choices = {}
     for (cell, move, usual), hands in (yield from _faced(rules, chart, up)).items():
         typical = cell_hands(cell)[0]
@@ -101,7 +102,8 @@ def rough_choices(
 class Refiner:
     """Works choices out exactly. Those against one up card share a search."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, cache: OddsCache, rules: Rules) -> None:
+        self._cache = cache
         self._rules = rules
         self._searches: dict[int, GraphSearch] = {}
 
@@ -110,9 +112,9 @@ class Refiner:
         assert choice.cell
         rules, up, gain = self._rules, choice.cell.up, 0.0
         if up not in self._searches:
-            self._searches[up] = yield from graph_search(Draws(rules, up))
+            self._searches[up] = yield from graph_search(Draws(self._cache, rules, up))
         full, search = pack(rules.full_shoe), self._searches[up]
-        table_odds = fresh.known_odds(rules)
+        table_odds = fresh.known_odds(self._cache, rules)
         openings = table_odds.openings if table_odds else {}
         for hand, chance in hands.items():
             values = openings.get((hand[0], hand[1], up)) if len(hand) == 2 else None
@@ -122,7 +124,7 @@ class Refiner:
             gain += chance * (values[choice.move] - values[choice.usual]) / choice.often
             yield
         choice = choice._replace(gain=gain)
-        scale = yield from _curvature_correction(rules, choice)
+        scale = yield from _curvature_correction(self._cache, rules, choice)
         return choice._replace(effects=tuple(scale * effect for effect in choice.effects))
 
 
@@ -135,9 +137,9 @@ def insurance(rules: Rules) -> Choice:
     return Choice(None, Move.INSURE, Move.DECLINE, often, gains[0], _effects(rules, gains), shown)
 
 
-def _survey(rules: Rules, up: int) -> Search[tuple[Effects, list[Column]]]:
+def _survey(cache: OddsCache, rules: Rules, up: int) -> Search[tuple[Effects, list[Column]]]:
     """Play a round against `up` on the full shoe, then with one card of each value gone."""
-    search = yield from graph_search(FrozenDraws(rules, up))
+    search = yield from graph_search(FrozenDraws(cache, rules, up))
     values, columns = [], []
     for removed in _REMOVED:
         shoe = less(rules.full_shoe, removed)
@@ -146,11 +148,11 @@ def _survey(rules: Rules, up: int) -> Search[tuple[Effects, list[Column]]]:
     return _effects(rules, values), columns
 
 
-def _curvature_correction(rules: Rules, choice: Choice) -> Search[float]:
+def _curvature_correction(cache: OddsCache, rules: Rules, choice: Choice) -> Search[float]:
     """Return a gain's mean slope out to where it is 0, over its slope on a fresh shoe."""
     assert choice.cell
     hand, moves = cell_hands(choice.cell)[0], (choice.move, choice.usual)
-    search = yield from graph_search(FrozenDraws(rules, choice.cell.up))
+    search = yield from graph_search(FrozenDraws(cache, rules, choice.cell.up))
 
     def gain(trades: int) -> Search[float]:
         shoe = _LARGE_SHOE + trades * _TRADE

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from soft17.engine import ACE, DECK, TEN, VALUES, Move, Rules, allowed_moves
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, Chart, chart_policy, first_open, state_cell
 from soft17.odds.deals import ONE_DECK, opening_hands
 from soft17.odds.nets import Nets, add
@@ -25,14 +26,16 @@ def chances_at(count: float) -> list[float]:
     return [chance * (1 + way * count / TAGGED) for chance, way in zip(usual, richer, strict=True)]
 
 
-def round_length(rules: Rules, chart: Chart, chances: Sequence[float]) -> Search[float]:
+def round_length(
+    cache: OddsCache, rules: Rules, chart: Chart, chances: Sequence[float]
+) -> Search[float]:
     """Return about how many cards a round takes, with one player who follows the chart."""
-    graph, cards = graph_for(rules), 0.0
+    graph, cards = graph_for(cache, rules), 0.0
     dealer_hits = {hand for hand in graph.states if hand.dealer_draws}
     for up, up_chance in zip(VALUES, chances, strict=True):
         policy, drawn, dealer_plays = chart_policy(chart, up), 0.0, 0.0
         hitting: dict[HandState, float] = defaultdict(float)
-        for hand, cell, move, chance in _first_moves(rules, chart, up, chances):
+        for hand, cell, move, chance in _first_moves(cache, rules, chart, up, chances):
             dealer_plays += chance * (move is not Move.SURRENDER)
             drawn += chance * (move is Move.DOUBLE)
             hitting[hand] += chance * (move is Move.HIT)
@@ -41,7 +44,7 @@ def round_length(rules: Rules, chart: Chart, chances: Sequence[float]) -> Search
         arrived = graph.arrivals(hitting, chances, hits_of(policy, graph))
         drawn += sum(arrived.values())
         dealers = sum(graph.arrivals({graph.state_of([up]): 1.0}, chances, dealer_hits).values())
-        past_peek = EndlessDraws(rules, up, chances).past_peek(0)
+        past_peek = EndlessDraws(cache, rules, up, chances).past_peek(0)
         # Four cards are dealt, and the first of the dealer's draws is one of them.
         later = past_peek * drawn + (dealer_plays - arrived[graph.bust]) * (dealers - 1)
         cards += up_chance * (4 + later)
@@ -50,25 +53,29 @@ def round_length(rules: Rules, chart: Chart, chances: Sequence[float]) -> Search
 
 
 def endless_nets(
-    rules: Rules, chances: Sequence[float], policies: Sequence[Policy], insures: bool
+    cache: OddsCache,
+    rules: Rules,
+    chances: Sequence[float],
+    policies: Sequence[Policy],
+    insures: bool,
 ) -> Search[Nets]:
     """Return each net result of a round with its chance. `policies` are by up card."""
     nets: Nets = {}
     for up, chance, policy in zip(VALUES, chances, policies, strict=True):
-        search = yield from graph_search(EndlessDraws(rules, up, chances), policy)
+        search = yield from graph_search(EndlessDraws(cache, rules, up, chances), policy)
         forward = ForwardPass(rules, search, search.dealer)
         add(nets, (yield from forward.round(0, insures and up == ACE)), chance)
     return {net: chance for net, chance in nets.items() if chance > 0}
 
 
 def cell_frequencies(
-    rules: Rules, chart: Chart, up: int
+    cache: OddsCache, rules: Rules, chart: Chart, up: int
 ) -> tuple[dict[Cell, float], dict[Cell, float]]:
     """Return the share of rounds that begin in each cell, and that reach it by the chart's hits."""
-    graph, chances = graph_for(rules), chances_at(0)
+    graph, chances = graph_for(cache, rules), chances_at(0)
     dealt: dict[Cell, float] = defaultdict(float)
     hitting: dict[HandState, float] = defaultdict(float)
-    for hand, cell, move, chance in _first_moves(rules, chart, up, chances):
+    for hand, cell, move, chance in _first_moves(cache, rules, chart, up, chances):
         dealt[cell] += chances[up - 1] * chance
         hitting[hand] += chances[up - 1] * chance * (move is Move.HIT)
     arrived = graph.arrivals(hitting, chances, hits_of(chart_policy(chart, up), graph))
@@ -77,10 +84,10 @@ def cell_frequencies(
 
 
 def _first_moves(
-    rules: Rules, chart: Chart, up: int, chances: Sequence[float]
+    cache: OddsCache, rules: Rules, chart: Chart, up: int, chances: Sequence[float]
 ) -> Iterator[tuple[HandState, Cell, Move, float]]:
     """Yield each opening hand that has a choice, with its cell, the chart's move and its chance."""
-    draws = EndlessDraws(rules, up, chances)
+    draws = EndlessDraws(cache, rules, up, chances)
     for cards, chance in opening_hands(rules, draws.counts(0)[1:]):
         if legal := allowed_moves(rules, cards, up=up):
             hand = draws.graph.state_of(cards)

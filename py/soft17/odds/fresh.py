@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from soft17.engine import VALUES, Move, Rules
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import Cell, Chart, Kind, cell_hands, chart_cells, ranked
 from soft17.odds.deals import chance_of, less
 from soft17.odds.hands import Values, move_values_on
-from soft17.odds.search import Progress, Recent, Search, no_progress, part
+from soft17.odds.search import Progress, Search, no_progress, part
 from soft17.odds.solver.full_shoe import full_shoe_evaluators
 from soft17.odds.solver.shoes import ONE, pack
 from soft17.odds.solver.values import column
@@ -27,10 +28,10 @@ class TableOdds(NamedTuple):
     margins: dict[Cell, float]
     """What each cell's second-best move gives up, in opening bets."""
     openings: Openings
-    """May be empty where they were stored."""
+    """These and the margins may be empty where the odds were stored."""
 
 
-tables: Recent[Rules, TableOdds] = Recent(4)
+tables: Shelf[Rules, TableOdds] = Shelf(4)
 
 
 def odds_key(rules: Rules) -> Rules:
@@ -38,29 +39,33 @@ def odds_key(rules: Rules) -> Rules:
     return replace(rules, penetration=0) if rules.penetration else rules
 
 
-def known_odds(rules: Rules) -> TableOdds | None:
+def known_odds(cache: OddsCache, rules: Rules) -> TableOdds | None:
     """Return the odds if they were stored, or computed lately."""
-    return tables.get(odds_key(rules))
+    return cache[tables].get(odds_key(rules))
 
 
-def edge(rules: Rules, progress: Progress = no_progress) -> Search[float]:
-    return (yield from table_odds(rules, progress)).edge
+def edge(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -> Search[float]:
+    return (yield from table_odds(cache, rules, progress)).edge
 
 
-def chart(rules: Rules, progress: Progress = no_progress) -> Search[Chart]:
+def chart(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -> Search[Chart]:
     """Return the basic strategy. It comes from the same search as the edge."""
-    return (yield from table_odds(rules, progress)).chart
+    return (yield from table_odds(cache, rules, progress)).chart
 
 
-def table_odds(rules: Rules, progress: Progress = no_progress) -> Search[TableOdds]:
-    if known := known_odds(rules):
+def table_odds(
+    cache: OddsCache, rules: Rules, progress: Progress = no_progress
+) -> Search[TableOdds]:
+    if known := known_odds(cache, rules):
         return known
-    return tables.keep(odds_key(rules), (yield from search_table(rules, progress)))
+    return cache[tables].keep(odds_key(rules), (yield from search_table(cache, rules, progress)))
 
 
-def search_table(rules: Rules, progress: Progress = no_progress) -> Search[TableOdds]:
+def search_table(
+    cache: OddsCache, rules: Rules, progress: Progress = no_progress
+) -> Search[TableOdds]:
     """Work a table's odds out, without looking them up or keeping them."""
-    evaluator_for = yield from full_shoe_evaluators(rules, part(progress, 0, _SWEEP_SHARE))
+    evaluator_for = yield from full_shoe_evaluators(cache, rules, part(progress, 0, _SWEEP_SHARE))
     full, house_edge = pack(rules.full_shoe), 0.0
     openings: Openings = {}
     for up in VALUES:
@@ -77,12 +82,16 @@ def search_table(rules: Rules, progress: Progress = no_progress) -> Search[Table
     return TableOdds(house_edge, moves, margins, openings)
 
 
-def cell_values(rules: Rules, cell: Cell, moves: Sequence[Move]) -> Search[Values]:
+def cell_values(
+    cache: OddsCache, rules: Rules, cell: Cell, moves: Sequence[Move]
+) -> Search[Values]:
     """Return the values behind one cell of the chart."""
     openings = {}
     for hand in cell_hands(cell):
         unseen = less(rules.full_shoe, (cell.up, *hand))
-        openings[*hand, cell.up] = yield from move_values_on(rules, hand, cell.up, unseen, moves)
+        openings[*hand, cell.up] = yield from move_values_on(
+            cache, rules, hand, cell.up, unseen, moves
+        )
     return _averaged(rules, cell, openings)
 
 

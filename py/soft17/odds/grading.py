@@ -16,6 +16,7 @@ from soft17.odds.advice import (
     main_values,
     open_moves,
 )
+from soft17.odds.cache import OddsCache
 from soft17.odds.decisions import Decision
 from soft17.odds.fresh import edge
 from soft17.odds.search import Search
@@ -68,17 +69,17 @@ class Grade(NamedTuple):
     """What the cards left in a lasting shoe added to the edge."""
 
 
-def grade(log: RoundLog) -> Search[Grade]:
+def grade(cache: OddsCache, log: RoundLog) -> Search[Grade]:
     """Raises ValueError where the script is not a whole round."""
     played, positions = log.replay()
     result, bet = played.result, played.bet
     if result is None:
         raise ValueError("the round is not over")
     yield
-    expected = -bet * (yield from edge(played.rules))
-    gain = bet * (yield from count_gain(played.rules, log.setup.seen.values))
+    expected = -bet * (yield from edge(cache, played.rules))
+    gain = bet * (yield from count_gain(cache, played.rules, log.setup.seen.values))
     up = played.position.up
-    search = yield from exact_search(played.rules, up.value)
+    search = yield from exact_search(cache, played.rules, up.value)
     visible, worth = VisibleRound(log.setup), expected + gain
     decisions: list[Decision] = []
     steps: list[Step] = []
@@ -89,7 +90,7 @@ def grade(log: RoundLog) -> Search[Grade]:
             kind = None  # Only the dealer's own blackjack matters to it.
         if isinstance(event, ev.MoveMade) and event.box == visible.box.place:
             position = positions[len(decisions)]
-            advice = yield from advise(position)
+            advice = yield from advise(cache, position)
             decisions.append(Decision(position, event.move, advice, advice.best, index))
             worth = bet * (advice.main[event.move] + (yield from _beside(position, search)))
             worth += _insurance(visible, position, search)
@@ -98,9 +99,9 @@ def grade(log: RoundLog) -> Search[Grade]:
             if kind is not Chance.DEALER:
                 position = visible.position(visible.box)
                 if kind is Chance.DEAL:
-                    after = bet * (yield from _dealt(position, search))
+                    after = bet * (yield from _dealt(cache, position, search))
                 else:
-                    after = bet * (yield from _in_play(position, search))
+                    after = bet * (yield from _in_play(cache, position, search))
                     after += _insurance(visible, position, search)
             card = visible.box.received[-1] if kind is Chance.DRAW else None
             steps.append(Step(index, kind, card, worth, after))
@@ -138,19 +139,19 @@ def _drew(hands: list[Hand]) -> bool:
     return len(hands) > 1 or len(hands[0].cards) > 2
 
 
-def _dealt(position: Position, search: GraphSearch) -> Search[float]:
+def _dealt(cache: OddsCache, position: Position, search: GraphSearch) -> Search[float]:
     affordable = extra_stake(Move.INSURE, position.bet) <= position.balance
     if position.rules.insurance and position.up.value == ACE and affordable:
-        offer = yield from advise(position._replace(legal=(Move.INSURE, Move.DECLINE)))
+        offer = yield from advise(cache, position._replace(legal=(Move.INSURE, Move.DECLINE)))
         return max(offer.main.values())
-    return (yield from before_peek(position, search))
+    return (yield from before_peek(cache, position, search))
 
 
-def _in_play(position: Position, search: GraphSearch) -> Search[float]:
+def _in_play(cache: OddsCache, position: Position, search: GraphSearch) -> Search[float]:
     """Every hand's worth, with best play from here."""
     hand, moves = position.hand, open_moves(position)
     if moves and hand.stake == position.bet:
-        own = max((yield from main_values(position, search, moves)).values())
+        own = max((yield from main_values(cache, position, search, moves)).values())
     else:
         own = _finished(position.active, position, search)
     return own + (yield from _beside(position, search))

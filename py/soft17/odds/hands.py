@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from soft17.engine import Counts, Move, Rules
+from soft17.odds.cache import OddsCache
 from soft17.odds.deals import less
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import exact_search
@@ -26,6 +27,7 @@ class DealerOdds(NamedTuple):
 
 
 def move_values_on(
+    cache: OddsCache,
     rules: Rules,
     cards: Sequence[int],
     up: int,
@@ -37,20 +39,20 @@ def move_values_on(
 
     Returns nothing where every unseen card would have given the dealer a blackjack.
     """
-    search, shoe = (yield from exact_search(rules, up)), pack(unseen)
+    search, shoe = (yield from exact_search(cache, rules, up)), pack(unseen)
     if not search.draws.past_peek(shoe):
         return {}
     return (yield from hand_values(rules, search, shoe, cards, moves, hands - 1, hands))
 
 
 def dealer_odds(
-    rules: Rules, up: int, peeked: bool = False, unseen: Counts | None = None
+    cache: OddsCache, rules: Rules, up: int, peeked: bool = False, unseen: Counts | None = None
 ) -> Search[DealerOdds]:
     """Return where a dealer who plays the hand out ends up. By default only the up card is gone.
 
     With `peeked`, the odds are given no blackjack wherever the rules have the dealer look for one.
     """
-    dealer = yield from dealer_for(Draws(rules, up))
+    dealer = yield from dealer_for(Draws(cache, rules, up))
     chances = dealer_chances(dealer, pack(unseen or less(rules.full_shoe, [up])), peeked)
     return as_dealer_odds(chances)
 
@@ -69,6 +71,6 @@ def as_dealer_odds(chances: dict[int, float]) -> DealerOdds:
     return DealerOdds(totals, sum(chance for total, chance in others if total > 21), blackjack)
 
 
-def prepare(rules: Rules, up: int) -> Search[None]:
+def prepare(cache: OddsCache, rules: Rules, up: int) -> Search[None]:
     """Do ahead of time the part of the work that depends only on the up card."""
-    yield from dealer_for(Draws(rules, up))
+    yield from dealer_for(Draws(cache, rules, up))

@@ -11,6 +11,7 @@ from soft17.engine.position import Position
 from soft17.engine.rules import Rules
 from soft17.engine.wagers.jackpot import JACKPOT, TOP_TIER
 from soft17.odds.advice import advise
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.prizes import prize_at_stake
@@ -36,13 +37,13 @@ class JackpotOdds(NamedTuple):
         return (self.fixed + self.by_pool * above) * bet / price
 
 
-def jackpot_odds(rules: Rules) -> Search[JackpotOdds]:
-    small = yield from _worth(rules, SMALL_POOL * TOP_TIER.times * _BET)
-    large = yield from _worth(rules, LARGE_POOL * TOP_TIER.times * _BET)
+def jackpot_odds(cache: OddsCache, rules: Rules) -> Search[JackpotOdds]:
+    small = yield from _worth(cache, rules, SMALL_POOL * TOP_TIER.times * _BET)
+    large = yield from _worth(cache, rules, LARGE_POOL * TOP_TIER.times * _BET)
     return JackpotOdds(small, (large - small) / (LARGE_POOL - SMALL_POOL) / TOP_TIER.times)
 
 
-def _worth(rules: Rules, pool: int) -> Search[float]:
+def _worth(cache: OddsCache, rules: Rules, pool: int) -> Search[float]:
     """Only a round that begins with an ace can pay, and any suit stands for all four."""
     ace, *rest = DECK * rules.decks
     # Suits matter only to aces.
@@ -51,11 +52,11 @@ def _worth(rules: Rules, pool: int) -> Search[float]:
     for up, ups in shoe.items():
         for second, seconds in (shoe - Counter([up])).items():
             chance = ups / len(rest) * seconds / (len(rest) - 1)
-            worth += chance * (yield from _gain(rules, pool, up, Hand((ace, second), _BET)))
+            worth += chance * (yield from _gain(cache, rules, pool, up, Hand((ace, second), _BET)))
     return worth * rules.full_shoe[ACE - 1] / sum(rules.full_shoe)
 
 
-def _gain(rules: Rules, pool: int, up: Card, hand: Hand) -> Search[float]:
+def _gain(cache: OddsCache, rules: Rules, pool: int, up: Card, hand: Hand) -> Search[float]:
     legal = allowed_moves(rules, hand.values, up=up.value)
     position = Position(
         rules,
@@ -70,9 +71,9 @@ def _gain(rules: Rules, pool: int, up: Card, hand: Hand) -> Search[float]:
         (JACKPOT.name,),
         pool,
     )
-    draws = Draws(rules, up.value)
+    draws = Draws(cache, rules, up.value)
     shoe = pack(position.unseen)
     if not legal:
         return prize_at_stake(position) / _BET * (1 - draws.blackjack(shoe))
-    advice = yield from advise(position)
+    advice = yield from advise(cache, position)
     return draws.past_peek(shoe) * (max(advice.values.values()) - max(advice.main.values()))

@@ -1,26 +1,27 @@
 """Each net result of a round and its chance, under best play on a fresh shoe."""
 
 from soft17.engine import VALUES, Rules
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.deals import chance_of
 from soft17.odds.fresh import odds_key
 from soft17.odds.nets import Nets, add
-from soft17.odds.search import Progress, Recent, Search, no_progress, part
+from soft17.odds.search import Progress, Search, no_progress, part
 from soft17.odds.solver.dealer import dealer_for
 from soft17.odds.solver.forward import ForwardPass
 from soft17.odds.solver.full_shoe import full_shoe_evaluators
 from soft17.odds.solver.shoes import ONE, pack
 
-known_rounds: Recent[Rules, Nets] = Recent(16)
+known_rounds: Shelf[Rules, Nets] = Shelf(16)
 
 _NOISE = 1e-18
 """What subtraction leaves of a chance that is really 0."""
 
 
-def round_nets(rules: Rules, progress: Progress = no_progress) -> Search[Nets]:
+def round_nets(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -> Search[Nets]:
     key = odds_key(rules)
-    if known := known_rounds.get(key):
+    if known := cache[known_rounds].get(key):
         return known
-    evaluator_for = yield from full_shoe_evaluators(rules, part(progress, 0, 0.5))
+    evaluator_for = yield from full_shoe_evaluators(cache, rules, part(progress, 0, 0.5))
     full = pack(rules.full_shoe)
     nets: Nets = {}
     for up in VALUES:
@@ -28,4 +29,6 @@ def round_nets(rules: Rules, progress: Progress = no_progress) -> Search[Nets]:
         evaluator = yield from evaluator_for(up, None)
         forward = ForwardPass(rules, evaluator, (yield from dealer_for(evaluator.draws)))
         add(nets, (yield from forward.round(full - ONE[up])), chance_of(rules.full_shoe, [up]))
-    return known_rounds.keep(key, {net: nets[net] for net in sorted(nets) if nets[net] > _NOISE})
+    return cache[known_rounds].keep(
+        key, {net: nets[net] for net in sorted(nets) if nets[net] > _NOISE}
+    )

@@ -1,19 +1,16 @@
-"""Work that can pause, and the caches that it leaves behind."""
+"""Work that can pause."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
-K = TypeVar("K")
 
 Search = Generator[None, None, T]
 """Yields every millisecond or two and returns its result. Interleave or drop searches freely."""
 
 Progress = Callable[[float], object]
 """Told the share of the work that is done, from 0 to 1."""
-
-_CACHES: list["Recent[Any, Any]"] = []
 
 
 def no_progress(share: float) -> None:
@@ -40,34 +37,3 @@ def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
 def part(progress: Progress, start: float, end: float) -> Progress:
     """For a step that takes the whole from `start` to `end`."""
     return lambda done: progress(start + done * (end - start))
-
-
-def drop_caches() -> None:
-    """Forget everything computed so far. Pinned entries stay, and running searches go on."""
-    for cache in _CACHES:
-        cache.clear()
-
-
-class Recent(Generic[K, T]):
-    """A cache of the entries used last, and of pinned ones, which stay."""
-
-    def __init__(self, limit: int) -> None:
-        self.pinned: dict[K, T] = {}
-        self._limit = limit
-        self._entries: dict[K, T] = {}
-        _CACHES.append(self)
-
-    def get(self, key: K) -> T | None:
-        entry = self._entries.pop(key, None)
-        if entry is not None:
-            self._entries[key] = entry
-        return self.pinned.get(key, entry)
-
-    def keep(self, key: K, entry: T) -> T:
-        self._entries[key] = entry
-        if len(self._entries) > self._limit:
-            del self._entries[next(iter(self._entries))]
-        return entry
-
-    def clear(self) -> None:
-        self._entries.clear()

@@ -10,6 +10,7 @@ from soft17.engine.tables import format_options, parse_options, table_rules
 from soft17.odds import as_dealt, beginner, effects, fresh
 from soft17.odds.as_dealt import Cost, cost_key
 from soft17.odds.beginner import Beginner, short_lines
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import chart_cells
 from soft17.odds.effects import Choice, Removals
 from soft17.odds.fresh import TableOdds, odds_key
@@ -38,8 +39,9 @@ def export(
         "options": format_options(rules),
         "edge": table_odds.edge,
         "chart": " ".join(pack_moves(moves) for moves in table_odds.chart.values()),
-        "margins": [round(margin * _MARGIN_SCALE) for margin in table_odds.margins.values()],
     }
+    if table_odds.margins:
+        entry["margins"] = [round(each * _MARGIN_SCALE) for each in table_odds.margins.values()]
     if cost:
         entry["cost"] = cost
     if openings:
@@ -56,13 +58,13 @@ def export(
     return entry
 
 
-def install(tables: Mapping[str, Any]) -> None:
+def install(cache: OddsCache, tables: Mapping[str, Any]) -> None:
     """Take in tables.json, so that edges, charts, index plays and opening advice come at once."""
     for entry in tables["tables"]:
-        install_entry(entry)
+        install_entry(cache, entry)
 
 
-def install_entry(entry: Mapping[str, Any]) -> None:
+def install_entry(cache: OddsCache, entry: Mapping[str, Any]) -> None:
     """Take in what `export` wrote. Raises ValueError, and changes nothing, if it is damaged."""
     try:
         rules = table_rules(entry["table"], parse_options(entry["options"]))
@@ -74,21 +76,22 @@ def install_entry(entry: Mapping[str, Any]) -> None:
     except (KeyError, TypeError, AttributeError, StopIteration, ValueError) as error:
         raise ValueError(f"the stored odds are damaged: {error!r}") from error
     key = odds_key(rules)
-    fresh.tables.pinned[key] = table_odds
+    cache[fresh.tables].pinned[key] = table_odds
     if cost:
-        as_dealt.costs.pinned[cost_key(rules)] = cost
+        cache[as_dealt.costs].pinned[cost_key(rules)] = cost
     if simple:
-        beginner.fitted.pinned[key] = simple
+        cache[beginner.fitted].pinned[key] = simple
     if removals:
-        effects.derived.pinned[key] = removals
+        cache[effects.derived].pinned[key] = removals
 
 
 def _read_odds(rules: Rules, entry: Mapping[str, Any]) -> TableOdds:
     words = entry["chart"].split()
     moves = {word: tuple(unpack_moves(word)) for word in set(words)}
     chart = dict(zip(chart_cells(rules.max_hands > 1), map(moves.__getitem__, words), strict=True))
-    margins = {cell: n / _MARGIN_SCALE for cell, n in zip(chart, entry["margins"], strict=True)}
-    openings = {}
+    margins, openings = {}, {}
+    if entry.get("margins"):
+        margins = {cell: n / _MARGIN_SCALE for cell, n in zip(chart, entry["margins"], strict=True)}
     if "openings" in entry:
         numbers = iter(entry["openings"])
         for key in _OPENINGS:

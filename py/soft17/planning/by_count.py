@@ -16,11 +16,12 @@ from soft17.counting.indexes import index_plays, index_policy, removals
 from soft17.engine import DECK, VALUES, Move, Rules
 from soft17.engine.payoff import TENTHS
 from soft17.odds.as_dealt import dealt_edge
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.endless import TAGGED, chances_at, endless_nets, round_length
 from soft17.odds.fresh import odds_key, table_odds
 from soft17.odds.nets import Nets, add, mean, moment, with_mean
 from soft17.odds.rounds import round_nets
-from soft17.odds.search import Progress, Recent, Search, no_progress, part
+from soft17.odds.search import Progress, Search, no_progress, part
 
 HIGHEST_COUNT = 20
 """A count beyond it, either way, is bet as this one."""
@@ -44,26 +45,28 @@ ByCount = dict[int, AtCount]
 """By the true count, rounded down."""
 
 
-_valued: Recent[tuple[Rules, bool], list[Nets]] = Recent(6)
-_by_count: Recent[tuple[Rules, bool], ByCount] = Recent(6)
-flat_rounds: Recent[Rules, Nets] = Recent(6)
+_valued: Shelf[tuple[Rules, bool], list[Nets]] = Shelf(6)
+_by_count: Shelf[tuple[Rules, bool], ByCount] = Shelf(6)
+flat_rounds: Shelf[Rules, Nets] = Shelf(6)
 
 
-def by_count(rules: Rules, indexes: bool, progress: Progress = no_progress) -> Search[ByCount]:
+def by_count(
+    cache: OddsCache, rules: Rules, indexes: bool, progress: Progress = no_progress
+) -> Search[ByCount]:
     """Play by the chart, and with `indexes` by the index plays too."""
-    if known := _by_count.get((rules, indexes)):
+    if known := cache[_by_count].get((rules, indexes)):
         return known
     progress(0)
     if indexes:
-        yield from removals(rules, part(progress, 0, 0.5))
-    yield from table_odds(rules, part(progress, 0.5 * indexes, 0.5 if indexes else 0.3))
-    edge = yield from dealt_edge(rules)
-    yield from round_nets(rules, part(progress, 0.5 if indexes else 0.3, 0.7))
-    plain = yield from _value_counts(rules, False)
+        yield from removals(cache, rules, part(progress, 0, 0.5))
+    yield from table_odds(cache, rules, part(progress, 0.5 * indexes, 0.5 if indexes else 0.3))
+    edge = yield from dealt_edge(cache, rules)
+    yield from round_nets(cache, rules, part(progress, 0.5 if indexes else 0.3, 0.7))
+    plain = yield from _value_counts(cache, rules, False)
     progress(0.8)
-    played = yield from _value_counts(rules, indexes)
+    played = yield from _value_counts(cache, rules, indexes)
     progress(0.9)
-    shares, lifts = yield from _weigh(rules, [*map(mean, plain)], -TENTHS * edge)
+    shares, lifts = yield from _weigh(cache, rules, [*map(mean, plain)], -TENTHS * edge)
     found, rounds = {}, sum(map(sum, shares.values()))
     for count in sorted(shares):
         nets: Nets = {}
@@ -76,23 +79,23 @@ def by_count(rules: Rules, indexes: bool, progress: Progress = no_progress) -> S
         square = moment(nets, 2) + gain**2
         found[count] = AtCount(often / rounds, nets, gain / TENTHS, square / TENTHS**2)
         yield
-    return _by_count.keep((rules, indexes), found)
+    return cache[_by_count].keep((rules, indexes), found)
 
 
-def flat_nets(rules: Rules, progress: Progress = no_progress) -> Search[Nets]:
+def flat_nets(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -> Search[Nets]:
     """Return a round's results at a flat bet. On a lasting shoe, that is a ramp with no steps."""
     if not rules.penetration:
-        return (yield from round_nets(rules, progress))
-    if known := flat_rounds.get(rules):
+        return (yield from round_nets(cache, rules, progress))
+    if known := cache[flat_rounds].get(rules):
         return known
     nets: Nets = {}
-    for at in (yield from by_count(rules, False, progress)).values():
+    for at in (yield from by_count(cache, rules, False, progress)).values():
         add(nets, at.nets, at.often)
-    return flat_rounds.keep(rules, nets)
+    return cache[flat_rounds].keep(rules, nets)
 
 
 def _weigh(
-    rules: Rules, means: list[float], wanted: float
+    cache: OddsCache, rules: Rules, means: list[float], wanted: float
 ) -> Search[tuple[dict[int, list[float]], dict[int, float]]]:
     """Share a shoe's rounds out among the counts, so that by the chart they average `wanted`.
 
@@ -101,9 +104,9 @@ def _weigh(
     """
     shares: dict[int, list[float]] = defaultdict(lambda: [0.0] * len(_VALUED))
     lifts: dict[int, float] = defaultdict(float)
-    chart, lengths = (yield from table_odds(rules)).chart, []
+    chart, lengths = (yield from table_odds(cache, rules)).chart, []
     for count in _VALUED:
-        lengths.append((yield from round_length(rules, chart, chances_at(count))))
+        lengths.append((yield from round_length(cache, rules, chart, chances_at(count))))
     size, cut, first = sum(rules.full_shoe), rules.cut, _read(lengths, 0)
     # Depth 0 stands for the first round. Each later one stands for the cards around it.
     depths = max(1, round((cut - first / 2) / rules.decks))
@@ -152,25 +155,25 @@ def _read(figures: Sequence[float], true: float) -> float:
     return figures[place] + beyond * (figures[place + 1] - figures[place])
 
 
-def _value_counts(rules: Rules, indexes: bool) -> Search[list[Nets]]:
+def _value_counts(cache: OddsCache, rules: Rules, indexes: bool) -> Search[list[Nets]]:
     """Return a round's results at each of the valued counts."""
     key = (odds_key(rules), indexes)
-    if known := _valued.get(key):
+    if known := cache[_valued].get(key):
         return known
-    chart = (yield from table_odds(rules)).chart
-    plays = (yield from index_plays(rules)) if indexes else ()
+    chart = (yield from table_odds(cache, rules)).chart
+    plays = (yield from index_plays(cache, rules)) if indexes else ()
 
     def at_count(count: int, indexes: bool) -> Search[Nets]:
         live = [play for play in plays if indexes and play.applies(count)]
         insures = any(play.move is Move.INSURE for play in live)
         policies = [index_policy(chart, live, up) for up in VALUES]
-        return endless_nets(rules, chances_at(count), policies, insures)
+        return endless_nets(cache, rules, chances_at(count), policies, insures)
 
-    real, endless = (yield from round_nets(rules)), (yield from at_count(0, False))
+    real, endless = (yield from round_nets(cache, rules)), (yield from at_count(0, False))
     scales = {net: real[net] / chance for net, chance in endless.items() if net in real}
     valued = []
     for count in _VALUED:
         nets = yield from at_count(count, indexes)
         scaled = {net: chance * scales.get(net, 1.0) for net, chance in nets.items()}
         valued.append(with_mean(scaled, mean(nets)))
-    return _valued.keep(key, valued)
+    return cache[_valued].keep(key, valued)

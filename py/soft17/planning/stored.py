@@ -5,6 +5,7 @@ from typing import Any
 
 from soft17.engine import Rules
 from soft17.engine.tables import format_options, parse_options, table_rules
+from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import odds_key
 from soft17.odds.nets import Nets
 from soft17.odds.rounds import known_rounds
@@ -16,11 +17,11 @@ def export_round(rules: Rules, fresh: Nets, flat: Nets) -> dict[str, Any]:
     return entry | ({"flat": _written(flat)} if rules.penetration else {})
 
 
-def install_round(entry: Mapping[str, Any]) -> None:
+def install_round(cache: OddsCache, entry: Mapping[str, Any]) -> None:
     rules = table_rules(entry["table"], parse_options(entry["options"]))
-    known_rounds.pinned[odds_key(rules)] = _read(entry["nets"])
+    cache[known_rounds].pinned[odds_key(rules)] = _read(entry["nets"])
     if rules.penetration:
-        flat_rounds.pinned[rules] = _read(entry["flat"])
+        cache[flat_rounds].pinned[rules] = _read(entry["flat"])
 
 
 def _written(nets: Nets) -> Nets:

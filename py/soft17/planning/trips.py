@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import floor, gcd, sqrt
 
 from soft17.engine.payoff import TENTHS
+from soft17.odds.cache import OddsCache
 from soft17.odds.nets import Nets, mean, moment, with_mean
 from soft17.odds.search import Progress, Search, no_progress
 from soft17.planning.by_count import by_count, flat_nets
@@ -54,18 +55,20 @@ class Trip:
         return self._standings[min(rounds, len(self._standings) - 1)]
 
 
-def trip(plan: Plan, progress: Progress = no_progress, mistakes: float = 0) -> Search[Trip]:
+def trip(
+    cache: OddsCache, plan: Plan, progress: Progress = no_progress, mistakes: float = 0
+) -> Search[Trip]:
     """`mistakes` is what they cost in a round, as a share of its bet."""
     results: dict[float, float] = defaultdict(float)
     if plan.ramp or (plan.indexes and plan.rules.penetration):
-        counts = yield from by_count(plan.rules, plan.indexes, progress)
+        counts = yield from by_count(cache, plan.rules, plan.indexes, progress)
         earned = earnings(counts, plan.bet, plan.ramp)
         for count, at in counts.items():
             bets = bet_at(count, plan.bet, plan.ramp) / plan.bet
             for net, chance in at.nets.items():
                 results[net * bets / TENTHS] += at.often * chance
     else:
-        nets = yield from flat_nets(plan.rules, progress)
+        nets = yield from flat_nets(cache, plan.rules, progress)
         tenth = plan.bet / TENTHS
         earned = Earnings(tenth * mean(nets), tenth * sqrt(moment(nets, 2)), plan.bet)
         results = {net / TENTHS: chance for net, chance in nets.items()}

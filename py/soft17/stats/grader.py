@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.profile.entries import Entry
 from soft17.profile.profile import Profile
@@ -13,7 +14,8 @@ from soft17.stats.reviews import for_tally, review
 class Grader:
     """The ledger names the last round that it holds, so work cut short anywhere is just redone."""
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, cache: OddsCache, profile: Profile) -> None:
+        self._cache = cache
         self.profile = profile
         self.ledger = profile.store.load(LEDGER)
         if self.ledger.through > profile.save.rounds:
@@ -32,8 +34,8 @@ class Grader:
     def _post(self, entry: Entry) -> Search[None]:
         profile = self.profile
         try:
-            reviewed = yield from review(entry.log, profile.settings)
-            played = yield from for_tally(reviewed, entry.time)
+            reviewed = yield from review(self._cache, entry.log, profile.settings)
+            played = yield from for_tally(self._cache, reviewed, entry.time)
         except ValueError:
             self.ledger.through = entry.number
             return

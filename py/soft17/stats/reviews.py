@@ -6,6 +6,7 @@ from typing import NamedTuple
 from soft17.coach.strategy import Strategy, strategy_for
 from soft17.engine import Result, Round, RoundLog, RoundSetup, VisibleRound
 from soft17.engine import events as ev
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, cell_of
 from soft17.odds.deals import blackjack_chance
 from soft17.odds.decisions import Decision
@@ -80,15 +81,17 @@ class Review(NamedTuple):
         return VisibleRound(self.played.setup, self.played.events[: frame.event + 1])
 
 
-def review(log: RoundLog, settings: Settings, marks: Marks | None = None) -> Search[Review]:
+def review(
+    cache: OddsCache, log: RoundLog, settings: Settings, marks: Marks | None = None
+) -> Search[Review]:
     """With `marks`, as it was first graded. Raises ValueError unless the log is a whole round."""
     played, _ = log.replay()
     if played.result is None:
         raise ValueError("the round is not over")
-    graded = yield from grade(log)
+    graded = yield from grade(cache, log)
     if marks:
         settings = settings._replace(standard=marks.strategy)
-    strategy = yield from strategy_for(played.rules, settings)
+    strategy = yield from strategy_for(cache, played.rules, settings)
     decisions = tuple(
         made._replace(wanted=strategy.judge(made.position, made.advice, made.move))
         for made in graded.decisions
@@ -96,7 +99,7 @@ def review(log: RoundLog, settings: Settings, marks: Marks | None = None) -> Sea
     return Review(played, played.result, strategy, graded, decisions)
 
 
-def for_tally(reviewed: Review, time: int) -> Search[Played]:
+def for_tally(cache: OddsCache, reviewed: Review, time: int) -> Search[Played]:
     setup, result = reviewed.played.setup, reviewed.result
     return Played(
         time=time,
@@ -104,7 +107,7 @@ def for_tally(reviewed: Review, time: int) -> Search[Played]:
         split=reviewed.split,
         mistaken=tuple(made.is_mistake for made in reviewed.decisions),
         blackjack=(_blackjack_chance(setup), result.blackjack),
-        bust=(yield from _dealer_bust(reviewed.played, result)),
+        bust=(yield from _dealer_bust(cache, reviewed.played, result)),
     )
 
 
@@ -113,7 +116,9 @@ def _blackjack_chance(setup: RoundSetup) -> float:
     return blackjack_chance(rules, [*map(sub, rules.full_shoe, setup.seen.values)])
 
 
-def _dealer_bust(played: Round, result: Result) -> Search[tuple[float, bool] | None]:
+def _dealer_bust(
+    cache: OddsCache, played: Round, result: Result
+) -> Search[tuple[float, bool] | None]:
     """The chance before the dealer's second card, given every card seen, and whether it came.
 
     None where the dealer had nothing to play for: such a hand stops at two cards, and cannot bust.
@@ -123,5 +128,5 @@ def _dealer_bust(played: Round, result: Result) -> Search[tuple[float, bool] | N
     if out or result.blackjack or (result.dealer_blackjack and played.rules.peek):
         return None
     position = played.position
-    odds = yield from dealer_odds(played.rules, position.up.value, True, position.unseen)
+    odds = yield from dealer_odds(cache, played.rules, position.up.value, True, position.unseen)
     return odds.bust, visible.dealer_total.best > 21

@@ -13,6 +13,7 @@ from soft17.engine import DECK, Card, Round, RoundLog, RoundSetup, Shoe
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.tables import CLASSIC
 from soft17.odds.advice import advise
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Chart, chart_move
 from soft17.odds.decisions import Decision
 from soft17.odds.search import Search
@@ -52,12 +53,12 @@ class Daily:
             self.rounds.append(next(self._deals))
 
 
-def decisions_in(played: Round, chart: Chart) -> Search[list[Decision]]:
+def decisions_in(cache: OddsCache, played: Round, chart: Chart) -> Search[list[Decision]]:
     """Grade a deal against the chart. A move that suits the very cards better is right too."""
     decisions = []
     for position, move in zip(RoundLog.of(played).replay()[1], played.moves, strict=True):
         yield
-        advice = yield from advise(position)
+        advice = yield from advise(cache, position)
         decisions.append(Decision(position, move, advice, chart_move(chart, position)))
     return decisions
 

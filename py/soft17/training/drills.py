@@ -10,6 +10,7 @@ from soft17.engine import (
 )
 from soft17.odds.advice import NEAR_TIE, Advice, advise
 from soft17.odds.asks import BET, Ask, When, hands_for, position_with
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, Chart, chart_move
 from soft17.odds.search import Search
 from soft17.training.weights import Weights
@@ -20,6 +21,7 @@ class Question(NamedTuple):
     advice: Advice
     wanted: Move
     """The chart's move."""
+    chart: Chart
 
     @property
     def margin(self) -> float:
@@ -41,13 +43,15 @@ def as_it_comes(cell: Cell, weights: Weights, rng: Random) -> Ask:
     return Ask(cell, When.DRAWN if drawn else When.DEALT)
 
 
-def pose(ask: Ask, rules: Rules, chart: Chart, rng: Random) -> Search[Question]:
+def pose(cache: OddsCache, ask: Ask, rules: Rules, chart: Chart, rng: Random) -> Search[Question]:
     """Cards on which the coach clearly agrees with the chart, or else those that come nearest."""
     hands = hands_for(ask, chart)
     questions = []
     for values in rng.sample(hands, len(hands)):
         position = position_with(values, ask, rules, rng)
-        question = Question(position, (yield from advise(position)), chart_move(chart, position))
+        question = Question(
+            position, (yield from advise(cache, position)), chart_move(chart, position), chart
+        )
         if question.margin >= NEAR_TIE:
             return question
         questions.append(question)

@@ -4,10 +4,11 @@ from math import sqrt
 from typing import NamedTuple
 
 from soft17.engine import VALUES, Rules
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import Cell, Chart, Kind
 from soft17.odds.endless import cell_frequencies
-from soft17.odds.fresh import TableOdds, odds_key, table_odds
-from soft17.odds.search import Progress, Recent, Search, no_progress
+from soft17.odds.fresh import TableOdds, odds_key, search_table, table_odds
+from soft17.odds.search import Progress, Search, no_progress
 
 _DEAREST = 0.1
 """In bets. A move that costs more is plainly wrong, and seldom made."""
@@ -43,24 +44,24 @@ class Syllabus(NamedTuple):
     weights: Weights
 
 
-_known: Recent[Rules, Weights] = Recent(2)
+_known: Shelf[Rules, Weights] = Shelf(2)
 
 
-def syllabus(rules: Rules, progress: Progress = no_progress) -> Search[Syllabus]:
-    odds = yield from table_odds(rules, progress)
-    return Syllabus(rules, odds.chart, (yield from _weights(rules, odds)))
+def syllabus(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -> Search[Syllabus]:
+    odds = yield from table_odds(cache, rules, progress)
+    return Syllabus(rules, odds.chart, (yield from _weights(cache, rules, odds)))
 
 
-def _weights(rules: Rules, odds: TableOdds) -> Search[Weights]:
+def _weights(cache: OddsCache, rules: Rules, odds: TableOdds) -> Search[Weights]:
     """Weigh the cells worth asking: those that can be dealt, unless they play themselves."""
-    if known := _known.get(odds_key(rules)):
+    if known := cache[_known].get(odds_key(rules)):
         return known
-    found = {}
+    found, margins = {}, odds.margins or (yield from search_table(cache, rules)).margins
     for up in VALUES:
-        dealt, drawn = cell_frequencies(rules, odds.chart, up)
+        dealt, drawn = cell_frequencies(cache, rules, odds.chart, up)
         for cell, moves in odds.chart.items():
             plain = cell.kind is Kind.HARD and not 8 <= cell.row <= 17 and len(moves) == 1
             if cell in dealt and not plain:
-                found[cell] = Weight(dealt[cell], drawn.get(cell, 0.0), odds.margins[cell])
+                found[cell] = Weight(dealt[cell], drawn.get(cell, 0.0), margins[cell])
         yield
-    return _known.keep(odds_key(rules), found)
+    return cache[_known].keep(odds_key(rules), found)

@@ -2,6 +2,7 @@
 
 import time
 
+from soft17.odds.cache import OddsCache
 from soft17.profile.profile import Profile
 from soft17.storage.store import Store
 from soft17.web.features import Features
@@ -22,14 +23,14 @@ from soft17.web.table.table import Table
 from soft17.web.ui import Texts
 
 
-def start() -> None:
+def start(cache: OddsCache | None = None) -> None:
     # Read before the saved chip replaces it: the chips can be chosen while Python loads.
     chip = first("#chips input:checked")
     t = Texts(boot.first_texts(), Intl(boot.language()))
     profile = Profile(Store(LocalStorage()), time.time)
     table = Table(t, profile, ScoredPlay(profile, root().getAttribute("data-table") or ""))
     shared = table.state, table.signals, table.buttons, table.sounds, table.announcer
-    parts = Parts(t, profile, table, *shared, Background(), Address())
+    parts = Parts(t, profile, table, *shared, Background(), Address(), cache or OddsCache())
     controls = parts.get(Controls)
     for kind in (Playing, Preferences, StorageNotices):
         parts.get(kind)

@@ -3,13 +3,13 @@
 import re
 
 import pytest
+from shared_cache import CACHE
 
 from soft17.counting import indexes
 from soft17.counting.systems import SYSTEMS
 from soft17.engine.cards import parse_cards
 from soft17.engine.tables import table_rules
 from soft17.odds import effects, fresh
-from soft17.odds.search import drop_caches
 from soft17.profile.settings import CHOICES
 
 CASINO = "?table=casino"
@@ -55,7 +55,7 @@ def test_nothing_of_counting_shows_until_it_is_asked_for(page):
 
 
 def test_own_rules_say_that_indexes_are_on_their_way_then_remember_them(page):
-    drop_caches()
+    CACHE.clear()
     page.open(CASINO, settings=NEW | {"standard": "indexes"})
     with page.without_work():
         page.open(OWN).deal()
@@ -66,11 +66,13 @@ def test_own_rules_say_that_indexes_are_on_their_way_then_remember_them(page):
             notes.add(page.text("#advice"))
     assert any(re.search(r"Index plays for these rules are [1-9]0% ready", note) for note in notes)
     assert re.match(r"Stand.*Chart: Hit", page.rest().text("#advice"))
-    drop_caches()
-    for kept in (fresh.tables, effects.derived):
+    CACHE.clear()
+    for kept in (CACHE[fresh.tables], CACHE[effects.derived]):
         kept.pinned.clear()
     page.open(CASINO)
-    assert indexes.known_plays(table_rules("casino", {"decks": 4, "max_hands": 1}), SYSTEMS["zen"])
+    assert indexes.known_plays(
+        CACHE, table_rules("casino", {"decks": 4, "max_hands": 1}), SYSTEMS["zen"]
+    )
 
 
 def test_the_player_chooses_how_many_and_the_chart_shows_those(page):
@@ -148,7 +150,7 @@ def test_times_make_a_trend(page):
 
 
 def test_the_index_drill_waits_for_its_plays_and_brings_back_a_miss(page):
-    drop_caches()
+    CACHE.clear()
     page.open(OWN, settings=NEW | {"index_plays": 1})
     with page.without_work():
         assert "Working out the index plays" in page.screen("index-drill").text()

@@ -1,6 +1,7 @@
 """The course, practice and the mastery map, played on the page."""
 
 import pytest
+from shared_cache import CACHE
 
 from soft17.course.exam import HANDS, Answer, Exam
 from soft17.course.lessons import CHART_LESSONS, LESSONS, lessons_for
@@ -126,7 +127,7 @@ def test_the_exam_hides_totals_resumes_and_tests_out(sit):
 
 def test_a_lesson_out_of_order_says_why_the_edge_rose(sit):
     page, learner = sit("?table=casino&screen=course"), Learner()
-    chart = finish(syllabus(TABLES["casino"])).chart
+    chart = finish(syllabus(CACHE, TABLES["casino"])).chart
     learner.sentences = [rule_text(english(), rule) for rule in rules_of_thumb(chart)]
     play_on(page.press("lesson", "pairs").press("lesson-check"), learner)
     assert page.texts(".drop s, .drop b") == ["5.97%", "6.00%"]
@@ -138,7 +139,7 @@ def test_a_lesson_out_of_order_says_why_the_edge_rose(sit):
 
 
 def test_a_rare_mistake_is_never_worth_nothing(t):
-    studied = finish(syllabus(TABLES["casino"]))
+    studied = finish(syllabus(CACHE, TABLES["casino"]))
     asks = [Ask(Cell(Kind.PAIR, 4, 5))] + [Ask(Cell(Kind.HARD, 13, 2))] * (HANDS - 1)
     answers = [Answer(Move.HIT, 0.6)] + [Answer(Move.STAND, 0)] * (HANDS - 1)
     exam = Exam("", 0, asks, answers)
@@ -222,10 +223,10 @@ def test_the_counting_course_follows_the_drills_own_records(sit):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_every_lesson_plays_to_its_end_at_every_table(t, table):
-    studied = finish(syllabus(TABLES[table]))
+    studied = finish(syllabus(CACHE, TABLES[table]))
     # The dealer's blackjack cuts some of insurance's hands short, so it gets more deals.
     for seed, name in enumerate([*lessons_for(studied.chart), *["insurance"] * 3]):
-        lesson = Lesson(name, studied, None, seed)
+        lesson = Lesson(CACHE, name, studied, None, seed)
         while finish(lesson.advance()) or (step := lesson.step):
             if lesson.question:
                 lesson.answer(lesson.question.wanted)

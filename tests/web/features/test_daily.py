@@ -1,6 +1,7 @@
 from datetime import datetime
 
 import pytest
+from shared_cache import CACHE
 
 from soft17.engine.tables import CLASSIC
 from soft17.odds import fresh
@@ -25,7 +26,7 @@ def test_a_whole_daily_ten(page):
         if len(daily.moves) == 1:
             page.reload().screen("daily")
         assert page.cards("#baize") == [str(card) for card in (position.up, *position.received)]
-        move = finish(advise(position)).best if daily.moves else "double"
+        move = finish(advise(CACHE, position)).best if daily.moves else "double"
         page.press("daily-move", move)
         daily.play(move)
         if played.result:
@@ -35,7 +36,7 @@ def test_a_whole_daily_ten(page):
                 assert "Played right" in page.text(".feedback")
                 page.press("daily-next")
 
-    [slip] = finish(decisions_in(daily.rounds[0], finish(fresh.chart(CLASSIC))))
+    [slip] = finish(decisions_in(CACHE, daily.rounds[0], finish(fresh.chart(CACHE, CLASSIC))))
     for _visit in range(2):
         assert f"9 / 10Mistakes cost {slip.cost:.2f} points" in page.text(".score")
         assert not page.all("[data-action=daily-move]")
@@ -69,7 +70,7 @@ def sleep(page, hours):
 
 def test_the_charts_move_scores_where_the_very_cards_favour_another(page):
     opened_on(page, "2027-02-01").press("daily-next")
-    daily, chart, said = Daily("2027-02-01"), finish(fresh.chart(CLASSIC)), []
+    daily, chart, said = Daily("2027-02-01"), finish(fresh.chart(CACHE, CLASSIC)), []
     while not daily.finished:
         played = daily.rounds[-1]
         page.press("daily-move", move := chart_move(chart, played.position))

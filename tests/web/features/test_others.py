@@ -1,9 +1,9 @@
 """Other players on the page."""
 
 import pytest
+from shared_cache import CACHE
 
 from soft17.odds import fresh
-from soft17.odds.search import drop_caches
 from soft17.web.table.pacing import PACES
 
 # Against a 7: 8 8 splits, 5 6 doubles and 10 6 busts. The player has 10 2.
@@ -76,7 +76,7 @@ def test_sitting_out_moves_the_shoe_and_nothing_else(page):
 def test_a_round_reopens_as_it_was_whatever_the_chart_has_become(page):
     seated(page, 6).deal()
     before = hands(page)
-    fresh.tables.pinned.clear()
+    CACHE[fresh.tables].pinned.clear()
     with page.without_work():
         assert len(page.reload().table.visible.others) == 6
     assert hands(page.rest()) == before
@@ -84,8 +84,8 @@ def test_a_round_reopens_as_it_was_whatever_the_chart_has_become(page):
 
 def test_a_deal_waits_for_the_features_and_the_chart(page):
     seated(page, 2)
-    fresh.tables.pinned.clear()
-    drop_caches()
+    CACHE[fresh.tables].pinned.clear()
+    CACHE.clear()
     with page.without_work():
         page.reload().deal()
         assert (page.notes, page.table.visible) == ("Your cards are on their way…", None)
@@ -102,8 +102,8 @@ def test_a_deal_waits_for_the_features_and_the_chart(page):
 )
 def test_a_deal_that_waits_is_off_once_the_player_moves_on(page, move_on):
     seated(page, 2)
-    fresh.tables.pinned.clear()
-    drop_caches()
+    CACHE[fresh.tables].pinned.clear()
+    CACHE.clear()
     with page.without_work():
         move_on(page.reload().deal())
     assert (page.rest().notes, page.table.visible) == ("", None)

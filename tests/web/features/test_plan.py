@@ -6,10 +6,11 @@ from urllib.parse import urlsplit
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from shared_cache import CACHE
 
 from soft17 import forecast
 from soft17.engine import CASINO
-from soft17.odds.search import drop_caches, finish
+from soft17.odds.search import finish
 from soft17.planning.mistakes import own_mistakes
 from soft17.web.features.plan.form import FIELDS, Form
 
@@ -115,7 +116,7 @@ def test_an_error_fades_the_old_answer_until_it_is_mended(page):
 
 def test_other_rules_go_behind_a_bar_that_can_be_cancelled(page):
     page.open("?screen=plan").choose("plan-pick-rules", "other")
-    drop_caches()
+    CACHE.clear()
     with page.frozen():
         page.type("#plan-rules", "1D SP1 H17")
         while not page.all("#plan-lead progress"):

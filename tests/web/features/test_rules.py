@@ -1,11 +1,9 @@
 import pytest
+from shared_cache import CACHE
 
 from soft17 import forecast, house_edge
 from soft17.engine.options import all_options
 from soft17.engine.tables import CASINO
-from soft17.odds import as_dealt
-from soft17.odds.search import Recent
-from soft17.odds.solver import sweep
 from soft17.web.features.rules import LINGER, state
 from tools import catalogue
 
@@ -75,9 +73,8 @@ def idle(page):
 
 
 @pytest.fixture
-def nothing_searched(monkeypatch):
-    monkeypatch.setattr(sweep, "_sweeps", Recent(200))
-    monkeypatch.setattr(as_dealt.costs, "_entries", {})
+def nothing_searched():
+    CACHE.clear()
 
 
 def test_macau_s_edge_is_there_at_once(idle):
@@ -112,7 +109,7 @@ def test_every_choice_is_priced_in_the_end_and_the_work_can_be_stopped(
 ):
     searched = []
 
-    def search(rules):
+    def search(cache, rules):
         searched.append(rules)
         yield
         return 0.01

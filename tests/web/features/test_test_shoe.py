@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from shared_cache import CACHE
 
 from soft17 import Game
 from soft17.backup import file as backup
@@ -43,7 +44,7 @@ def marked(*rounds, answers=()):
             game.play(move)
         trial.rounds.append(game.round)
     trial.answers += answers
-    return finish(report(trial, lambda _: None))
+    return finish(report(CACHE, trial, lambda _: None))
 
 
 def test_learn_lists_it_only_for_a_counter(page):
@@ -281,7 +282,7 @@ def test_what_is_let_pass_is_neither_right_nor_a_mistake(t):
 def test_a_round_sat_out_on_a_good_count_is_not_a_bet_of_0(t):
     trial = new_trial(CASINO, 1, Settings(), Random(1))
     game = Game("casino", seen=RICH, rng=Random(1))
-    game.deal(0, others=by_chart(1, finish(fresh.chart(CASINO))))
+    game.deal(0, others=by_chart(1, finish(fresh.chart(CACHE, CASINO))))
     trial.rounds.append(game.round)
-    shown = join(view.report(t, trial, finish(report(trial, lambda _: None)), 1))
+    shown = join(view.report(t, trial, finish(report(CACHE, trial, lambda _: None)), 1))
     assert "You sat out, and the ramp says 400" in shown

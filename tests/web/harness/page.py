@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from bs4 import Tag
+from shared_cache import CACHE
 
 from soft17.engine.tables import TABLES
 from soft17.web import main
@@ -49,7 +50,7 @@ class Page:
         self.browser.windows.append(window)
         window.document.hidden = hidden
         self._set_the_table()
-        return self.do(main.start)
+        return self.do(partial(main.start, CACHE))
 
     def _set_the_table(self):
         """As page/loader.js does."""

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from operator import mul
 
 from soft17.engine import Rules
-from soft17.odds.search import Recent, Search
+from soft17.odds.cache import OddsCache, Shelf
+from soft17.odds.search import Search
 from soft17.odds.solver.dealer import Dealer, dealer_for
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.evaluator import Evaluator, Policy
@@ -136,13 +137,13 @@ def graph_search(draws: Draws, policy: Policy | None = None) -> Search[GraphSear
     return GraphSearch((yield from dealer_for(draws)), policy)
 
 
-_searches: Recent[tuple[HandGraph, int], GraphSearch] = Recent(2)
+_searches: Shelf[tuple[HandGraph, int], GraphSearch] = Shelf(2)
 
 
-def exact_search(rules: Rules, up: int) -> Search[GraphSearch]:
+def exact_search(cache: OddsCache, rules: Rules, up: int) -> Search[GraphSearch]:
     """Return a search for best play, with what the last searches against this up card found."""
-    key = graph_for(rules), up
-    search = _searches.get(key)
+    key = graph_for(cache, rules), up
+    search = cache[_searches].get(key)
     if search is None or len(search.dealer.known) > _MOST_SHOES:
-        search = _searches.keep(key, (yield from graph_search(Draws(rules, up))))
+        search = cache[_searches].keep(key, (yield from graph_search(Draws(cache, rules, up))))
     return search

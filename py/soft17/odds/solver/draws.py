@@ -6,6 +6,7 @@ A `shoe` is a packed integer (see `shoes`) that has already lost the up card.
 from collections.abc import Iterable, Sequence
 
 from soft17.engine import Rules
+from soft17.odds.cache import OddsCache
 from soft17.odds.deals import blackjack_hole
 from soft17.odds.solver.graph import graph_for
 from soft17.odds.solver.shoes import ONE, unpack
@@ -21,8 +22,9 @@ class Draws:
     taken: Sequence[int] = ONE
     """What drawing a card of each value subtracts from the shoe."""
 
-    def __init__(self, rules: Rules, up: int) -> None:
-        self.graph = graph_for(rules)
+    def __init__(self, cache: OddsCache, rules: Rules, up: int) -> None:
+        self.cache = cache
+        self.graph = graph_for(cache, rules)
         self.up = up
         self.hole = blackjack_hole(rules, up)
         """The hole card that would make a blackjack, or 0."""
@@ -58,9 +60,9 @@ class FrozenDraws(Draws):
 class EndlessDraws(FrozenDraws):
     """Every card, the dealer's too, comes with fixed chances. The `shoe` is ignored."""
 
-    def __init__(self, rules: Rules, up: int, chances: Sequence[float]) -> None:
+    def __init__(self, cache: OddsCache, rules: Rules, up: int, chances: Sequence[float]) -> None:
         """`chances` run from the ace to the ten."""
-        super().__init__(rules, up)
+        super().__init__(cache, rules, up)
         self._counts = (0.0, *(_ENDLESS * chance for chance in chances))
 
     def counts(self, shoe: int) -> Sequence[float]:

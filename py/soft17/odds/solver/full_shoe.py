@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from soft17.engine import Rules
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Progress, Search
 from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import Draws
@@ -14,11 +15,17 @@ EvaluatorFor = Callable[[int, Policy | None], Search[Evaluator]]
 """Takes an up card and a policy."""
 
 
-def full_shoe_evaluators(rules: Rules, progress: Progress) -> Search[EvaluatorFor]:
-    sweep = (yield from sweep_for(rules, progress)) if can_sweep(graph_for(rules)) else None
+def full_shoe_evaluators(
+    cache: OddsCache, rules: Rules, progress: Progress
+) -> Search[EvaluatorFor]:
+    sweep = (
+        (yield from sweep_for(cache, rules, progress))
+        if can_sweep(graph_for(cache, rules))
+        else None
+    )
 
     def evaluator_for(up: int, policy: Policy | None) -> Search[Evaluator]:
-        draws = Draws(rules, up)
+        draws = Draws(cache, rules, up)
         return Swept(draws, sweep, policy) if sweep else (yield from graph_search(draws, policy))
 
     return evaluator_for

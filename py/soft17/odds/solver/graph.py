@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from soft17.engine import VALUES, Move, Rules, allowed_moves, total_of
-from soft17.odds.search import Recent
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.solver.payoffs import BUST, main_payoffs
 
 ANY_UP = 2
@@ -101,11 +101,13 @@ def graph_key(rules: Rules) -> Rules:
     )
 
 
-_graphs: Recent[Rules, HandGraph] = Recent(16)
+_graphs: Shelf[Rules, HandGraph] = Shelf(16)
 
 
-def graph_for(rules: Rules) -> HandGraph:
-    if graph := _graphs.get(rules):
+def graph_for(cache: OddsCache, rules: Rules) -> HandGraph:
+    if graph := cache[_graphs].get(rules):
         return graph
     key = graph_key(rules)
-    return _graphs.keep(rules, _graphs.get(key) or _graphs.keep(key, HandGraph(key)))
+    return cache[_graphs].keep(
+        rules, cache[_graphs].get(key) or cache[_graphs].keep(key, HandGraph(key))
+    )

@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from operator import getitem
 
 from soft17.engine import VALUES
-from soft17.odds.search import Recent, Search
+from soft17.odds.cache import Shelf
+from soft17.odds.search import Search
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.shoes import ONE, pips, unpack
 
@@ -49,7 +50,7 @@ class _Falling(dict[float, tuple[float, ...]]):
         return tuple(row)
 
 
-_compiled: Recent[object, Polynomials] = Recent(24)
+_compiled: Shelf[object, Polynomials] = Shelf(24)
 
 
 def dealer_key(draws: Draws) -> object:
@@ -62,7 +63,7 @@ def dealer_key(draws: Draws) -> object:
 def polynomials_for(draws: Draws) -> Search[Polynomials]:
     """Blackjacks are left out, and a bust is whatever remains."""
     key, totals = dealer_key(draws), draws.graph.payoffs.totals
-    if known := _compiled.get(key):
+    if known := draws.cache[_compiled].get(key):
         return known
     groups = yield from dealer_hands(draws)
     depths = [max(size for _, size in groups)] + [0] * len(VALUES)
@@ -86,7 +87,7 @@ def polynomials_for(draws: Draws) -> Search[Polynomials]:
                 result.sizes[total] += held
                 sums, held = [], 0
                 yield
-    return _compiled.keep(key, result)
+    return draws.cache[_compiled].keep(key, result)
 
 
 def dealer_hands(draws: Draws) -> Search[dict[tuple[int, int], list[_Term]]]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from soft17.engine import ACE, DECK, Card, Move, Position
 from soft17.engine.payoff import DealerEnding, HandEnding
 from soft17.engine.wagers.jackpot import JACKPOT, LONGEST_RUN, prize_of, tier_reached
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import GraphSearch
 from soft17.odds.solver.dealer import dealer_for
@@ -40,14 +41,19 @@ def run_is_live(received: Sequence[Card]) -> bool:
     return len(received) < LONGEST_RUN and all(card.value == ACE for card in received)
 
 
-def prize_values(position: Position, main: GraphSearch, moves: Sequence[Move]) -> Search[Values]:
+def prize_values(
+    cache: OddsCache, position: Position, main: GraphSearch, moves: Sequence[Move]
+) -> Search[Values]:
     """The values are exact, except for a split and for a hand that another still follows."""
     shoe, cards, received = pack(position.unseen), position.hand.values, position.received
     hand, stake = main.graph.state_of(cards), stake_of(position, position.active)
-    chase, values = _Chase(position, main, position.active + 1 < len(position.hands)), {}
+    chase, values = _Chase(cache, position, main, position.active + 1 < len(position.hands)), {}
     for move in moves:
         if move is Move.SPLIT:
-            first, one_card = _Chase(position, main, followed=True), main.graph.state_of(cards[:1])
+            first, one_card = (
+                _Chase(cache, position, main, followed=True),
+                main.graph.state_of(cards[:1]),
+            )
             value = yield from first.draw(one_card, shoe, received, FIRST_SPLIT_HAND)
             value += yield from waiting_value(position.rules, main, shoe, cards[0], 1, 2)
         elif move is Move.HIT:
@@ -64,8 +70,11 @@ def prize_values(position: Position, main: GraphSearch, moves: Sequence[Move]) -
 class _Chase:
     """One hand, played for the main bet and the prize together."""
 
-    def __init__(self, position: Position, main: GraphSearch, followed: bool) -> None:
+    def __init__(
+        self, cache: OddsCache, position: Position, main: GraphSearch, followed: bool
+    ) -> None:
         """`followed` says that the second hand of a split is still to be played."""
+        self._cache = cache
         self._position = position
         self._main = main
         self._followed = followed
@@ -77,7 +86,7 @@ class _Chase:
         prize = prize_at_stake(position, received) / position.bet
         if prize not in self._searches:
             if self._followed:
-                payoffs = yield from _first_hand(position, main, prize)
+                payoffs = yield from _first_hand(self._cache, position, main, prize)
             else:
                 hands = enumerate(position.hands[: position.active])
                 earlier = [stake_of(position, at).ending(hand.total.best) for at, hand in hands]
@@ -117,10 +126,12 @@ def _last_hand(main: Payoffs, prize: float, earlier: Sequence[HandEnding]) -> Pa
     return Payoffs(net, main.totals)
 
 
-def _first_hand(position: Position, main: GraphSearch, prize: float) -> Search[Payoffs]:
+def _first_hand(
+    cache: OddsCache, position: Position, main: GraphSearch, prize: float
+) -> Search[Payoffs]:
     """Add to each total what the prize will be worth to the second hand, with the odds frozen."""
     shoe, second = pack(position.unseen), main.graph.state_of(position.hand.values[:1])
-    dealer = yield from dealer_for(FrozenDraws(position.rules, position.up.value))
+    dealer = yield from dealer_for(FrozenDraws(cache, position.rules, position.up.value))
     plain, extra = (yield from GraphSearch(dealer).hit(second, shoe, LATER_SPLIT_HAND)), {}
     for total in PLAYER_TOTALS:
         payoffs = _last_hand(main.payoffs, prize, [FIRST_SPLIT_HAND.ending(total)])

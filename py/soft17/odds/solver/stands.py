@@ -17,6 +17,7 @@ from struct import Struct
 
 from soft17.engine import VALUES, Rules
 from soft17.engine.payoff import DEALER_BLACKJACK, DealerEnding
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Progress, Search, batches, part
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.polynomials import dealer_hands
@@ -83,14 +84,16 @@ class Stands:
         return [scale * ways for ways in self._read(lanes, start)]
 
 
-def stands_without(rules: Rules, lowest: Mapping[int, int], progress: Progress) -> Search[Stands]:
+def stands_without(
+    cache: OddsCache, rules: Rules, lowest: Mapping[int, int], progress: Progress
+) -> Search[Stands]:
     """`lowest` maps each set of cards that may be gone to the lowest total that then stands.
 
     It must hold every set that adds up to 21 or less, and every subset of a set that it holds, with
     a total that is no higher.
     """
     full = unpack(pack(rules.full_shoe))
-    stands, hands = yield from _dealers_hands(rules, full)
+    stands, hands = yield from _dealers_hands(cache, rules, full)
     by_total = [stands.mask(total) for total in range(22)]
     masks: _Lanes = {}
     for batch in batches(lowest, 1000):
@@ -107,14 +110,16 @@ def stands_without(rules: Rules, lowest: Mapping[int, int], progress: Progress) 
     return stands
 
 
-def _dealers_hands(rules: Rules, full: bytes) -> Search[tuple[Stands, dict[int, _Lanes]]]:
+def _dealers_hands(
+    cache: OddsCache, rules: Rules, full: bytes
+) -> Search[tuple[Stands, dict[int, _Lanes]]]:
     """Group the dealer's hands by size, the up card included.
 
     Every way to deal starts out as a win for the player, and each hand that stands corrects that.
     """
     found = []
     for up in VALUES:
-        draws = Draws(rules, up)
+        draws = Draws(cache, rules, up)
         groups = yield from dealer_hands(draws)
         if draws.hole:
             groups[DEALER_BLACKJACK, 1] = [(unpack(ONE[draws.hole]), 1)]

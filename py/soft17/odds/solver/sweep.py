@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from soft17.engine import ACE, TEN, VALUES, Rules
 from soft17.engine.payoff import DEALER_BLACKJACK
+from soft17.odds.cache import OddsCache, Recent, Shelf
 from soft17.odds.deals import chance_of
-from soft17.odds.search import Progress, Recent, Search, batches, part
+from soft17.odds.search import Progress, Search, batches, part
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.evaluator import Evaluator, Policy
 from soft17.odds.solver.graph import HandGraph, HandState, graph_for
@@ -52,7 +53,7 @@ class Sweep:
 _Hands = dict[HandState, list[int]]
 """The hands in each state, with their cards packed like a shoe."""
 
-_sweeps: Recent[object, Sweep] = Recent(8)
+_sweeps: Shelf[object, Sweep] = Shelf(8)
 
 
 def _key(hand: HandState, shoe: int) -> int:
@@ -150,39 +151,41 @@ def can_sweep(graph: HandGraph) -> bool:
     return True
 
 
-def known_sweep(rules: Rules) -> Sweep | None:
+def known_sweep(cache: OddsCache, rules: Rules) -> Sweep | None:
     """Return a recent sweep that serves these rules. One with more splits serves fewer too."""
-    game = _game(rules)
-    found = (_sweeps.get((game, aside)) for aside in range(_most_aside(rules), _MOST_ASIDE + 1))
+    game = _game(cache, rules)
+    found = (
+        cache[_sweeps].get((game, aside)) for aside in range(_most_aside(rules), _MOST_ASIDE + 1)
+    )
     return next(filter(None, found), None)
 
 
-def sweep_for(rules: Rules, progress: Progress) -> Search[Sweep]:
+def sweep_for(cache: OddsCache, rules: Rules, progress: Progress) -> Search[Sweep]:
     progress(0)
-    if known := known_sweep(rules):
+    if known := known_sweep(cache, rules):
         return known
-    graph = graph_for(rules)
+    graph = graph_for(cache, rules)
     by_aside = yield from _hands_by_aside(rules, graph)
     lowest: dict[int, int] = {}  # Several hands leave the same shoe, and the lowest comes last.
     for hand in reversed(graph.states):
         for aside, hands in by_aside.items():
             lowest |= {cards + aside: hand.hard for cards in hands[hand]}
         yield
-    stands = yield from stands_without(rules, lowest, part(progress, 0, 0.75))
+    stands = yield from stands_without(cache, rules, lowest, part(progress, 0, 0.75))
     sweep = Sweep(rules)
     for done, (aside, hands) in enumerate(by_aside.items(), 1):
         yield from _play(graph, stands, aside, hands, sweep)
         progress(0.75 + 0.25 * done / len(by_aside))
-    return _sweeps.keep((_game(rules), _most_aside(rules)), sweep)
+    return cache[_sweeps].keep((_game(cache, rules), _most_aside(rules)), sweep)
 
 
 def _most_aside(rules: Rules) -> int:
     return min(_MOST_ASIDE, rules.max_hands - 1)
 
 
-def _game(rules: Rules) -> object:
+def _game(cache: OddsCache, rules: Rules) -> object:
     """At even money, hitting and standing depend only on the shoe and the dealer."""
-    return rules.full_shoe, *(dealer_key(Draws(rules, up)) for up in (ACE, TEN))
+    return rules.full_shoe, *(dealer_key(Draws(cache, rules, up)) for up in (ACE, TEN))
 
 
 def _hands_by_aside(rules: Rules, graph: HandGraph) -> Search[dict[int, _Hands]]:

@@ -8,6 +8,7 @@ from soft17.counting.counts import ramp_bet
 from soft17.counting.indexes import removals
 from soft17.engine import DECK, Round, RoundLog, RoundSetup
 from soft17.odds.advice import advise
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import cell_of
 from soft17.odds.decisions import Decision
 from soft17.odds.fresh import edge
@@ -56,18 +57,18 @@ Report = dict[str, Section]
 """Of `play`, `indexes`, `bets` and `checks`."""
 
 
-def report(trial: Trial, progress: Progress) -> Search[Report]:
+def report(cache: OddsCache, trial: Trial, progress: Progress) -> Search[Report]:
     """On the rounds that were finished."""
     rules, system = trial.game.rules, trial.system
     rounds = trial.finished_rounds
-    slope = system.slope((yield from removals(rules, progress)).round)
-    fresh = -(yield from edge(rules))
+    slope = system.slope((yield from removals(cache, rules, progress)).round)
+    fresh = -(yield from edge(cache, rules))
 
     def advantage(setup: RoundSetup) -> float:
         return fresh + slope * system.true(setup.seen, rules.decks)
 
-    strategy = yield from strategy_for(rules, trial.settings)
-    found = yield from _moves(rounds, strategy, progress)
+    strategy = yield from strategy_for(cache, rules, trial.settings)
+    found = yield from _moves(cache, rounds, strategy, progress)
     setups = [played.setup for played in rounds]
     found["bets"] = Section(len(setups), list(_bets(trial, setups, advantage)))
     yield
@@ -75,11 +76,13 @@ def report(trial: Trial, progress: Progress) -> Search[Report]:
     return found
 
 
-def _moves(rounds: list[Round], strategy: Strategy, progress: Progress) -> Search[Report]:
+def _moves(
+    cache: OddsCache, rounds: list[Round], strategy: Strategy, progress: Progress
+) -> Search[Report]:
     graded: dict[str, list[Slip | None]] = {"play": [], "indexes": []}
     for number, played in enumerate(rounds, 1):
         for position, move in zip(RoundLog.of(played).replay()[1], played.moves, strict=True):
-            advice = yield from advise(position)
+            advice = yield from advise(cache, position)
             made = Decision(position, move, advice, strategy.move(position, advice))
             tried = (cell_of(position), move) in ((play.cell, play.move) for play in strategy.plays)
             usual = strategy.moves(position, advice)[CHART]

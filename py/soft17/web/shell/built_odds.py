@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from soft17.coach.edges import Edges
+from soft17.odds.cache import OddsCache
 from soft17.odds.jackpot import JackpotOdds
 from soft17.odds.search import Search
 from soft17.odds.stored import install_entry
@@ -26,9 +27,10 @@ class BuiltOdds(Part):
     table: TableState
     signals: TableSignals
     background: Background
+    cache: OddsCache
 
     def start(self) -> None:
-        self.edges = Edges(self.profile.store)
+        self.edges = Edges(self.cache, self.profile.store)
         self.ready = False
         """True once the odds have loaded, or have failed to load and must be computed."""
         self.jackpots: dict[str, JackpotOdds] = {}
@@ -59,7 +61,7 @@ class BuiltOdds(Part):
             self.jackpots = {name: JackpotOdds(*odds) for name, odds in built["jackpots"].items()}
             for entry in built["tables"]:
                 yield
-                install_entry(entry)
+                install_entry(self.cache, entry)
         yield from self.edges.load()
         self.ready = True
         root().setAttribute("data-odds", "")

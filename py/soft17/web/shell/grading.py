@@ -1,5 +1,6 @@
 """Grades finished rounds in the background, but never one whose result is not yet on show."""
 
+from soft17.odds.cache import OddsCache
 from soft17.profile.profile import Profile
 from soft17.signal import Signal
 from soft17.stats.grader import Grader
@@ -19,6 +20,7 @@ class Grading(Part):
     signals: TableSignals
     background: Background
     odds: BuiltOdds
+    cache: OddsCache
 
     def start(self) -> None:
         self.caught_up: Signal[[]] = Signal()
@@ -47,7 +49,7 @@ class Grading(Part):
 
     def _reset(self) -> None:
         self.background.cancel(JOB)
-        self._grader = Grader(self.profile)
+        self._grader = Grader(self.cache, self.profile)
 
     def _grade(self) -> None:
         if self.waiting and self.odds.ready and not self.background.running(JOB):

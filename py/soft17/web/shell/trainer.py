@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from soft17.course.progress import COURSE, Progress
 from soft17.odds.asks import Ask, When
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.storage.documents import Document
@@ -72,6 +73,7 @@ class StudyScreen(Screen):
     grading: Grading
     built: BuiltOdds
     _ready = False
+    cache: OddsCache
 
     def open(self) -> None:
         self.built.when_ready(self._start)
@@ -125,6 +127,8 @@ class StudyScreen(Screen):
             focus(control)
 
     def _prepare(self) -> Search[None]:
-        self.syllabus: Syllabus = yield from syllabus(self.table.seat.rules, self.report_progress)
+        self.syllabus: Syllabus = yield from syllabus(
+            self.cache, self.table.seat.rules, self.report_progress
+        )
         yield from self.begin()
         self._ready = True

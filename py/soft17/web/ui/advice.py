@@ -12,8 +12,7 @@ from soft17.engine.options import chart_options
 from soft17.engine.tables import PRESETS, table_rules
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice
-from soft17.odds.charts import UP_CARDS, Cell, Kind, cell_of, chart_move
-from soft17.odds.fresh import known_odds
+from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, cell_of, chart_move
 from soft17.profile.rule_sets import RuleSets
 from soft17.web.ui.markup import Html, el, icon, join
 from soft17.web.ui.texts import Texts
@@ -153,14 +152,15 @@ def rule_text(t: Texts, rule: Rule, *, alone: bool = False) -> str:
     )
 
 
-def rule_behind(position: Position, wanted: Move, made: Move | None = None) -> Rule | None:
+def rule_behind(
+    chart: Chart | None, position: Position, wanted: Move, made: Move | None = None
+) -> Rule | None:
     """The course's rule, where the chart is at hand and the move `wanted` is the chart's."""
     if wanted is Move.DECLINE:
         return NO_INSURANCE
-    odds = known_odds(position.rules)
-    if not odds or chart_move(odds.chart, position) is not wanted:
+    if not chart or chart_move(chart, position) is not wanted:
         return None
-    return rule_for(odds.chart, cell_of(position), position.legal, made)
+    return rule_for(chart, cell_of(position), position.legal, made)
 
 
 def lesson_row(t: Texts, rule: Rule, detail: str | None = None) -> Html:
@@ -171,8 +171,10 @@ def lesson_row(t: Texts, rule: Rule, detail: str | None = None) -> Html:
     )
 
 
-def lesson_link(t: Texts, position: Position, wanted: Move, made: Move | None) -> Html | None:
-    rule = rule_behind(position, wanted, made)
+def lesson_link(
+    t: Texts, chart: Chart | None, position: Position, wanted: Move, made: Move | None
+) -> Html | None:
+    rule = rule_behind(chart, position, wanted, made)
     return rows(lesson_row(t, rule)) if rule else None
 
 

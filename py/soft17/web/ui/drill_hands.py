@@ -51,7 +51,10 @@ def verdict(t: Texts, question: Question, made: Move) -> tuple[str, Content]:
     """A headline, and after any move but the chart's, the course's rule."""
     if made is question.wanted:
         return t("drills.right", move=t.move(made)), None
-    cost, rule = question.cost(made), rule_behind(question.position, question.wanted, made)
+    cost, rule = (
+        question.cost(made),
+        rule_behind(question.chart, question.position, question.wanted, made),
+    )
     name = "wrong" if cost else "near_tie"
     title = t(f"drills.{name}", move=t.move(made), cost=amount(t, cost), bet=BET)
     return title, (

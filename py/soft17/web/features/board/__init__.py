@@ -7,6 +7,7 @@ from random import SystemRandom
 from soft17.coach.changes import count_changes, rule_changes
 from soft17.engine import CASINO, VALUES
 from soft17.odds.advice import Advice, advise
+from soft17.odds.cache import OddsCache
 from soft17.odds.chances import chances
 from soft17.odds.hands import prepare
 from soft17.odds.search import Search
@@ -32,6 +33,7 @@ class BoardScreen(Screen):
     table: TableState
     seating: Seating
     sharing: Sharing
+    cache: OddsCache
 
     def open(self) -> None:
         self._answer: Answer | None = None
@@ -103,27 +105,27 @@ class BoardScreen(Screen):
         """The dealer's odds are compiled while the player taps, the slowest up cards first."""
         if rules := self._board.rules:
             for up in VALUES:
-                yield from prepare(rules, up)
+                yield from prepare(self.cache, rules, up)
 
     def _advise(self, answer: Answer) -> Search[None]:
         def before_split(advice: Advice) -> None:
             answer.advice = advice
             self.redraw()
 
-        answer.advice = advice = yield from advise(answer.position, before_split)
+        answer.advice = advice = yield from advise(self.cache, answer.position, before_split)
         answer.final = True
         self.say(view.lead(self.t, self._board, answer))
         self.work(self._go_deeper(answer, advice), name="changes", urgency=Urgency.SOON)
 
     def _go_deeper(self, answer: Answer, advice: Advice) -> Search[None]:
         position = answer.position
-        answer.chances = yield from chances(position, advice)
+        answer.chances = yield from chances(self.cache, position, advice)
         answer.played_out = True
         self.redraw()
-        answer.rules = yield from rule_changes(position, advice.best)
+        answer.rules = yield from rule_changes(self.cache, position, advice.best)
         if position.rules.penetration:
             self.redraw()
-            answer.counts = yield from count_changes(position, advice.values)
+            answer.counts = yield from count_changes(self.cache, position, advice.values)
 
     def _try_rules(self, name: str) -> None:
         self._board.choose_named(name)

@@ -3,6 +3,7 @@
 from soft17.coach.question import cell_query, rules_query
 from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
 from soft17.odds.beginner import Beginner, beginner
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, Kind, cell_of
 from soft17.odds.fresh import known_odds, table_odds
 from soft17.odds.search import Search
@@ -23,11 +24,12 @@ class ChartScreen(DerivingScreen):
     place = "learn"
     picture = icon("grid-3x3")
     sharing: Sharing
+    cache: OddsCache
 
     def open(self) -> None:
         self._rules = self.table.seat.rules
-        self._odds = known_odds(self._rules)
-        self._edge = known_dealt_edge(self._rules)
+        self._odds = known_odds(self.cache, self._rules)
+        self._edge = known_dealt_edge(self.cache, self._rules)
         self._short: Beginner | None = None
         self.built.when_ready(lambda: self.work(self._compute()))
         self._switch("indexes" in (self.value, self.profile.settings.standard))
@@ -42,8 +44,8 @@ class ChartScreen(DerivingScreen):
         bet = seat.bet or seat.rules.first_bet
         t, rules = self.t, self._rules
         named = table_name(t, rules, self.profile.settings.rule_sets)
-        moves, edge = self._odds.chart, self._edge
-        return view.chart(t, rules, named, moves, edge, here, self._short, bet, self._overlay())
+        odds, edge = self._odds, self._edge
+        return view.chart(t, rules, named, odds, edge, here, self._short, bet, self._overlay())
 
     def actions(self) -> Actions:
         return {
@@ -74,12 +76,12 @@ class ChartScreen(DerivingScreen):
 
     def _compute(self) -> Search[None]:
         if not self._odds:
-            self._odds = yield from table_odds(self._rules, self.report_progress)
+            self._odds = yield from table_odds(self.cache, self._rules, self.report_progress)
             self.redraw()
         if self._edge is None:
-            self._edge = yield from dealt_edge(self._rules)
+            self._edge = yield from dealt_edge(self.cache, self._rules)
             self.redraw()
-        self._short = yield from beginner(self._rules)
+        self._short = yield from beginner(self.cache, self._rules)
 
 
 SCREENS = (ChartScreen, IndexesScreen, IndexDrillScreen)

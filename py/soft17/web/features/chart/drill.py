@@ -4,6 +4,7 @@ from soft17.counting.index_drill import IndexDrill, IndexQuestion
 from soft17.counting.index_list import listed
 from soft17.engine import Move
 from soft17.odds import fresh
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Chart
 from soft17.web.features.chart.indexes import DerivingScreen
 from soft17.web.shell.parts import Actions
@@ -23,19 +24,20 @@ class IndexDrillScreen(DerivingScreen):
     only_at = "casino"
     modal = True
     trainer: Trainer
+    cache: OddsCache
 
     def open(self) -> None:
         self._drill: IndexDrill | None = None
         self._made: Move | None = None
         self._asked = 0
-        if self.derived and (odds := fresh.known_odds(self.table.seat.rules)):
+        if self.derived and (odds := fresh.known_odds(self.cache, self.table.seat.rules)):
             self._begin(odds.chart)
         else:
             self.derive()
 
     def on_derived(self, removals: object) -> None:
         super().on_derived(removals)
-        self.work(fresh.chart(self.table.seat.rules), self._begin)
+        self.work(fresh.chart(self.cache, self.table.seat.rules), self._begin)
 
     def draw(self) -> Content:
         t, state, question = self.t, self._drill, self._question

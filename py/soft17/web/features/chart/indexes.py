@@ -5,6 +5,7 @@ from soft17.counting.index_list import listed
 from soft17.counting.indexes import IndexPlay
 from soft17.counting.systems import SYSTEMS, System
 from soft17.odds import fresh
+from soft17.odds.cache import OddsCache
 from soft17.profile.profile import Profile
 from soft17.web.features.chart import plays
 from soft17.web.shell.background import Urgency
@@ -22,6 +23,7 @@ class DerivingScreen(Screen):
     profile: Profile
     table: TableState
     built: BuiltOdds
+    cache: OddsCache
 
     @property
     def system(self) -> System:
@@ -30,16 +32,18 @@ class DerivingScreen(Screen):
     @property
     def derived(self) -> tuple[IndexPlay, ...]:
         """Empty until the search is over."""
-        return indexes.known_plays(self.table.seat.rules, self.system)
+        return indexes.known_plays(self.cache, self.table.seat.rules, self.system)
 
     @property
     def plays(self) -> tuple[IndexPlay, ...]:
         """Those found so far, which are the most valuable."""
         rules = self.table.seat.rules
-        return self.derived or indexes.rank(rules, self.system, indexes.derivation(rules).found)
+        return self.derived or indexes.rank(
+            rules, self.system, indexes.derivation(self.cache, rules).found
+        )
 
     def derive(self) -> None:
-        search = indexes.removals(self.table.seat.rules, self.report_progress)
+        search = indexes.removals(self.cache, self.table.seat.rules, self.report_progress)
         self.built.when_ready(lambda: self.work(search, self.on_derived, "indexes", Urgency.SOON))
 
     def on_derived(self, _removals: object) -> None:
@@ -51,6 +55,7 @@ class IndexesScreen(DerivingScreen):
     heading = "counting.indexes.name"
     place = "table"
     only_at = "casino"
+    cache: OddsCache
 
     def open(self) -> None:
         self.derive()
@@ -58,12 +63,12 @@ class IndexesScreen(DerivingScreen):
     def on_derived(self, removals: object) -> None:
         super().on_derived(removals)
         # The chart may have been dropped since the plays were derived.
-        self.work(fresh.chart(self.table.seat.rules))
+        self.work(fresh.chart(self.cache, self.table.seat.rules))
 
     def draw(self) -> Content:
         t, settings, found = self.t, self.profile.settings, self.plays
         rules, so_far = self.table.seat.rules, None
-        if odds := fresh.known_odds(rules):
+        if odds := fresh.known_odds(self.cache, rules):
             if self.derived:
                 return plays.index_plays(t, rules, odds.chart, settings, self.system, found)
             learned = listed(odds.chart, found[: settings.index_plays])

@@ -11,6 +11,7 @@ from soft17.course.thumb import sentences
 from soft17.engine import Move, Rules
 from soft17.odds.beginner import Beginner, Line
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
+from soft17.odds.fresh import TableOdds
 from soft17.web.features.chart import plays
 from soft17.web.ui import Content, Html, Texts, el, icon, join
 from soft17.web.ui.advice import amount, cell_name, count_name, rule_text, rules_text, system_name
@@ -34,14 +35,14 @@ def chart(
     t: Texts,
     rules: Rules,
     named: str,
-    moves: Chart,
+    odds: TableOdds,
     house_edge: float | None,
     here: Cell | None,
     short: Beginner | None,
     bet: int,
     overlay: Overlay | None = None,
 ) -> Content:
-    shown = listed(moves, overlay.plays if overlay else ())
+    moves, shown = odds.chart, listed(odds.chart, overlay.plays if overlay else ())
     kinds = [kind for kind in Kind if Cell(kind, ROWS[kind][0], 2) in moves]
     cells = tuple(moves.items())
     grids = [_grid(t, cells, k, here if here and here.kind is k else None, shown) for k in kinds]
@@ -65,7 +66,7 @@ def chart(
         _overlay_key(t, overlay, shown) if overlay else None,
         el("div", grids, counting, summary, cls="chart-parts"),
         aside(t("coach.chart.small_print")),
-        edge_method(t, rules),
+        edge_method(t, rules, odds.edge),
         button((icon("printer"), t("coach.chart.print")), "print"),
     ]
 

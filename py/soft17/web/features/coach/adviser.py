@@ -4,8 +4,9 @@ from soft17.coach.strategy import EXACT, INDEXES, Strategy, strategy_for
 from soft17.counting.indexes import removals
 from soft17.engine import Move, Position, RoundLog, Rules
 from soft17.odds.advice import Advice, advise
+from soft17.odds.cache import OddsCache
 from soft17.odds.decisions import Decision
-from soft17.odds.search import Search, drop_caches
+from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.profile.settings import Settings
 from soft17.signal import Signal
@@ -26,6 +27,7 @@ class Adviser(Part):
     signals: TableSignals
     background: Background
     built: BuiltOdds
+    cache: OddsCache
 
     def start(self) -> None:
         self.changed: Signal[[]] = Signal()
@@ -59,7 +61,7 @@ class Adviser(Part):
         if rules.adjustable and settings.standard != EXACT and not self.built.ready:
             return
         try:
-            next(strategy_for(rules, settings))
+            next(strategy_for(self.cache, rules, settings))
         except StopIteration as at_once:
             # Another screen may have computed the chart in the meantime.
             background.cancel(_STRATEGY)
@@ -70,8 +72,8 @@ class Adviser(Part):
 
     def _derive(self, rules: Rules, settings: Settings) -> Search[Strategy]:
         if settings.standard == INDEXES:
-            yield from removals(rules, self._advance)
-        return (yield from strategy_for(rules, settings))
+            yield from removals(self.cache, rules, self._advance)
+        return (yield from strategy_for(self.cache, rules, settings))
 
     def _advance(self, share: float) -> None:
         if (tenths := int(10 * share) / 10) != self.derived:
@@ -85,7 +87,7 @@ class Adviser(Part):
     def _start_round(self) -> None:
         rules = self.table.seat.rules
         if rules.table == self._rules.table and rules != self._rules:
-            drop_caches()
+            self.cache.clear()
         self._rules = rules
         self.background.cancel(_GRADES)
         self.decisions, self.ungraded = [], []
@@ -108,7 +110,9 @@ class Adviser(Part):
         self.position = seat.game.round.position if seat.game.round and seat.in_round else None
         self.advice = self.early = None
         if self.position:
-            self.background.start(_ADVICE, advise(self.position, self._take_early), self._take)
+            self.background.start(
+                _ADVICE, advise(self.cache, self.position, self._take_early), self._take
+            )
         else:
             self.background.cancel(_ADVICE)
         self.find_strategy()
@@ -134,7 +138,7 @@ class Adviser(Part):
     def _grade(self, strategy: Strategy) -> Search[None]:
         while self.ungraded:
             position, move = self.ungraded[0]
-            advice = yield from advise(position)
+            advice = yield from advise(self.cache, position)
             self.decisions.append(
                 Decision(position, move, advice, strategy.judge(position, advice, move))
             )

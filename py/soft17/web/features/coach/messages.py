@@ -94,7 +94,9 @@ def correction(t: Texts, made: Decision, strategy: Strategy) -> Message | None:
     notes = [cell_name(t, cell_of(made.position))]
     if index := index_note(t, strategy, made):
         notes.append(index)
-    elif made.is_mistake and (rule := rule_behind(made.position, made.wanted, made.move)):
+    elif made.is_mistake and (
+        rule := rule_behind(strategy.chart, made.position, made.wanted, made.move)
+    ):
         notes.append(rule_text(t, rule, alone=True))
     if not made.advice.exact:
         notes.append(t("coach.not_exact"))

@@ -43,7 +43,7 @@ def values(
     up = value_name(position.up.value)
     return [
         el("p", explanation(t, position, advice, strategy), cls="reason"),
-        lesson_link(t, position, strategy.move(position, advice), made),
+        lesson_link(t, strategy.chart, position, strategy.move(position, advice), made),
         part(t("coach.values.moves", bet=position.bet), worths),
         _standards(t, position, advice, strategy),
         standing if Move.STAND in position.legal else None,

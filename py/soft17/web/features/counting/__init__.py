@@ -3,8 +3,9 @@
 from functools import partial
 
 from soft17.counting.counts import ramp_bet, switch_ramp
-from soft17.counting.indexes import removals
+from soft17.counting.indexes import key_count, removals
 from soft17.counting.systems import SYSTEMS
+from soft17.odds.cache import OddsCache
 from soft17.odds.effects import BOOK_RULES, Effects, round_effects
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
@@ -34,9 +35,10 @@ class CountingScreen(Screen):
     table: TableState
     trainer: Trainer
     built: BuiltOdds
+    cache: OddsCache
 
     def open(self) -> None:
-        self._ramp = RampFigures(self, self.built)
+        self._ramp = RampFigures(self.cache, self, self.built)
         self._effects: Effects | None = None
         self.built.when_ready(lambda: self.work(self._compute(), urgency=Urgency.SOON))
 
@@ -44,7 +46,8 @@ class CountingScreen(Screen):
         rules, training = self.table.seat.rules, self.trainer.training
         earned = self._ramp.draw(self.table.seat, self.profile.settings)
         shown = self.profile.settings, rules, training, self._effects, earned
-        return view.counting(self.t, *shown, at_ramp=self.value == "ramp")
+        key = key_count(self.cache, rules, SYSTEMS[self.profile.settings.count_system])
+        return view.counting(self.t, *shown, key_count=key, at_ramp=self.value == "ramp")
 
     def actions(self) -> Actions:
         choose = self.profile.choose
@@ -56,9 +59,9 @@ class CountingScreen(Screen):
         }
 
     def _compute(self) -> Search[None]:
-        self._effects = yield from round_effects(BOOK_RULES)
+        self._effects = yield from round_effects(self.cache, BOOK_RULES)
         self.redraw()
-        yield from removals(self.table.seat.rules)
+        yield from removals(self.cache, self.table.seat.rules)
         self.built.keep()
 
     def _set_step(self, index: int, bet: str) -> None:

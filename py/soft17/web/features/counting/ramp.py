@@ -2,6 +2,7 @@
 
 from soft17.coach.strategy import INDEXES
 from soft17.engine.reading.shorthand import write_rules
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.planning.by_count import ByCount, by_count
 from soft17.planning.ramps import STEPS, bet_at
@@ -17,7 +18,8 @@ from soft17.web.ui.widgets import aside, button, screen_value, working
 class RampFigures:
     """The counts are worked out once, when a ramp is first on show. An edit only weighs them."""
 
-    def __init__(self, screen: Screen, built: BuiltOdds) -> None:
+    def __init__(self, cache: OddsCache, screen: Screen, built: BuiltOdds) -> None:
+        self._cache = cache
         self._screen, self._built = screen, built
         self._counts: ByCount | None = None
         self._asked = False
@@ -50,4 +52,6 @@ class RampFigures:
         )
 
     def _work_out(self, seat: Seat, indexes: bool) -> Search[None]:
-        self._counts = yield from by_count(seat.rules, indexes, self._screen.report_progress)
+        self._counts = yield from by_count(
+            self._cache, seat.rules, indexes, self._screen.report_progress
+        )

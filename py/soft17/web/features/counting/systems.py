@@ -1,6 +1,5 @@
 """The counting systems on offer, and what the solver makes of each."""
 
-from soft17.counting.indexes import key_count
 from soft17.counting.systems import SYSTEMS, System
 from soft17.engine import Rules
 from soft17.odds.effects import Effects
@@ -10,10 +9,10 @@ from soft17.web.ui.drills import count_tags
 from soft17.web.ui.widgets import aside, choice, folded
 
 
-def lead(t: Texts, system: System, rules: Rules) -> Html:
+def lead(t: Texts, system: System, rules: Rules, key: int | None) -> Html:
+    """`key` is the count from which the player has the edge, once that is known."""
     if not rules.penetration:
         return el("p", t("casino.no_lasting_shoe"))
-    key = key_count(rules, system)
     said = "counting.lead.true" if system.balanced else "counting.lead.running"
     return el(
         "p", t(said, system=system_name(t, system), key="…" if key is None else t.signed(key))

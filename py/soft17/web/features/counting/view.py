@@ -27,6 +27,7 @@ def counting(
     effects: Effects | None,
     earned: Content,
     *,
+    key_count: int | None,
     at_ramp: bool,
 ) -> Content:
     """`at_ramp` scrolls to the ramp."""
@@ -41,7 +42,7 @@ def counting(
     ramp = el("div", ramp_rows(t, settings.ramp), data_reveal="ramp" if at_ramp else None)
     at_table = part(t("casino.at_table"), switches, ramp, earned)
     return [
-        lead(t, system, rules),
+        lead(t, system, rules, key_count),
         rows(row(icon("graduation-cap"), *course, "counting-course")),
         systems(t, system, rules, effects),
         # The counting course asks for a ramp at any table.

@@ -11,6 +11,8 @@ from soft17.course.pictures import figures
 from soft17.course.progress import table_code
 from soft17.engine import Move
 from soft17.odds.as_dealt import dealt_edge
+from soft17.odds.cache import OddsCache
+from soft17.odds.fresh import edge
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.training.drills import Question, pose
@@ -34,11 +36,13 @@ class CourseScreen(StudyScreen):
     place = "learn"
     picture = icon("graduation-cap")
     controls: Controls
+    cache: OddsCache
 
     def begin(self) -> Search[None]:
         self._learned: list[str] | None = None
         self._edge: float | None = None
         self._ladder: dict[str, float] = {}
+        self._fresh: float | None = None
         yield from ()
 
     def show(self) -> Content:
@@ -48,7 +52,13 @@ class CourseScreen(StudyScreen):
             self._learned, self._edge = list(course.learned), None
             self.work(self._reckon(self._learned), urgency=Urgency.LATER)
         return view.course(
-            self.t, self.syllabus, course, self.profile.settings, self._edge, self._ladder
+            self.t,
+            self.syllabus,
+            course,
+            self.profile.settings,
+            self._edge,
+            self._ladder,
+            self._fresh,
         )
 
     def actions(self) -> Actions:
@@ -59,8 +69,9 @@ class CourseScreen(StudyScreen):
 
     def _reckon(self, learned: list[str]) -> Search[None]:
         rules, chart, _ = self.syllabus
-        self._ladder = yield from ladder(rules, chart)
-        self._edge = yield from own_edge(rules, chart, learned)
+        self._fresh = yield from edge(self.cache, rules)
+        self._ladder = yield from ladder(self.cache, rules, chart)
+        self._edge = yield from own_edge(self.cache, rules, chart, learned)
 
 
 def _move_to_casino(controls: Controls, sheet: ScreenHost) -> None:
@@ -74,6 +85,7 @@ class LessonScreen(StudyScreen):
     name = "lesson"
     modal = True
     sounds: Sounds
+    cache: OddsCache
 
     def title(self) -> str:
         return self.t(f"course.{self.value if self.value in LESSONS else 'game'}.name")
@@ -84,11 +96,11 @@ class LessonScreen(StudyScreen):
             # The rules have changed since the link to it was drawn.
             self.value = course.next_lesson(chart) or "game"
         seed = self.trainer.rng.getrandbits(32)
-        lesson = self._lesson = Lesson(self.value, self.syllabus, course.bookmark, seed)
+        lesson = self._lesson = Lesson(self.cache, self.value, self.syllabus, course.bookmark, seed)
         self._before = list(course.learned)
         yield from self._advance()
         if Picture(lesson.name) in lesson.steps and lesson.name != "insurance":
-            draw = figures(lesson.name, rules)
+            draw = figures(self.cache, lesson.name, rules)
             self.work(
                 draw, lambda found: setattr(lesson, "figures", found), "picture", Urgency.SOON
             )
@@ -143,10 +155,10 @@ class LessonScreen(StudyScreen):
 
     def _reckon(self) -> Search[None]:
         rules, chart, _ = self.syllabus
-        before = yield from own_edge(rules, chart, self._before)
+        before = yield from own_edge(self.cache, rules, chart, self._before)
         self._lesson.edges = (
             before,
-            (yield from own_edge(rules, chart, self.trainer.course.learned)),
+            (yield from own_edge(self.cache, rules, chart, self.trainer.course.learned)),
         )
 
 
@@ -157,9 +169,10 @@ class ExamScreen(StudyScreen):
     controls: Controls
     sharing: Sharing
     sounds: Sounds
+    cache: OddsCache
 
     def begin(self) -> Search[None]:
-        self._edge = yield from dealt_edge(self.syllabus.rules)
+        self._edge = yield from dealt_edge(self.cache, self.syllabus.rules)
         self._question: Question | None = None
         self._made: Move | None = None
         self._number, self._slow = 0, False
@@ -200,7 +213,7 @@ class ExamScreen(StudyScreen):
             self._question = None
             self.announce(exam_view.headline(self.t, exam, rules))
             return
-        asked = yield from pose(exam.asks[at], rules, chart, Random(exam.seed + at))
+        asked = yield from pose(self.cache, exam.asks[at], rules, chart, Random(exam.seed + at))
         self._question, self._number, self._slow, self._made = asked, at + 1, False, None
         self.sheet.after(1000 * SECONDS, lambda: setattr(self, "_slow", True))
         self.announce(spoken_hand(self.t, asked.position.up, asked.position.received, False))

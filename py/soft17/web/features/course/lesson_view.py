@@ -113,7 +113,7 @@ def _guided(t: Texts, state: Lesson, step: Guided, question: Question) -> Frame:
         return Frame(felt, True, title, el("span", detail, cls="afterwards"))
     felt, answers = position_felt(t, position), move_buttons(t, position, _ANSWER)
     if state.given:
-        deciding = rule_behind(position, question.wanted)
+        deciding = rule_behind(question.chart, position, question.wanted)
         title = t("course.try", move=t.move(question.wanted))
         return Frame(felt, None, title, rule_text(t, deciding or step.rule, alone=True), answers)
     note = f"course.{state.name}.{step.note}" if step.note else "course.fits"

@@ -8,14 +8,18 @@ from soft17.course.progress import Bookmark, table_code
 from soft17.course.scenes import SIGNALS, Quiz, Scene, played_out
 from soft17.engine import CASINO, Move, Round
 from soft17.odds.asks import Ask
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.training.drills import Question, pose
 from soft17.training.weights import Syllabus
 
 
 class Lesson:
-    def __init__(self, name: str, syllabus: Syllabus, kept: Bookmark | None, seed: int) -> None:
+    def __init__(
+        self, cache: OddsCache, name: str, syllabus: Syllabus, kept: Bookmark | None, seed: int
+    ) -> None:
         """It goes on from the bookmark if that is of this lesson, under these rules."""
+        self._cache = cache
         self.name, self.syllabus = name, syllabus
         fresh = Bookmark(name, table_code(syllabus.rules), seed, ())
         self._begun = kept if kept and kept[:2] == fresh[:2] else fresh
@@ -71,7 +75,7 @@ class Lesson:
         at = len(self.marks)
         if at == len(self.steps) or not (ask := ask_in(self.steps[at])):
             return None
-        return (yield from pose(ask, self.rules, self.syllabus.chart, self._rng(at)))
+        return (yield from pose(self._cache, ask, self.rules, self.syllabus.chart, self._rng(at)))
 
     def advance(self) -> Search[None]:
         self.question = yield from self.upcoming()

@@ -22,6 +22,7 @@ def course(
     settings: Settings,
     edge: float | None,
     ladder: dict[str, float],
+    fresh: float | None,
 ) -> Content:
     rules, chart, _ = syllabus
     offered = lessons_for(chart)
@@ -61,7 +62,7 @@ def course(
             rows(hide, card),
         ),
         rows(optional) if rules.adjustable else None,
-        folded(t("course.edge.how"), (aside(t("course.edge.method")), fresh_edge(t, rules))),
+        folded(t("course.edge.how"), (aside(t("course.edge.method")), fresh_edge(t, rules, fresh))),
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from soft17.engine import Move
 from soft17.engine.tables import CLASSIC
 from soft17.odds import fresh
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Chart, cell_of
 from soft17.odds.search import Search
 from soft17.training.daily_calendar import Calendar
@@ -34,6 +35,7 @@ class DailyScreen(Screen):
     built: BuiltOdds
     sharing: Sharing
     mark: DailyMark
+    cache: OddsCache
 
     def open(self) -> None:
         self.follow(self.mark.ticked, self._catch_up)
@@ -70,7 +72,7 @@ class DailyScreen(Screen):
     def _open_day(self) -> None:
         self.cancel()
         self.mark.show()
-        self._day = Day(self._calendar.daily(self.mark.now))
+        self._day = Day(self.cache, self._calendar.daily(self.mark.now))
         if self._day.daily.moves:
             self._day.stage = Stage.SCORING
             self._grade(self._go_on)
@@ -114,7 +116,7 @@ class DailyScreen(Screen):
         day = self._day
 
         def search() -> Search[None]:
-            chart = yield from fresh.chart(CLASSIC)
+            chart = yield from fresh.chart(self.cache, CLASSIC)
             yield from day.grade(chart)
             self._file_mistakes(chart)
 

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from soft17.engine import Card, Move
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Chart
 from soft17.odds.decisions import Decision
 from soft17.odds.search import Search
@@ -19,7 +20,8 @@ class Stage(Enum):
 
 
 class Day:
-    def __init__(self, daily: Daily) -> None:
+    def __init__(self, cache: OddsCache, daily: Daily) -> None:
+        self._cache = cache
         self.daily = daily
         self.stage = Stage.WELCOME
         self.decisions: list[list[Decision]] = []
@@ -61,4 +63,4 @@ class Day:
 
     def grade(self, chart: Chart) -> Search[None]:
         for played in self.daily.rounds[len(self.decisions) : self.daily.settled]:
-            self.decisions.append((yield from decisions_in(played, chart)))
+            self.decisions.append((yield from decisions_in(self._cache, played, chart)))

@@ -3,6 +3,7 @@
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import Move
 from soft17.odds.asks import Ask
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell
 from soft17.odds.search import Search
 from soft17.training.drills import as_it_comes
@@ -53,6 +54,7 @@ class DrillScreen(StudyScreen):
     name = "drill"
     heading = "drills.practise"
     modal = True
+    cache: OddsCache
 
     def begin(self) -> Search[None]:
         weights, mastery, rng = self.syllabus.weights, self.mastery, self.trainer.rng
@@ -60,7 +62,7 @@ class DrillScreen(StudyScreen):
         cells = listed or mastery.to_practise(weights, self._taught(), SET, rng)
         # A leak comes back as the plain hand.
         asks = [Ask(c) if mastery[c].lost else as_it_comes(c, weights, rng) for c in cells]
-        self._drill = Drill(self.syllabus, asks, rng.getrandbits(32))
+        self._drill = Drill(self.cache, self.syllabus, asks, rng.getrandbits(32))
         yield from self._ask()
 
     def show(self) -> Content:

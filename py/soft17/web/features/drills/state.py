@@ -4,6 +4,7 @@ from random import Random
 
 from soft17.engine import Move
 from soft17.odds.asks import Ask
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell
 from soft17.odds.search import Search
 from soft17.training.drills import Question, pose
@@ -11,7 +12,8 @@ from soft17.training.weights import Syllabus
 
 
 class Drill:
-    def __init__(self, syllabus: Syllabus, asks: list[Ask], seed: int) -> None:
+    def __init__(self, cache: OddsCache, syllabus: Syllabus, asks: list[Ask], seed: int) -> None:
+        self._cache = cache
         self.syllabus = syllabus
         self.asks = asks
         self.marks: list[bool] = []
@@ -26,7 +28,7 @@ class Drill:
         rules, chart, _ = self.syllabus
         if (at := len(self.marks)) == len(self.asks):
             return None
-        return (yield from pose(self.asks[at], rules, chart, Random(self._seed + at)))
+        return (yield from pose(self._cache, self.asks[at], rules, chart, Random(self._seed + at)))
 
     def ask(self) -> Search[None]:
         self.question, self.made = (yield from self.upcoming()), None

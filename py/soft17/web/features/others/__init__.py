@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from soft17.engine import Hand, VisibleRound
 from soft17.engine import events as ev
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import by_chart
 from soft17.odds.fresh import known_odds, table_odds
 from soft17.web.features.others import view
@@ -34,6 +35,7 @@ class OtherPlayers(Part):
     controls: Controls
     built: BuiltOdds
     background: Background
+    cache: OddsCache
 
     def start(self) -> None:
         find("#middle").insertAdjacentHTML("beforebegin", view.places(self.t))
@@ -68,7 +70,9 @@ class OtherPlayers(Part):
     def _find_chart(self) -> None:
         seat = self.table.seat
         if seat.others and not seat.in_round:
-            self.background.start(_CHART, table_odds(seat.rules), lambda _: self._on_chart())
+            self.background.start(
+                _CHART, table_odds(self.cache, seat.rules), lambda _: self._on_chart()
+            )
         else:
             self.background.cancel(_CHART)
 
@@ -83,7 +87,7 @@ class OtherPlayers(Part):
         # A press that had to wait may find the table changed.
         if not (table.betting and seat.others) or (seat.refusal(seat.bet) and not sit_out):
             return
-        if odds := known_odds(seat.rules):
+        if odds := known_odds(self.cache, seat.rules):
             self.playing.deal_with(by_chart(seat.others, odds.chart), sit_out=sit_out)
             return
         self._waiting = self.controls.replay_later(action)

@@ -6,6 +6,7 @@ from functools import partial
 
 from soft17.engine import CASINO
 from soft17.engine.reading.shorthand import write_rules
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.planning.mistakes import Mistakes, own_mistakes
 from soft17.planning.stored import install_round
@@ -27,6 +28,7 @@ class BuiltRounds(Part):
     """The presets' rounds, which the build worked out. They are fetched for the first plan."""
 
     odds: BuiltOdds
+    cache: OddsCache
 
     def start(self) -> None:
         self.ready = False
@@ -37,7 +39,7 @@ class BuiltRounds(Part):
         # Whatever fails to come is worked out here instead.
         with suppress(ValueError, KeyError, TypeError):
             for entry in json.loads(await fetch_text("rounds.json", FETCH_TIMEOUT)):
-                install_round(entry)
+                install_round(self.cache, entry)
         self.odds.when_ready(self._finish)
 
     def _finish(self) -> None:
@@ -61,6 +63,7 @@ class PlanScreen(Screen):
     sharing: Sharing
     built: BuiltRounds
     last: LastTrip
+    cache: OddsCache
 
     def open(self) -> None:
         # A link means the same to everyone.
@@ -123,7 +126,9 @@ class PlanScreen(Screen):
         if form.errors:
             self.say(" ".join(fields.error_text(self.t, form, name) for name in form.errors))
         if form.plan and self.built.ready:
-            search = self._answers.work_out(form, form.plan, self._own_mistakes(), self.redraw)
+            search = self._answers.work_out(
+                self.cache, form, form.plan, self._own_mistakes(), self.redraw
+            )
             self.work(search, self._tell)
 
     def _tell(self, _result: None) -> None:

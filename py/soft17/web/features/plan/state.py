@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from math import floor, inf, log10
 from typing import NamedTuple
 
+from soft17.odds.cache import OddsCache
+from soft17.odds.fresh import edge
 from soft17.odds.search import Progress, Search
 from soft17.planning.by_count import ByCount, by_count
 from soft17.planning.mistakes import Mistakes
@@ -26,6 +28,8 @@ class Outlook(NamedTuple):
     """After so many rounds, the net at each of `SHARES`."""
     ruins: dict[int, float]
     """And the chance of having gone broke."""
+    fresh_edge: float
+    """The house edge under best play on a fresh shoe."""
 
     @property
     def ending(self) -> list[float]:
@@ -78,7 +82,12 @@ class Answers:
     """Of that work, where it is slow."""
 
     def work_out(
-        self, form: Form, plan: Plan, mistakes: Search[Mistakes], show: Callable[[], object]
+        self,
+        cache: OddsCache,
+        form: Form,
+        plan: Plan,
+        mistakes: Search[Mistakes],
+        show: Callable[[], object],
     ) -> Search[None]:
         """The sentence and the chart come first. `show` is called as the answers change."""
 
@@ -87,19 +96,19 @@ class Answers:
                 self.progress = share
                 show()
 
-        self.outlook = outlook = yield from _outlook(plan, form.pace, advance, _MOMENTS)
+        self.outlook = outlook = yield from _outlook(cache, plan, form.pace, advance, _MOMENTS)
         self.rival, self.due, self.progress = None, "versus" if form.rival else "", None
         show()
         yield
         needed = yield from outlook.trip.bankroll_for(form.risk)
         self.means = Means(plan, form.risk, needed, _down(plan.bet * plan.bankroll / needed))
-        self.counter = (yield from _counter(form, plan)) if plan.ramp else None
+        self.counter = (yield from _counter(cache, form, plan)) if plan.ramp else None
         made, own = (yield from mistakes), None
         if made.enough:
-            own = yield from _outlook(plan, form.pace, advance, mistakes=made.cost)
+            own = yield from _outlook(cache, plan, form.pace, advance, mistakes=made.cost)
         self.own = OwnPlay(made, outlook, own)
         if form.rival:
-            self.rival = yield from _outlook(form.rival, form.pace, advance)
+            self.rival = yield from _outlook(cache, form.rival, form.pace, advance)
         self.due, self.progress = "", None
 
 
@@ -108,21 +117,22 @@ def rounds_at(plan: Plan, share: float) -> int:
 
 
 def _outlook(
+    cache: OddsCache,
     plan: Plan,
     pace: float,
     progress: Progress,
     moments: Sequence[float] = (1,),
     mistakes: float = 0,
 ) -> Search[Outlook]:
-    found, fan, ruins = (yield from trip(plan, progress, mistakes)), {}, {}
+    found, fan, ruins = (yield from trip(cache, plan, progress, mistakes)), {}, {}
     for rounds in sorted({rounds_at(plan, share) for share in moments}):
         fan[rounds] = yield from found.nets_by(rounds, SHARES)
         ruins[rounds] = found.ruin_by(rounds)
-    return Outlook(found, pace, fan, ruins)
+    return Outlook(found, pace, fan, ruins, (yield from edge(cache, plan.rules)))
 
 
-def _counter(form: Form, plan: Plan) -> Search[Counter]:
-    counts = yield from by_count(plan.rules, plan.indexes)
+def _counter(cache: OddsCache, form: Form, plan: Plan) -> Search[Counter]:
+    counts = yield from by_count(cache, plan.rules, plan.indexes)
     shape = yield from best_ramp(counts, form.spread)
     bets_needed, suggestion = earnings(counts, 1, shape).bankroll_for(form.risk), None
     if bets_needed < inf and (bet := _down(plan.bankroll / bets_needed, 2)):

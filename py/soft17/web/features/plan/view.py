@@ -45,7 +45,7 @@ def planner(t: Texts, form: Form, answers: Answers, busy: bool) -> Content:
         el("div", fields.one_of(t, form, "risk"), means, cls="part"),
         compared,
         answer("own", answers.own and _own_play(t, answers.own)),
-        el("div", _counters(t, form, answers, answer), _method(t, form)),
+        el("div", _counters(t, form, answers, answer), _method(t, outlook)),
     )
     return [
         el("div", lead, id="plan-lead", aria_busy=str(busy and stale).lower()),
@@ -168,9 +168,9 @@ def _suggestion(t: Texts, counter: Counter) -> Content:
     return table((), bets), el("p", said), aside(t("plan.suggest.needed", **own)), use
 
 
-def _method(t: Texts, form: Form) -> Html:
+def _method(t: Texts, outlook: Outlook | None) -> Html:
     paragraphs = (aside(t(f"plan.method.{name}")) for name in ("how", "left_out", "counting"))
-    fresh = fresh_edge(t, form.plan.rules) if form.plan else None
+    fresh = fresh_edge(t, outlook.trip.plan.rules, outlook.fresh_edge) if outlook else None
     return folded(t("plan.method.name"), (paragraphs, fresh), id="plan-method")
 
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from soft17.engine import RoundLog
+from soft17.odds.cache import OddsCache
 from soft17.profile.links import practice_query
 from soft17.profile.profile import Profile
 from soft17.stats.marks import Marks
@@ -32,6 +33,7 @@ class ReviewScreen(Screen):
     seating: Seating
     sharing: Sharing
     built: BuiltOdds
+    cache: OddsCache
 
     def open(self) -> None:
         self._replay: Replay | None = None
@@ -45,7 +47,9 @@ class ReviewScreen(Screen):
             self._log = RoundLog.of(played) if played.result else None
         if log := self._log:
             self._link = practice_query(log)
-            self.built.when_ready(lambda: self.work(review(log, settings, marks), self._begin))
+            self.built.when_ready(
+                lambda: self.work(review(self.cache, log, settings, marks), self._begin)
+            )
 
     def title(self) -> str:
         if self.value.isdecimal():

@@ -56,7 +56,7 @@ def detail(t: Texts, frame: Frame, strategy: Strategy) -> Content:
     return (
         value_bars(t, position, advice, made=move),
         el("p", reason(t, position, advice)),
-        lesson_link(t, position, wanted, move) if by_chart else None,
+        lesson_link(t, strategy.chart, position, wanted, move) if by_chart else None,
         map(aside, caveats(t, advice)),
         button((icon("scan-search"), t("board.open")), "board", screen_value(**query)),
     )

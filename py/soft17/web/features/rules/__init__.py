@@ -8,7 +8,8 @@ from soft17.engine.reading.rules import read_rules
 from soft17.engine.reading.text import ReadError
 from soft17.engine.tables import options_of
 from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
-from soft17.odds.fresh import table_odds
+from soft17.odds.cache import OddsCache
+from soft17.odds.fresh import known_odds, table_odds
 from soft17.odds.search import Search, part
 from soft17.profile.profile import Profile
 from soft17.profile.rule_sets import LONGEST_NAME, MOST_RULE_SETS, RuleSetError, with_set
@@ -45,6 +46,7 @@ class RulesScreen(Screen):
     seating: Seating
     notices: Notices
     built: BuiltOdds
+    cache: OddsCache
 
     def open(self) -> None:
         self._stopped = False
@@ -57,18 +59,21 @@ class RulesScreen(Screen):
 
     def draw(self) -> Content:
         t, draft, kept = self.t, self._draft, self.profile.settings.rule_sets
-        rules, edge = draft.rules, known_dealt_edge(draft.rules)
+        rules, edge = draft.rules, known_dealt_edge(self.cache, draft.rules)
+        offered = *PRESET_RULES.values(), *(own.rules for own in kept)
+        edges = {each: known_dealt_edge(self.cache, each) for each in offered}
+        fresh = known_odds(self.cache, rules)
         progress = self.progress if self.working() or not self.built.ready else None
         return (
             view.lead(t, rules, edge),
-            sets.presets(t, rules),
-            sets.own(t, kept, rules),
+            sets.presets(t, rules, edges),
+            sets.own(t, kept, rules, edges),
             sets.typing(t, self._typing),
             view.pricing(t, draft, stopped=self._stopped),
             Form(t, draft, edge).controls(),
             sets.naming(t, self._naming, kept, rules),
-            edge_method(t, rules),
-            view.foot(t, rules, self.table.seat, edge, progress),
+            edge_method(t, rules, fresh.edge if fresh else None),
+            view.foot(t, rules, self.table.seat, edge, edges[CASINO], progress),
         )
 
     def actions(self) -> Actions:
@@ -138,7 +143,7 @@ class RulesScreen(Screen):
         self.say(self._naming.answer)
 
     def _try(self, rules: Rules, understood: str = "") -> None:
-        self._draft = Draft(rules)
+        self._draft = Draft(self.cache, rules)
         self._typing = Field(sets.shorthand(rules), understood)
         self._naming = Field(self._naming.text)
         self._begin()
@@ -153,11 +158,12 @@ class RulesScreen(Screen):
     def _work_out(self, rules: Rules) -> Search[None]:
         edges = self.built.edges
         if not edges.find(rules):
-            yield from table_odds(rules, part(self.report_progress, 0, 0.9))
+            yield from table_odds(self.cache, rules, part(self.report_progress, 0, 0.9))
             edges.keep(rules)  # The rest may be cancelled.
-        edge = yield from dealt_edge(rules)
+        edge = yield from dealt_edge(self.cache, rules)
         edges.keep(rules)
-        self.say((self._typing.answer, " ", view.spoken_edge(self.t, edge)))
+        spoken = view.spoken_edge(self.t, edge, known_dealt_edge(self.cache, CASINO))
+        self.say((self._typing.answer, " ", spoken))
 
     def _price(self, *, patient: bool) -> None:
         if not self._stopped:

@@ -1,11 +1,10 @@
 """Whole sets of rules: the presets, the player's own, and those typed as shorthand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
 from soft17.engine import Rules
 from soft17.engine.reading.shorthand import write_rules
-from soft17.odds.as_dealt import known_dealt_edge
 from soft17.odds.fresh import odds_key
 from soft17.profile.rule_sets import RuleSets
 from soft17.web.features.rules.state import Field
@@ -13,15 +12,18 @@ from soft17.web.ui import Content, Html, Texts, el, plain_button
 from soft17.web.ui.advice import PRESET_RULES, rules_text
 from soft17.web.ui.widgets import aside, button, part, rules_line, text_line
 
+SetEdges = Mapping[Rules, float | None]
+"""The edge as dealt of each set on offer, where it is known."""
+
 shorthand = lru_cache(32)(write_rules)
 
 
-def presets(t: Texts, chosen: Rules) -> Html:
+def presets(t: Texts, chosen: Rules, edges: SetEdges) -> Html:
     tiles = (
         _tile(
             t,
             (t(f"casino.preset.{name}"), t(f"casino.preset.{name}_text")),
-            rules,
+            edges[rules],
             ("rules-preset", name),
             pressed=odds_key(rules) == odds_key(chosen),
         )
@@ -30,9 +32,11 @@ def presets(t: Texts, chosen: Rules) -> Html:
     return part(t("casino.rules.presets"), el("div", tiles, cls="presets"))
 
 
-def own(t: Texts, kept: RuleSets, chosen: Rules) -> Html | None:
+def own(t: Texts, kept: RuleSets, chosen: Rules, edges: SetEdges) -> Html | None:
     tiles = [
-        _tile(t, (name, shorthand(rules)), rules, ("rules-own", name), pressed=rules == chosen)
+        _tile(
+            t, (name, shorthand(rules)), edges[rules], ("rules-own", name), pressed=rules == chosen
+        )
         for name, rules in kept
     ]
     return part(t("rules.own.title"), el("div", tiles, cls="presets")) if tiles else None
@@ -74,9 +78,8 @@ def in_words(t: Texts, rules: Rules) -> str:
 
 
 def _tile(
-    t: Texts, words: tuple[str, str], rules: Rules, press: tuple[str, str], *, pressed: bool
+    t: Texts, words: tuple[str, str], edge: float | None, press: tuple[str, str], *, pressed: bool
 ) -> Html:
-    edge = known_dealt_edge(rules)
     figure = None if edge is None else el("b", t.percent(edge, 2))
     content = el("span", words[0]), figure, el("small", words[1])
     return plain_button(content, *press, aria_pressed=str(pressed).lower())

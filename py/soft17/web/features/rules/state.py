@@ -7,6 +7,7 @@ from soft17.engine import Rules
 from soft17.engine.options import RULE_OPTIONS, after_choice
 from soft17.engine.tables import table_rules
 from soft17.odds.as_dealt import dealt_edge, is_quick, known_dealt_edge, nearest_first
+from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 
 Choice = tuple[str, object]
@@ -23,7 +24,8 @@ class Field:
 
 
 class Draft:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, cache: OddsCache, rules: Rules) -> None:
+        self._cache = cache
         self.rules = rules
         self.choices: list[Choice] = [
             (name, value)
@@ -44,15 +46,18 @@ class Draft:
         waiting: dict[Rules, list[Choice]] = {}
         for choice in self.choices:
             rules = self.after(*choice)
-            if (edge := known_dealt_edge(rules)) is None:
+            if (edge := known_dealt_edge(self._cache, rules)) is None:
                 waiting.setdefault(rules, []).append(choice)
             else:
                 self.edges[choice] = edge
             yield
-        for rules in sorted(nearest_first(self.rules, waiting), key=is_quick, reverse=True):
-            if patient or is_quick(rules):
+        nearest = nearest_first(self.rules, waiting)
+        for rules in sorted(nearest, key=lambda other: not is_quick(self._cache, other)):
+            if patient or is_quick(self._cache, rules):
                 found()
-                self.edges |= dict.fromkeys(waiting[rules], (yield from dealt_edge(rules)))
+                self.edges |= dict.fromkeys(
+                    waiting[rules], (yield from dealt_edge(self._cache, rules))
+                )
 
 
 def shift(edge: float, other: float) -> float:

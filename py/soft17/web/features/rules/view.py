@@ -1,7 +1,6 @@
 """The house edge on the rules screen: its first sentence, its foot, and how far the work is."""
 
-from soft17.engine import CASINO, Rules
-from soft17.odds.as_dealt import known_dealt_edge
+from soft17.engine import Rules
 from soft17.profile.seat import Seat
 from soft17.web.features.rules.state import Draft, shift
 from soft17.web.ui import Content, Html, Texts, el
@@ -32,8 +31,10 @@ def pricing(t: Texts, draft: Draft, *, stopped: bool) -> Html:
     return el("div", words, way, cls="rules-line pricing")
 
 
-def foot(t: Texts, draft: Rules, seat: Seat, edge: float | None, done: float | None) -> Html:
-    """`done` is the share of the search that is, while one runs."""
+def foot(
+    t: Texts, draft: Rules, seat: Seat, edge: float | None, usual: float | None, done: float | None
+) -> Html:
+    """`usual` is the standard rules' edge, and `done` how far a running search has got."""
     way_on = button(t("casino.rules.apply"), "rules-apply", kind="primary")
     if draft == seat.rules:
         way_on = button(t("casino.rules.in_play"), "rules-apply", off=True)
@@ -42,7 +43,7 @@ def foot(t: Texts, draft: Rules, seat: Seat, edge: float | None, done: float | N
     content: Content = button(t("casino.rules.work_out"), "rules-work", data_focus=True)
     if edge is not None:
         shown = el("b", t.percent(edge, 2), data_testid="house-edge")
-        content = shown, aside(_difference(t, edge))
+        content = shown, aside(_difference(t, edge, usual))
     elif done is not None:
         bar = el("progress", max=1, value=done, aria_labelledby="edge-label")
         content = bar, button(t("casino.rules.cancel"), "rules-cancel")
@@ -59,14 +60,14 @@ def others_leaving(t: Texts, rules: Rules, seat: Seat) -> str:
     return t("rules.others_leave", n=leaving)
 
 
-def spoken_edge(t: Texts, edge: float) -> str:
-    return f"{t('casino.rules.edge')} {t.percent(edge, 2)}. {_difference(t, edge)}"
+def spoken_edge(t: Texts, edge: float, usual: float | None) -> str:
+    return f"{t('casino.rules.edge')} {t.percent(edge, 2)}. {_difference(t, edge, usual)}"
 
 
-def _difference(t: Texts, edge: float) -> str:
+def _difference(t: Texts, edge: float, usual: float | None) -> str:
     if edge < 0:
         return t("casino.rules.player_ahead")
-    if (usual := known_dealt_edge(CASINO)) is None:
+    if usual is None:
         return ""
     if not (gap := shift(usual, edge)):
         return t("casino.rules.same")

@@ -1,5 +1,6 @@
 """A test shoe's screens: the invitation, the question about the count, and the report."""
 
+from soft17.odds.cache import OddsCache
 from soft17.profile.profile import Profile
 from soft17.training.test_shoe.report import Report, report
 from soft17.web.features.test_shoe import view
@@ -80,13 +81,14 @@ class ReportScreen(Screen):
     heading = "menu.test-shoe.name"
     examiner: Examiner
     built: BuiltOdds
+    cache: OddsCache
 
     def open(self) -> None:
         self._report: Report | None = None
         self._trial = self.examiner.last
         if trial := self._trial:
             self.built.when_ready(
-                lambda: self.work(report(trial, self.report_progress), self._show)
+                lambda: self.work(report(self.cache, trial, self.report_progress), self._show)
             )
 
     def draw(self) -> Content:

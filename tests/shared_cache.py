@@ -1,0 +1,21 @@
+"""The tests share one cache of odds, so that few searches run twice."""
+
+from contextlib import contextmanager
+
+from soft17.api import CACHE
+
+__all__ = ["CACHE", "pins_apart"]
+
+
+@contextmanager
+def pins_apart():
+    """Start with no stored figures, and take away those installed inside the block.
+
+    The solver's own tests must not find the build's results in place.
+    """
+    before = {recent: recent.pinned for recent in CACHE._shelves.values()}
+    for recent in before:
+        recent.pinned = {}
+    yield
+    for recent in CACHE._shelves.values():
+        recent.pinned = before.get(recent, {})
