@@ -1,5 +1,6 @@
 """Mistakes in the source that no other check would show."""
 
+import ast
 import re
 
 from soft17.web.features import FEATURES
@@ -11,6 +12,24 @@ SOURCE = ROOT / "py/soft17"
 def test_the_list_of_features_is_their_folders():
     folders = [file.parent.name for file in SOURCE.glob("web/features/*/__init__.py")]
     assert sorted(FEATURES) == sorted(folders)
+
+
+def test_a_features_init_file_holds_only_its_declaration():
+    def is_declaration(node):
+        match node:
+            case ast.ImportFrom() | ast.Expr(ast.Constant(str())):
+                return True
+            case ast.Assign([ast.Name("SCREENS" | "PARTS" | "FEATURES")], ast.Tuple(items)):
+                return all(isinstance(item, ast.Name | ast.Constant) for item in items)
+        return False
+
+    code = [
+        f"{file.relative_to(SOURCE)}:{node.lineno}"
+        for file in SOURCE.glob("web/features/**/__init__.py")
+        for node in ast.parse(file.read_text("utf-8")).body
+        if not is_declaration(node)
+    ]
+    assert not code, "Move this code to a file that is named for what it holds."
 
 
 def test_no_style_makes_each_card_restyle_all_that_holds_it():

@@ -5,7 +5,7 @@ import time
 from soft17.odds.cache import OddsCache
 from soft17.profile.profile import Profile
 from soft17.storage.store import Store
-from soft17.web.features import Features
+from soft17.web.features.loader import Features
 from soft17.web.platform import boot
 from soft17.web.platform.address import Address
 from soft17.web.platform.dom import enable, find, find_all, first, root, table_in_view

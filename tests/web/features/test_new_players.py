@@ -6,9 +6,9 @@ import pytest
 
 from soft17.engine import TABLES, Result
 from soft17.engine.wagers.wager import Settlement
-from soft17.web.features import sound
 from soft17.web.features.celebrations.state import Cheer, cheer
 from soft17.web.features.coach.adviser import Adviser
+from soft17.web.features.sound import sound
 
 NEW = {"version": 2}
 HIT_20 = "?cards=KS,9H,QD,7C,5S"

@@ -4,7 +4,8 @@ from shared_cache import CACHE
 from soft17 import forecast, house_edge
 from soft17.engine.options import all_options
 from soft17.engine.tables import CASINO
-from soft17.web.features.rules import LINGER, state
+from soft17.web.features.rules import state
+from soft17.web.features.rules.screen import LINGER
 from tools import catalogue
 
 SMALL = {"blackjack_pays": "1:1", "decks": 1, "max_hands": 1, "surrender": False}

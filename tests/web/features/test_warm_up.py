@@ -1,5 +1,5 @@
 from soft17.engine.cards import DECK
-from soft17.web.features import warm_up
+from soft17.web.features.warm_up import warm_up
 
 
 def test_it_loads_every_face_and_its_round_leaves_no_trace(page, monkeypatch):

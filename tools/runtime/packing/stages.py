@@ -25,7 +25,11 @@ class Stages(NamedTuple):
 
 def stages(project: Path) -> Stages:
     sources = imports.sources(project / "py")
-    packages = [name for name in sources if name.rpartition(".")[0] == FEATURES]
+    packages = [
+        name
+        for name, (is_package, _) in sources.items()
+        if is_package and name.rpartition(".")[0] == FEATURES
+    ]
     on_demand = {name: found for name in packages if (found := _screens(sources, name))}
     first = imports.reach(sources, [ENTRY])[0]
     shared = imports.reach(sources, {ENTRY, *packages} - on_demand.keys(), lazy=True)[0]

@@ -4,18 +4,6 @@ A feature's package lists its `PARTS` and its `SCREENS`. One with parts loads as
 deal can be dealt. One that is only screens loads when a player first opens one of them.
 """
 
-from collections.abc import Callable
-from importlib import import_module
-
-from soft17.web.platform import boot
-from soft17.web.platform.dom import root
-from soft17.web.platform.timers import next_task, spawn
-from soft17.web.shell.controls import Controls
-from soft17.web.shell.modes import Modes
-from soft17.web.shell.notices import Notices
-from soft17.web.shell.parts import Actions, Part, Parts
-from soft17.web.ui import plain_button
-
 # Each place lists its screens in this order.
 FEATURES = (
     "sound",
@@ -43,86 +31,3 @@ FEATURES = (
     "review",
     "warm_up",
 )
-SELF_STARTING = "features"
-"""The name of the one download that holds all those that do not wait."""
-
-
-class Features(Part):
-    parts: Parts
-    controls: Controls
-    notices: Notices
-    modes: Modes
-
-    def start(self) -> None:
-        self._asked: set[str] = set()
-        self._pressed: Callable[[], None] | None = None
-        self._again: Callable[[], object] = self.load
-        self.controls.on_unhandled = self._keep_press
-
-    def actions(self) -> Actions:
-        return {"load-features": self._try_again}
-
-    def load(self, name: str = SELF_STARTING) -> None:
-        if name not in self._asked:
-            self._asked.add(name)
-            self.notices.hide("features")
-            spawn(self._download(name))
-
-    def _keep_press(self, action: str, value: str) -> None:
-        self._pressed = self.controls.replay_later(action, value)
-        self.load()
-
-    def _try_again(self, _value: str) -> None:
-        self.notices.hide("features")
-        self._again()
-
-    async def _download(self, name: str) -> None:
-        try:
-            modules, texts, waiting = await boot.download(name)
-        except OSError:
-            self._report(name, await boot.superseded())
-            return
-        self.t.catalogue |= texts
-        # A module at a time, so that no task is long.
-        for module in modules:
-            if module.startswith("soft17."):
-                import_module(module)
-                await next_task()
-        from soft17.web.shell.sheet import Sheet
-
-        self._sheet = self.parts.get(Sheet)
-        registry = self._sheet.registry
-        for feature in FEATURES if name == SELF_STARTING else [name]:
-            if feature in waiting:
-                registry.add_stubs(feature, waiting[feature], self.load)
-                continue
-            package = import_module(f"{__name__}.{feature}")
-            for kind in getattr(package, "SCREENS", ()):
-                registry.add(kind)
-            for kind in getattr(package, "PARTS", ()):
-                await next_task()
-                self.parts.get(kind)
-        if name == SELF_STARTING:
-            self.controls.on_unhandled = None
-            self.modes.drop_unclaimed()
-            registry.complete.emit()
-            root().setAttribute("data-loaded", "")
-            if self._pressed:
-                self._pressed()
-        else:
-            registry.feature_arrived(name)
-
-    def _report(self, name: str, superseded: bool) -> None:
-        t = self.t
-        self._asked.remove(name)
-        if name == SELF_STARTING:
-            words = t("table.features_superseded" if superseded else "table.features_failed")
-        elif again := self._sheet.registry.waiting_for(name):
-            self._sheet.close()  # It would cover the notice.
-            self._again = again
-            words = t("table.screen_superseded" if superseded else "table.screen_failed")
-        else:
-            return
-        reload = plain_button(t("table.storage.reload"), "reload")
-        retry = plain_button(t("table.try_again"), "load-features")
-        self.notices.show("features", words, reload if superseded else retry)

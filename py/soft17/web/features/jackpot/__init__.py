@@ -1,48 +1,7 @@
 """The jackpot's paytable, and what its bet returns."""
 
-from soft17.web.features.jackpot import view
-from soft17.web.platform.dom import find, set_text
-from soft17.web.shell.built_odds import BuiltOdds
-from soft17.web.shell.parts import Part
-from soft17.web.shell.screen import Screen
-from soft17.web.table.signals import TableSignals
-from soft17.web.table.state import TableState
-from soft17.web.ui import Content
-
-
-class Returns(Part):
-    table: TableState
-    signals: TableSignals
-    built: BuiltOdds
-
-    def start(self) -> None:
-        self.signals.offered.connect(self._show)
-        self.built.when_ready(self._show)
-
-    @property
-    def share(self) -> float | None:
-        """Of the next jackpot bet, once the build's figures are in."""
-        seat = self.table.seat
-        odds = self.built.jackpots.get(seat.rules.table)
-        return odds and odds.returns(max(seat.bet, seat.game.room.minimum), seat.game.pool)
-
-    def _show(self) -> None:
-        if self.table.betting and (share := self.share):
-            set_text(find("#returns"), self.t("menu.jackpot.returns", share=self.t.percent(share)))
-
-
-class PaytableScreen(Screen):
-    name = "paytable"
-    place = "table"
-    only_at = "hall"
-    heading = "menu.jackpot.title"
-    table: TableState
-    returns: Returns
-
-    def draw(self) -> Content:
-        playing = None if self.table.betting else self.table.visible
-        return view.paytable(self.t, self.table.seat, playing, self.returns.share)
-
+from soft17.web.features.jackpot.returns import Returns
+from soft17.web.features.jackpot.screen import PaytableScreen
 
 PARTS = (Returns,)
 SCREENS = (PaytableScreen,)

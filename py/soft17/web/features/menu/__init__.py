@@ -1,65 +1,10 @@
 """Finding one's way: the places, the help, Back and Forward, and the one-line boast."""
 
-from soft17.web.features.menu import view
+from soft17.web.features.menu.boast import Boast
 from soft17.web.features.menu.help import HelpFitter, HelpScreen
 from soft17.web.features.menu.navigation import Navigation
-from soft17.web.platform import boot
-from soft17.web.platform.address import Address, query_text
-from soft17.web.platform.dom import find
-from soft17.web.platform.sharing import can_share
+from soft17.web.features.menu.places import AnalysePlace, LearnPlace, ProgressPlace
 from soft17.web.shell.grading import Grading
-from soft17.web.shell.parts import Actions, Part
-from soft17.web.shell.places import Place
-from soft17.web.shell.sharing import Sharing
-from soft17.web.table.state import TableState
-from soft17.web.ui import Content, icon
-from soft17.web.ui.widgets import rows
-
-
-class LearnPlace(Place):
-    name = "learn"
-
-    def draw(self) -> Content:
-        return rows(self.entries()), self.tabs()
-
-
-class AnalysePlace(LearnPlace):
-    name = "analyse"
-
-
-class ProgressPlace(Place):
-    name = "progress"
-    grading: Grading
-
-    def open(self) -> None:
-        self.follow(self.grading.caught_up)
-
-    def draw(self) -> Content:
-        lead = view.standing(self.t, self.grading.ledger.totals.values())
-        return lead, rows(self.entries()), self.tabs()
-
-
-class Boast(Part):
-    table: TableState
-    address: Address
-    sharing: Sharing
-
-    def start(self) -> None:
-        if can_share():
-            find("#boast").innerHTML = icon("share")
-            for name in ("aria-label", "title"):
-                find("#boast").setAttribute(name, self.t("menu.copy.share_boast"))
-
-    def actions(self) -> Actions:
-        return {"boast": self._share}
-
-    def _share(self, _value: str) -> None:
-        """The figures on show. Those of a practice link come with its cards."""
-        seat = self.table.seat
-        link = {"table": seat.rules.table} if self.table.mode.scored else dict(self.address.query)
-        link.pop("lang", None)
-        self.sharing.share(view.boast(self.t, seat, boot.site() + query_text(link)))
-
 
 PARTS = (Boast, HelpFitter, Navigation, Grading)
 SCREENS = (LearnPlace, AnalysePlace, ProgressPlace, HelpScreen)

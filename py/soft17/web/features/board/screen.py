@@ -1,0 +1,142 @@
+"""The board's screen, where the player enters a hand and sees what each move is worth."""
+
+from collections.abc import Callable
+from functools import partial
+from random import SystemRandom
+
+from soft17.coach.changes import count_changes, rule_changes
+from soft17.engine import CASINO, VALUES
+from soft17.odds.advice import Advice, advise
+from soft17.odds.cache import OddsCache
+from soft17.odds.chances import chances
+from soft17.odds.hands import prepare
+from soft17.odds.search import Search
+from soft17.profile.profile import Profile
+from soft17.web.features.board import entry, view
+from soft17.web.features.board.state import SLOTS, Answer, Board
+from soft17.web.platform.dom import find, reveal
+from soft17.web.shell.background import Urgency
+from soft17.web.shell.parts import Actions
+from soft17.web.shell.screen import Screen
+from soft17.web.shell.seating import Seating
+from soft17.web.shell.sharing import Sharing
+from soft17.web.table.state import TableState
+from soft17.web.ui import Content, Html, icon, join
+
+
+class BoardScreen(Screen):
+    name = "board"
+    place = "analyse"
+    picture = icon("scan-search")
+    parameters = (*SLOTS, "table", "rules", "split")
+    profile: Profile
+    table: TableState
+    seating: Seating
+    sharing: Sharing
+    cache: OddsCache
+
+    def open(self) -> None:
+        self._answer: Answer | None = None
+        casino = self.profile.save.seats.get(CASINO.table)
+        self._choices = entry.choices(
+            self.t, self.profile.settings.rule_sets, casino.rules if casino else None
+        )
+        self._board = Board(dict(self.query))
+        self._figures = Html()
+        # A link means the same to everyone. An empty board starts from the player's own table.
+        if not self.query:
+            self._board.choose(self.table.seat.rules)
+        self.query = dict(self._board.typed)
+        self._ask()
+        self.work(self._prepare(), name="prepare", urgency=Urgency.LATER)
+
+    def draw(self) -> Content:
+        answer = self._answer
+        if answer and answer.advice:
+            self._figures = join(view.figures(self.t, answer, answer.advice))
+        elif not self.working():
+            self._figures = Html()
+        return view.board(self.t, self._board, answer, self._choices, self._figures)
+
+    def actions(self) -> Actions:
+        board = self._board
+        edits: Actions = {
+            "board-key": board.tap,
+            "board-aim": board.aim_at,
+            "board-back": lambda _: board.take_back(),
+            "board-clear": lambda _: board.clear(),
+            "board-hand": lambda text: board.type("hand", text),
+            "board-up": lambda text: board.type("up", text),
+            "board-seen": lambda text: board.type("seen", text),
+            "board-split": lambda on: board.mark_split(bool(on)),
+            "board-table": board.choose_named,
+            "board-try": self._try_rules,
+            "board-rules": board.type_rules,
+        }
+        return {name: partial(self._edit, edit) for name, edit in edits.items()} | {
+            "board-play": self._play,
+            "board-share": self._share,
+        }
+
+    def _edit(self, edit: Callable[[str], object], value: str) -> None:
+        edit(value)
+        self._ask()
+        self.background.start("board address", self._record(), urgency=Urgency.SOON)
+        if self._board.error:
+            self.say(view.lead(self.t, self._board, None))
+
+    def _record(self) -> Search[None]:
+        """Writing the address takes the browser as long as most answers, so it comes after."""
+        yield
+        self.query = dict(self._board.typed)
+        self.sheet.sync_address()
+
+    def _ask(self) -> None:
+        question = self._board.question
+        if self._answer and question == self._answer.question:
+            return
+        self.cancel()
+        self.cancel("changes")
+        self._answer = Answer(question) if question else None
+        if self._answer and self._answer.position.legal:
+            self.work(self._advise(self._answer))
+
+    def _prepare(self) -> Search[None]:
+        """The dealer's odds are compiled while the player taps, the slowest up cards first."""
+        if rules := self._board.rules:
+            for up in VALUES:
+                yield from prepare(self.cache, rules, up)
+
+    def _advise(self, answer: Answer) -> Search[None]:
+        def before_split(advice: Advice) -> None:
+            answer.advice = advice
+            self.redraw()
+
+        answer.advice = advice = yield from advise(self.cache, answer.position, before_split)
+        answer.final = True
+        self.say(view.lead(self.t, self._board, answer))
+        self.work(self._go_deeper(answer, advice), name="changes", urgency=Urgency.SOON)
+
+    def _go_deeper(self, answer: Answer, advice: Advice) -> Search[None]:
+        position = answer.position
+        answer.chances = yield from chances(self.cache, position, advice)
+        answer.played_out = True
+        self.redraw()
+        answer.rules = yield from rule_changes(self.cache, position, advice.best)
+        if position.rules.penetration:
+            self.redraw()
+            answer.counts = yield from count_changes(self.cache, position, advice.values)
+
+    def _try_rules(self, name: str) -> None:
+        self._board.choose_named(name)
+        reveal(find("#board-lead"))
+
+    def _share(self, _value: str) -> None:
+        self.query = dict(self._board.typed)
+        self.sharing.share(self.link())
+
+    def _play(self, _value: str) -> None:
+        if question := self._board.question:
+            self.query = dict(self._board.typed)
+            self.sheet.stay_in_history()
+            self.seating.practise_at(question.practice(SystemRandom()), {})

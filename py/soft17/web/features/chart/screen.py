@@ -1,0 +1,83 @@
+"""The screen that shows the strategy chart."""
+
+from soft17.coach.question import cell_query, rules_query
+from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
+from soft17.odds.beginner import Beginner, beginner
+from soft17.odds.cache import OddsCache
+from soft17.odds.charts import Cell, Kind, cell_of
+from soft17.odds.fresh import known_odds, table_odds
+from soft17.odds.search import Search
+from soft17.web.features.chart import view
+from soft17.web.features.chart.indexes import DerivingScreen
+from soft17.web.shell.parts import Actions
+from soft17.web.shell.sharing import Sharing
+from soft17.web.ui import Content, icon
+from soft17.web.ui.advice import table_name
+from soft17.web.ui.widgets import screen_value, working
+
+
+class ChartScreen(DerivingScreen):
+    """With the value "indexes" it opens with the index plays on it."""
+
+    name = "chart"
+    place = "learn"
+    picture = icon("grid-3x3")
+    sharing: Sharing
+    cache: OddsCache
+
+    def open(self) -> None:
+        self._rules = self.table.seat.rules
+        self._odds = known_odds(self.cache, self._rules)
+        self._edge = known_dealt_edge(self.cache, self._rules)
+        self._short: Beginner | None = None
+        self.built.when_ready(lambda: self.work(self._compute()))
+        self._switch("indexes" in (self.value, self.profile.settings.standard))
+
+    def draw(self) -> Content:
+        if not self._odds:
+            return working(self.t("coach.chart.working"), self.progress)
+        seat = self.table.seat
+        # The game is ahead of the felt while cards move.
+        waiting = seat.game.round if seat.in_round and not self.table.animating else None
+        here = cell_of(waiting.position) if waiting else None
+        bet = seat.bet or seat.rules.first_bet
+        t, rules = self.t, self._rules
+        named = table_name(t, rules, self.profile.settings.rule_sets)
+        odds, edge = self._odds, self._edge
+        return view.chart(t, rules, named, odds, edge, here, self._short, bet, self._overlay())
+
+    def actions(self) -> Actions:
+        return {
+            "print": lambda _: self.sharing.print(),
+            "chart-cell": self._open_board,
+            "set-overlay": lambda on: self._switch(bool(on)),
+        }
+
+    def _open_board(self, cell: str) -> None:
+        kind, row, up = cell.split()
+        query = cell_query(Cell(Kind(kind), int(row), int(up))) | rules_query(self._rules)
+        self.sheet.open("board", screen_value(**query))
+
+    def _switch(self, on: bool) -> None:
+        self._overlaid = on and self._rules.adjustable
+        if self._overlaid:
+            self.derive()
+
+    def _overlay(self) -> view.Overlay | None:
+        settings = self.profile.settings
+        counting = settings.counting and self._rules.penetration
+        if not (self._rules.adjustable and (counting or self.value or self._overlaid)):
+            return None
+        if not self._overlaid:
+            return view.Overlay(self.system, on=False)
+        progress = None if self.derived else self.progress
+        return view.Overlay(self.system, True, self.plays[: settings.index_plays], progress)
+
+    def _compute(self) -> Search[None]:
+        if not self._odds:
+            self._odds = yield from table_odds(self.cache, self._rules, self.report_progress)
+            self.redraw()
+        if self._edge is None:
+            self._edge = yield from dealt_edge(self.cache, self._rules)
+            self.redraw()
+        self._short = yield from beginner(self.cache, self._rules)

@@ -1,0 +1,46 @@
+"""The screen that shows what each move is worth."""
+
+from soft17.coach.strategy import Strategy
+from soft17.engine import Move, Position
+from soft17.odds.advice import Advice
+from soft17.odds.charts import cell_of
+from soft17.web.features.coach import view
+from soft17.web.features.coach.adviser import Adviser
+from soft17.web.shell.screen import Screen
+from soft17.web.table.state import TableState
+from soft17.web.ui import Content, icon
+from soft17.web.ui.advice import cell_name
+from soft17.web.ui.widgets import empty
+
+
+class ValuesScreen(Screen):
+    """Of the hand in play, or with the value "last", of the last move made."""
+
+    name = "values"
+    place = "table"
+    table: TableState
+    adviser: Adviser
+
+    def open(self) -> None:
+        self.follow(self.adviser.changed)
+
+    def title(self) -> str:
+        subject = self._subject
+        return cell_name(self.t, cell_of(subject[0])) if subject else self.t("coach.open")
+
+    def draw(self) -> Content:
+        if not (subject := self._subject):
+            return empty(icon("chart-bar"), self.t("coach.values.none"))
+        position, advice, made = subject
+        return view.values(self.t, position, advice, self.adviser.strategy or Strategy(), made)
+
+    @property
+    def _subject(self) -> tuple[Position, Advice, Move | None] | None:
+        """Nothing while cards move, since the coach is ahead of them."""
+        adviser = self.adviser
+        if self.table.animating:
+            return None
+        if adviser.position and adviser.advice and not self.value:
+            return adviser.position, adviser.advice, None
+        last = adviser.decisions[-1] if adviser.decisions else None
+        return last and (last.position, last.advice, last.move)

@@ -1,0 +1,29 @@
+"""Reminds the player of the bet that their ramp calls for."""
+
+from soft17.counting.counts import ramp_bet
+from soft17.counting.systems import SYSTEMS
+from soft17.web.shell.notices import Notices
+from soft17.web.shell.parts import Part
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
+
+
+class RampReminder(Part):
+    """Speaks once, and not again until the ramp asks for another bet or has been followed."""
+
+    table: TableState
+    signals: TableSignals
+    notices: Notices
+
+    def start(self) -> None:
+        self._told: int | None = None
+        self.signals.dealt.connect(self._on_dealt)
+
+    def _on_dealt(self) -> None:
+        settings, played = self.table.aids, self.table.seat.game.round
+        if not (settings.ramp and played and played.bet and played.rules.penetration):
+            return
+        planned = ramp_bet(settings.ramp, SYSTEMS[settings.count_system], played.setup)
+        if planned not in (played.bet, self._told):
+            self.notices.toast(self.t("casino.ramp.strayed", planned=planned, bet=played.bet))
+        self._told = None if planned == played.bet else planned

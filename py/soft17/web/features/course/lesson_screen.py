@@ -1,0 +1,99 @@
+"""The screen that teaches one lesson."""
+
+from soft17.course.edge import own_edge
+from soft17.course.lessons import CHART_LESSONS, LESSONS, Guided, Picture, lessons_for
+from soft17.course.pictures import figures
+from soft17.engine import Move
+from soft17.odds.cache import OddsCache
+from soft17.odds.search import Search
+from soft17.web.features.course import lesson_view
+from soft17.web.features.course.state import Lesson, ask_in
+from soft17.web.shell.background import Urgency
+from soft17.web.shell.parts import Actions
+from soft17.web.shell.trainer import StudyScreen
+from soft17.web.table.cues import Sounds
+from soft17.web.ui import Content
+from soft17.web.ui.drills import GLANCE
+
+
+class LessonScreen(StudyScreen):
+    """Its value is the lesson's name."""
+
+    name = "lesson"
+    modal = True
+    sounds: Sounds
+    cache: OddsCache
+
+    def title(self) -> str:
+        return self.t(f"course.{self.value if self.value in LESSONS else 'game'}.name")
+
+    def begin(self) -> Search[None]:
+        course, (rules, chart, _) = self.trainer.course, self.syllabus
+        if self.value not in lessons_for(chart):
+            # The rules have changed since the link to it was drawn.
+            self.value = course.next_lesson(chart) or "game"
+        seed = self.trainer.rng.getrandbits(32)
+        lesson = self._lesson = Lesson(self.cache, self.value, self.syllabus, course.bookmark, seed)
+        self._before = list(course.learned)
+        yield from self._advance()
+        if Picture(lesson.name) in lesson.steps and lesson.name != "insurance":
+            draw = figures(self.cache, lesson.name, rules)
+            self.work(
+                draw, lambda found: setattr(lesson, "figures", found), "picture", Urgency.SOON
+            )
+
+    def show(self) -> Content:
+        return lesson_view.lesson(self.t, self._lesson, self.trainer.course)
+
+    def actions(self) -> Actions:
+        return {
+            "lesson-answer": self._answer,
+            "lesson-next": lambda _: self._go_on(),
+            "lesson-check": self._skip,
+        }
+
+    def _advance(self) -> Search[None]:
+        yield from self._lesson.advance()
+        self.announce(lesson_view.spoken(self.t, self._lesson))
+
+    def _go_on(self) -> None:
+        self._lesson.move_on()
+        self._keep()
+        self.deal(self._advance())
+
+    def _skip(self, _value: str) -> None:
+        self._lesson.skip_to_check()
+        self._go_on()
+
+    def _answer(self, value: str) -> None:
+        lesson = self._lesson
+        if lesson.answered:
+            return
+        step, question, first_try = lesson.step, lesson.question, not lesson.given
+        right = lesson.answer(value)
+        if (ask := ask_in(step)) and question and first_try:
+            self.learn(ask, question.cost(Move(value)), aided=isinstance(step, Guided))
+        self.sounds.play("chip" if right else "push")
+        self._keep()
+        if lesson.answered:
+            self.work(lesson.upcoming())
+        if lesson.over and lesson.passed and lesson.name in CHART_LESSONS:
+            self.work(self._reckon(), name="edge", urgency=Urgency.SOON)
+        if lesson_view.passes_by_itself(lesson):
+            self.sheet.after(GLANCE, self._go_on)
+        self.announce(lesson_view.spoken(self.t, lesson))
+
+    def _keep(self) -> None:
+        course, lesson = self.trainer.course, self._lesson
+        course.bookmark = lesson.bookmark
+        if lesson.passed:
+            course.complete(lesson.name, self.syllabus.chart)
+        self.trainer.save_course()
+
+    def _reckon(self) -> Search[None]:
+        rules, chart, _ = self.syllabus
+        before = yield from own_edge(self.cache, rules, chart, self._before)
+        self._lesson.edges = (
+            before,
+            (yield from own_edge(self.cache, rules, chart, self.trainer.course.learned)),
+        )

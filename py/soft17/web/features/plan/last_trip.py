@@ -1,0 +1,10 @@
+"""Remembers the planner's form between visits to its screen."""
+
+from soft17.web.shell.parts import Part
+
+
+class LastTrip(Part):
+    """The fields as they were last set, so that a look at another screen does not lose them."""
+
+    def start(self) -> None:
+        self.query: dict[str, str] = {}

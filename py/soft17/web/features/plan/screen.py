@@ -1,0 +1,105 @@
+"""The planner's screen."""
+
+from functools import partial
+
+from soft17.engine import CASINO
+from soft17.engine.reading.shorthand import write_rules
+from soft17.odds.cache import OddsCache
+from soft17.odds.search import Search
+from soft17.planning.mistakes import Mistakes, own_mistakes
+from soft17.profile.profile import Profile
+from soft17.web.features.plan import fields, view
+from soft17.web.features.plan.built_rounds import BuiltRounds
+from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, Form, as_linked, plain_amount
+from soft17.web.features.plan.last_trip import LastTrip
+from soft17.web.features.plan.state import Answers
+from soft17.web.shell.parts import Actions
+from soft17.web.shell.screen import Screen
+from soft17.web.shell.sharing import Sharing
+from soft17.web.ui import Content, icon
+
+
+class PlanScreen(Screen):
+    name = "plan"
+    place = "analyse"
+    picture = icon("calendar-range")
+    parameters = FIELDS
+    profile: Profile
+    sharing: Sharing
+    built: BuiltRounds
+    last: LastTrip
+    cache: OddsCache
+
+    def open(self) -> None:
+        # A link means the same to everyone.
+        self.query = self.query or dict(self.last.query)
+        self._answers = Answers()
+        self._mistakes: Mistakes | None = None
+        seat = self.profile.save.seats.get(CASINO.table)
+        self._usual = seat.rules if seat else CASINO
+        self._kept = {write_rules(one.rules): one.name for one in self.profile.settings.rule_sets}
+        self.follow(self.built.loaded, self._ask)
+        self._ask()
+        if not self.last.query:
+            self._remember()
+
+    def draw(self) -> Content:
+        working = self.working() or bool(self._form.plan and not self.built.ready)
+        return view.planner(self.t, self._form, self._answers, working)
+
+    def actions(self) -> Actions:
+        return {f"plan-{name}": partial(self._set, name) for name in FIELDS} | {
+            "plan-pick-rules": partial(self._pick, "rules"),
+            "plan-pick-versus": partial(self._pick, "versus"),
+            "plan-adopt": self._adopt,
+            "plan-cancel": lambda _: self.cancel(),
+            "plan-work": lambda _: self._ask(),
+            "plan-share": self._share,
+        }
+
+    def _set(self, name: str, text: str) -> None:
+        self.query[name] = as_linked(name, text)
+        self._ask()
+        self._remember()
+
+    def _remember(self) -> None:
+        """A field that cannot be read keeps its last good text."""
+        earlier, wrong = self.last.query, self._form.errors
+        good = {name: text for name, text in self.query.items() if name not in wrong}
+        self.last.query = {name: earlier[name] for name in wrong if name in earlier} | good
+
+    def _pick(self, name: str, choice: str) -> None:
+        """Other rules begin as those that were chosen, spelled out."""
+        if choice == fields.OTHER:
+            rules = self._form.rules.get(name)
+            choice = write_rules(rules if rules and rules.adjustable else CASINO)
+        self._set(name, choice)
+
+    def _adopt(self, _value: str) -> None:
+        if (counter := self._answers.counter) and (found := counter.suggestion):
+            self.query |= {name: plain_amount(found.ramp[at]) for name, at in STEP_FIELDS.items()}
+            self._set("bet", plain_amount(found.bet))
+
+    def _share(self, _value: str) -> None:
+        self.query |= self._form.shared
+        self.sharing.share(self.link())
+
+    def _ask(self) -> None:
+        self._form = form = Form(self.query, self._usual, self._kept)
+        self._answers.due, self._answers.progress = "rules", None
+        self.cancel()
+        if form.errors:
+            self.say(" ".join(fields.error_text(self.t, form, name) for name in form.errors))
+        if form.plan and self.built.ready:
+            search = self._answers.work_out(
+                self.cache, form, form.plan, self._own_mistakes(), self.redraw
+            )
+            self.work(search, self._tell)
+
+    def _tell(self, _result: None) -> None:
+        if self._answers.outlook and not self._form.errors:
+            self.say(view.sentence(self.t, self._answers.outlook))
+
+    def _own_mistakes(self) -> Search[Mistakes]:
+        self._mistakes = self._mistakes or (yield from own_mistakes(self.profile.history.lines()))
+        return self._mistakes

@@ -1,0 +1,205 @@
+"""The screen where the player edits a table's rules."""
+
+from functools import partial
+
+from soft17.engine import CASINO, Rules
+from soft17.engine.options import RULE_OPTIONS
+from soft17.engine.reading.rules import read_rules
+from soft17.engine.reading.text import ReadError
+from soft17.engine.tables import options_of
+from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
+from soft17.odds.cache import OddsCache
+from soft17.odds.fresh import known_odds, table_odds
+from soft17.odds.search import Search, part
+from soft17.profile.profile import Profile
+from soft17.profile.rule_sets import LONGEST_NAME, MOST_RULE_SETS, RuleSetError, with_set
+from soft17.web.features.rules import sets, view
+from soft17.web.features.rules.form import Form, chosen_value
+from soft17.web.features.rules.state import Draft, Field
+from soft17.web.platform.dom import find, focus, reveal
+from soft17.web.shell.background import Urgency
+from soft17.web.shell.built_odds import BuiltOdds
+from soft17.web.shell.notices import Notices
+from soft17.web.shell.parts import Actions
+from soft17.web.shell.screen import Screen
+from soft17.web.shell.seating import Seating
+from soft17.web.table.buttons import TableButtons
+from soft17.web.table.cues import Sounds
+from soft17.web.table.state import TableState
+from soft17.web.ui import Content, icon
+from soft17.web.ui.advice import PRESET_RULES
+from soft17.web.ui.edges import edge_method
+
+LINGER = 1_200
+"""Milliseconds on one set of rules before its choices are worth a whole search."""
+
+
+class RulesScreen(Screen):
+    name = "rules"
+    place = "play"
+    picture = icon("sliders-horizontal")
+    only_at = "casino"
+    profile: Profile
+    table: TableState
+    buttons: TableButtons
+    sounds: Sounds
+    seating: Seating
+    notices: Notices
+    built: BuiltOdds
+    cache: OddsCache
+
+    def open(self) -> None:
+        self._stopped = False
+        self._naming = Field()
+        self._name_waits = False
+        """A name has been typed, and not yet kept."""
+        self._try(self.table.seat.rules)
+        if not self.built.ready:
+            self.built.when_ready(self._begin)
+
+    def draw(self) -> Content:
+        t, draft, kept = self.t, self._draft, self.profile.settings.rule_sets
+        rules, edge = draft.rules, known_dealt_edge(self.cache, draft.rules)
+        offered = *PRESET_RULES.values(), *(own.rules for own in kept)
+        edges = {each: known_dealt_edge(self.cache, each) for each in offered}
+        fresh = known_odds(self.cache, rules)
+        progress = self.progress if self.working() or not self.built.ready else None
+        return (
+            view.lead(t, rules, edge),
+            sets.presets(t, rules, edges),
+            sets.own(t, kept, rules, edges),
+            sets.typing(t, self._typing),
+            view.pricing(t, draft, stopped=self._stopped),
+            Form(t, draft, edge).controls(),
+            sets.naming(t, self._naming, kept, rules),
+            edge_method(t, rules, fresh.edge if fresh else None),
+            view.foot(t, rules, self.table.seat, edge, edges[CASINO], progress),
+        )
+
+    def actions(self) -> Actions:
+        return {f"rule-{name}": partial(self._change, name) for name in RULE_OPTIONS} | {
+            "rules-preset": lambda name: self._try(PRESET_RULES[name]),
+            "rules-own": self._take_own,
+            "rules-typed": self._read,
+            "rules-name": self._keep,
+            "rules-name-left": self._note_name,
+            "rules-forget": self._forget,
+            "rules-pricing": lambda _: self._resume() if self._stopped else self._stop(),
+            "rules-work": lambda _: self._resume(),
+            "rules-cancel": self._cancel,
+            "rules-apply": self._apply,
+        }
+
+    def _change(self, name: str, text: str) -> None:
+        self._try(self._draft.after(name, chosen_value(name, text)))
+
+    def _read(self, _value: str) -> None:
+        t, text = self.t, find("#rules-typed").value
+        try:
+            rules = read_rules(CASINO.table, text) if text.strip() else self._draft.rules
+        except ReadError as error:
+            self._typing = Field(text, t(f"reading.{error.cause}", **error.facts), wrong=True)
+            self.say(self._typing.answer)
+        else:
+            self._try(rules, t("rules.type.understood", rules=sets.in_words(t, rules)))
+
+    def _take_own(self, name: str) -> None:
+        # Another tab may have forgotten it.
+        self._try(dict(self.profile.settings.rule_sets).get(name, self._draft.rules))
+        self._naming, self._name_waits = Field(name), False
+
+    def _note_name(self, text: str) -> None:
+        self._naming.text, self._name_waits = text, bool(text.strip())
+
+    def _point_at(self, selector: str, field: Field) -> bool:
+        """If this field holds what cannot be used, take the player to it."""
+        if field.wrong:
+            self.redraw()
+            focus(find(selector))
+            reveal(find(f"{selector}-answer"))
+            self.say(field.answer)
+        return field.wrong
+
+    def _keep(self, _value: str) -> None:
+        if self._point_at("#rules-typed", self._typing):
+            return
+        t, name, rules = self.t, find("#rules-name").value, self._draft.rules
+        others = tuple(own for own in self.profile.settings.rule_sets if own.rules != rules)
+        try:
+            self.profile.choose(rule_sets=with_set(others, name, rules))
+        except RuleSetError as error:
+            key = "rules.refused.similar" if error.taken else f"rules.refused.{error}"
+            why = t(key, letters=LONGEST_NAME, sets=MOST_RULE_SETS, name=error.taken)
+            self._naming = Field(name, why, wrong=True)
+        else:
+            self._naming, self._name_waits = Field(name), False
+        self.say(self._naming.answer or t("rules.own.kept", name=name))
+
+    def _forget(self, name: str) -> None:
+        kept = self.profile.settings.rule_sets
+        self.profile.choose(rule_sets=tuple(own for own in kept if own.name != name))
+        self._naming = Field(name, self.t("rules.own.forgotten", name=name))
+        self._name_waits = False
+        self.say(self._naming.answer)
+
+    def _try(self, rules: Rules, understood: str = "") -> None:
+        self._draft = Draft(self.cache, rules)
+        self._typing = Field(sets.shorthand(rules), understood)
+        self._naming = Field(self._naming.text)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._search, self.progress = self._work_out(self._draft.rules), 0
+        if self.built.ready and not self.closed:
+            self.work(self._search, urgency=Urgency.SOON)
+            self._price(patient=False)
+            self.sheet.after(LINGER, lambda: self._price(patient=True))
+
+    def _work_out(self, rules: Rules) -> Search[None]:
+        edges = self.built.edges
+        if not edges.find(rules):
+            yield from table_odds(self.cache, rules, part(self.report_progress, 0, 0.9))
+            edges.keep(rules)  # The rest may be cancelled.
+        edge = yield from dealt_edge(self.cache, rules)
+        edges.keep(rules)
+        spoken = view.spoken_edge(self.t, edge, known_dealt_edge(self.cache, CASINO))
+        self.say((self._typing.answer, " ", spoken))
+
+    def _price(self, *, patient: bool) -> None:
+        if not self._stopped:
+            search = self._draft.price(self.redraw, patient=patient)
+            self.work(search, name="choices", urgency=Urgency.LATER)
+
+    def _stop(self) -> None:
+        self._stopped = True
+        self.cancel("choices")
+
+    def _cancel(self, _value: str) -> None:
+        self.cancel()
+        self._stop()
+
+    def _resume(self) -> None:
+        self._stopped = False
+        self._begin()
+
+    def _apply(self, _value: str) -> None:
+        table, seat = self.table, self.table.seat
+        if not table.betting:  # Beside the felt, a round may have been dealt since it was drawn.
+            return
+        if self._point_at("#rules-typed", self._typing):
+            return
+        if self._name_waits:
+            self._keep("")
+            if self._point_at("#rules-name", self._naming):
+                return
+        leaving = view.others_leaving(self.t, self._draft.rules, seat)
+        if self.working():
+            # It goes on behind the closed screen, for the rules that will be played.
+            self.background.start("house edge", self._search, urgency=Urgency.SOON)
+        self.built.edges.keep(self._draft.rules)
+        seat.change_rules(options_of(self._draft.rules))
+        self.seating.seat_changed()
+        self.buttons.hold()
+        self.sounds.play("shuffle")
+        self.buttons.focus()
+        self.notices.toast(" · ".join(filter(None, (self.t("casino.rules.applied"), leaving))))

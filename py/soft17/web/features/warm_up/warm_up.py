@@ -1,0 +1,33 @@
+"""Runs the browser's slow first-time work before the first deal needs it."""
+
+from soft17.engine import DECK
+from soft17.odds.search import Search
+from soft17.profile.save import SAVE, Save
+from soft17.storage.store import stored_texts
+from soft17.web.platform.dom import load_face
+from soft17.web.shell.background import Background, Urgency
+from soft17.web.shell.parts import Part
+from soft17.web.table.state import TableState
+
+
+class WarmUp(Part):
+    table: TableState
+    background: Background
+
+    def start(self) -> None:
+        self.background.start("warm-up", self._rehearse(), urgency=Urgency.LATER)
+
+    def _rehearse(self) -> Search[None]:
+        """Each part of the interpreter is compiled on first use, so play a round unseen."""
+        save = Save()
+        seat = save.seat(self.table.seat.rules.table)
+        yield
+        seat.deal()
+        while seat.in_round:
+            yield
+            seat.play(seat.game.legal_moves[-1])
+        yield
+        stored_texts(SAVE, save)
+        for card in DECK:
+            yield
+            load_face(str(card))
