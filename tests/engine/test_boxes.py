@@ -6,7 +6,7 @@ from soft17.engine import Move, Round, RoundSetup, Shoe
 from soft17.engine.boxes import PLAYER
 from soft17.engine.cards import parse_cards
 from soft17.engine.moves import scripted
-from soft17.engine.round_setup import Bet
+from soft17.engine.round_setup import BoxBet
 from soft17.engine.tables import PRESETS, table_rules
 
 BALANCE = 10_000
@@ -37,13 +37,13 @@ def played(cards, bets, moves="", theirs="", options=None):
     ids=["in order", "one blackjack", "insurance by box", "original bets by box"],
 )
 def test_each_of_the_players_boxes_is_a_round_of_its_own(cards, bets, moves, options, net):
-    dealt = played(cards, [Bet(PLAYER, bet) for bet in bets], moves, options=options)
+    dealt = played(cards, [BoxBet(PLAYER, bet) for bet in bets], moves, options=options)
     assert (dealt.result.net, dealt.balance) == (net, BALANCE + net)
     assert dealt.cards == parse_cards(cards)
 
 
 def test_a_box_sees_the_cards_of_the_others_and_is_not_split_by_them():
-    dealt = played("8 A 6 8 K 10 3", [Bet(PLAYER, 10), Bet(PLAYER, 20)], "split")
+    dealt = played("8 A 6 8 K 10 3", [BoxBet(PLAYER, 10), BoxBet(PLAYER, 20)], "split")
     assert [hand.from_split for hand in dealt.position.hands] == [True, True]
     assert sum(dealt.position.unseen) == 312 - 6
     assert dealt.visible.boxes[1].has_blackjack(dealt.rules)
@@ -62,7 +62,7 @@ def test_a_box_sees_the_cards_of_the_others_and_is_not_split_by_them():
     ],
 )
 def test_another_player_is_paid_as_the_player_would_be(cards, moves, options, net):
-    theirs = played(cards, [Bet(1, 100)], theirs=moves, options=options)
-    own = played(cards, [Bet(PLAYER, 100)], moves, options=options)
+    theirs = played(cards, [BoxBet(1, 100)], theirs=moves, options=options)
+    own = played(cards, [BoxBet(PLAYER, 100)], moves, options=options)
     assert theirs.visible.boxes[0].settlements["main"].net == own.result.net == net
     assert (theirs.result, theirs.balance) == (None, BALANCE)

@@ -80,8 +80,11 @@ def test_each_option_has_its_texts(option):
     if option.need:
         keys.add(f"casino.needs.{option.need.name}")
     # The chart takes these two from the felt's own print.
-    if option.unsaid is not None and option.name not in ("hits_soft_17", "blackjack_pays"):
-        said = [value for value in option.values if value not in option.unsaid]
+    if option.hidden_in_chart_title is not None and option.name not in (
+        "hits_soft_17",
+        "blackjack_pays",
+    ):
+        said = [value for value in option.values if value not in option.hidden_in_chart_title]
         keys |= {f"coach.rules.{'no_' * (value is False)}{option.name}" for value in said}
         keys |= {f"coach.rules.{value}" for value in said if value in EARLY_SURRENDERS}
     assert keys - TEXTS.keys() == set()

@@ -107,7 +107,7 @@ def _values(cache: OddsCache, position: Position, unseen: tuple[int, ...]) -> Se
 def _neighbours(position: Position, name: str) -> Iterator[Rules]:
     """The rules with each other value of an option that can bear on this hand, nearest first."""
     rules, option = position.rules, RULE_OPTIONS[name]
-    if option.lack(rules) or not _bears_on(position, name):
+    if option.unmet_need(rules) or not _bears_on(position, name):
         return
     now, usual = option.values.index(getattr(rules, name)), TABLES[rules.table]
     for place in sorted(range(len(option.values)), key=lambda place: abs(place - now))[1:]:

@@ -22,7 +22,7 @@ class Card(NamedTuple):
     rank: str
     suit: str
     value: int
-    """1 for an ace."""
+    """An ace has the value 1."""
 
     def __str__(self) -> str:
         return self.rank + self.suit
@@ -37,7 +37,7 @@ _CARD_OF = dict(zip(_LETTERS, DECK, strict=True))
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Read cards such as `AS 10h, T♦` or `A7`. One without a suit takes its rank's rarest."""
+    """Read cards such as `AS 10h, T♦` or `A7`. A missing suit becomes the one least used."""
     named = read_ranks(text)
     copies = Counter(named)
     cards = []
@@ -66,11 +66,12 @@ def count_values(values: Iterable[int], besides: Counts = NO_CARDS) -> Counts:
 
 
 def expand_counts(counts: Counts) -> list[int]:
+    """Return one value for each card that is counted, from the aces up."""
     return [value for value in VALUES for _ in range(counts[value - 1])]
 
 
 def pack_cards(cards: Iterable[Card]) -> str:
-    """One letter a card, for saves."""
+    """Write each card as one letter, for saves."""
     return "".join([_LETTER_OF[card] for card in cards])
 
 

@@ -1,4 +1,4 @@
-"""A seat at one table: a balance, a shoe and round after round."""
+"""`Game` plays round after round at one table, and keeps the balance and the shoe."""
 
 from collections.abc import Iterable
 from random import Random, SystemRandom
@@ -17,7 +17,7 @@ from soft17.engine.wagers.wager import NO_STAKES, POOL_START, Stakes
 
 
 class Others(NamedTuple):
-    """The other players of a round."""
+    """How many other players are dealt in, and how they choose their moves."""
 
     seated: int
     choose: Chooser
@@ -58,11 +58,11 @@ class Game:
         self._rng = rng or SystemRandom()
         self.shoe = Shoe.stacked(self.rules, self._rng, top, gone)
         self.round: Round | None = None
-        """The round in play, or the last one settled."""
+        """The round in play, or else the last one that was settled."""
 
     @property
     def balance(self) -> int:
-        """Points not on the table."""
+        """The points that are not on the table."""
         return self.round.balance if self.round else self._balance
 
     @property
@@ -71,7 +71,7 @@ class Game:
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        """Empty between rounds."""
+        """The moves that `play` accepts now. There are none between rounds."""
         return self.round.legal_moves if self.round else ()
 
     def deal(
@@ -82,7 +82,7 @@ class Game:
         *,
         side_bets: Stakes = NO_STAKES,
     ) -> list[ev.Event]:
-        """Place the bet and deal. Returns what happened, up to the first decision.
+        """Place the bet and deal. Return the events up to the first decision.
 
         `jackpot` adds that side bet at its price. Where others are seated, a bet of 0 sits out.
         """
@@ -94,7 +94,7 @@ class Game:
         return [*announced, *self._open_round(bet, side_bets, others).events]
 
     def play(self, move: Move | str) -> list[ev.Event]:
-        """Make a move. Returns what happened, up to the next decision or the payout."""
+        """Make a move. Return the events up to the next decision or the payout."""
         if not self.round:
             raise IllegalMove(f"cannot play {str(move)!r}: deal first")
         return self.round.play(move)

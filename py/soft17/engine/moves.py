@@ -20,7 +20,7 @@ class Move(StrEnum):
 
 
 class IllegalMove(ValueError):
-    """A bet or move that the table refuses. Nothing has changed."""
+    """The table refused a bet or a move, and nothing has changed."""
 
 
 Chooser = Callable[[Sequence[int], int, tuple[Move, ...]], Move]
@@ -77,7 +77,7 @@ _MOVE_OF = {letter: move for move, letter in _LETTER_OF.items()}
 
 
 def pack_moves(moves: Iterable[Move]) -> str:
-    """One letter a move, for saves and links."""
+    """Write each move as one letter, for saves and links."""
     return "".join([_LETTER_OF[move] for move in moves])
 
 

@@ -10,29 +10,29 @@ SWITCH = (False, True)
 
 
 class Need(NamedTuple):
-    """What an option needs of the others before it can mean anything."""
+    """A condition on the other options, without which an option has no effect."""
 
     name: str
-    """A catalogue key."""
+    """Names the text `casino.needs.NAME`, which explains it."""
     met: Callable[[Rules], bool]
 
 
 class Option(NamedTuple):
     name: str
-    """A field of `Rules`."""
+    """The field of `Rules` that it sets."""
     values: tuple[object, ...]
     """Those on offer. History lines hold a value's place here, so a new one goes at the end."""
     assumed: object
-    """What a save means by leaving the option out. Unlike the default, it can never change."""
+    """Its value in a save that leaves it out. Unlike the default, this must never change."""
     place: int
-    """In the rules form, from the top."""
+    """Its order in the rules form. Lower numbers come first."""
     need: Need | None = None
     span: tuple[float, float] | None = None
     """Any number between these is accepted too."""
-    unsaid: tuple[object, ...] | None = (False,)
-    """The values that a chart's line of rules leaves out. None: it never changes a chart."""
+    hidden_in_chart_title: tuple[object, ...] | None = (False,)
+    """The values that a chart's title leaves out, or None if it never changes a chart."""
 
-    def lack(self, rules: Rules) -> Need | None:
+    def unmet_need(self, rules: Rules) -> Need | None:
         return self.need if self.need and not self.need.met(rules) else None
 
     def accepts(self, value: Any) -> bool:
@@ -56,28 +56,36 @@ _DEPTHS = (0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9)
 # History lines hold the values in this order, so a new option goes at the end.
 _ROWS = (
     Option("decks", (1, 2, 4, 6, 8), assumed=6, place=20),
-    Option("penetration", _DEPTHS, assumed=0.75, place=30, span=(0.5, 0.9), unsaid=None),
-    Option("hits_soft_17", SWITCH, assumed=False, place=40, unsaid=()),
+    Option(
+        "penetration", _DEPTHS, assumed=0.75, place=30, span=(0.5, 0.9), hidden_in_chart_title=None
+    ),
+    Option("hits_soft_17", SWITCH, assumed=False, place=40, hidden_in_chart_title=()),
     Option("blackjack_pays", ("3:2", "6:5", "1:1"), assumed="3:2", place=10),
-    Option("peek", SWITCH, assumed=True, place=50, unsaid=(True,)),
-    Option("double_on", ("any", "9-11", "10-11"), assumed="any", place=80, unsaid=("any",)),
+    Option("peek", SWITCH, assumed=True, place=50, hidden_in_chart_title=(True,)),
+    Option(
+        "double_on",
+        ("any", "9-11", "10-11"),
+        assumed="any",
+        place=80,
+        hidden_in_chart_title=("any",),
+    ),
     Option("double_after_split", SWITCH, assumed=True, place=100, need=_SPLIT),
-    Option("max_hands", (1, 2, 3, 4), assumed=4, place=90, unsaid=(1,)),
+    Option("max_hands", (1, 2, 3, 4), assumed=4, place=90, hidden_in_chart_title=(1,)),
     Option("resplit_aces", SWITCH, assumed=False, place=110, need=_RESPLIT),
     Option("hit_split_aces", SWITCH, assumed=False, place=120, need=_SPLIT),
     Option("surrender", (*SWITCH, *EARLY_SURRENDERS), assumed=True, place=60),
-    Option("insurance", SWITCH, assumed=True, place=58, unsaid=None),
-    Option("hole_card", SWITCH, assumed=True, place=45, unsaid=(True,)),
+    Option("insurance", SWITCH, assumed=True, place=58, hidden_in_chart_title=None),
+    Option("hole_card", SWITCH, assumed=True, place=45, hidden_in_chart_title=(True,)),
     Option("original_bets_only", SWITCH, assumed=False, place=55, need=_NO_PEEK),
 )
 RULE_OPTIONS = {option.name: option for option in _ROWS}
 
 
 def with_options(usual: Rules, options: Mapping[str, Any]) -> Rules:
-    """Raises ValueError naming what makes no sense.
+    """Return `usual` with these options applied. A ValueError names any bad option.
 
-    What rules out the peek turns it off, unless it is named too. An option that means nothing
-    beside the others keeps its usual value, so that rules which play alike are equal.
+    An option that rules out the peek turns it off, unless `peek` is given too. An option whose need
+    is not met keeps its usual value, so that rules which play alike are equal.
     """
     for name, value in options.items():
         if name not in RULE_OPTIONS:
@@ -85,45 +93,50 @@ def with_options(usual: Rules, options: Mapping[str, Any]) -> Rules:
         if not RULE_OPTIONS[name].accepts(value):
             raise ValueError(f"{name} must be {RULE_OPTIONS[name].expected}, not {value!r}")
     rules = replace(usual, **options)
-    if rules.peek and (rival := _against_peek(rules)):
+    if rules.peek and (conflict := _conflict_with_peek(rules)):
         if "peek" in options:
-            raise ValueError(f"{rival} cannot go with peek true: leave peek out, or set it false")
+            raise ValueError(
+                f"{conflict} cannot go with peek true: leave peek out, or set it false"
+            )
         rules = replace(rules, peek=False)
-    idle = {name: getattr(usual, name) for name, row in RULE_OPTIONS.items() if row.lack(rules)}
-    return replace(rules, **idle) if idle else rules
+    unused = {
+        name: getattr(usual, name) for name, row in RULE_OPTIONS.items() if row.unmet_need(rules)
+    }
+    return replace(rules, **unused) if unused else rules
 
 
-def _against_peek(rules: Rules) -> str | None:
+def _conflict_with_peek(rules: Rules) -> str | None:
+    """Return the option that rules out a peek, if there is one."""
     if not rules.hole_card:
         return "hole_card false"
     return f"surrender {rules.surrender!r}" if rules.early_surrender else None
 
 
 def all_options(rules: Rules) -> dict[str, object]:
-    """Every option with its value, which mean the same whatever the defaults become."""
+    """Return every option with its value, so that a later change of default cannot matter."""
     return {name: getattr(rules, name) for name in RULE_OPTIONS}
 
 
 def after_choice(rules: Rules, choice: Mapping[str, Any]) -> dict[str, object]:
-    """The options after one is changed in a form, where the newest choice always has its way."""
+    """Return the options after a change in the form. Options that conflict with it give way."""
     draft = replace(rules, **choice)
     if draft.peek and "peek" in choice:
         draft = replace(draft, hole_card=True, surrender=bool(draft.surrender))
-    elif draft.peek and _against_peek(draft):
+    elif draft.peek and _conflict_with_peek(draft):
         # Surrendering before the peek puts no double or split at risk.
         draft = replace(draft, peek=False, original_bets_only=draft.early_surrender)
-    elif _against_peek(rules) and not _against_peek(draft):
+    elif _conflict_with_peek(rules) and not _conflict_with_peek(draft):
         draft = replace(draft, peek="hole_card" in choice or draft.original_bets_only)
     return all_options(draft)
 
 
 def chart_options(rules: Rules) -> dict[str, object]:
-    """What a chart says of its rules. An option that needs another comes after it."""
+    """Return the options that a chart's title names. One that needs another comes after it."""
     return {
         option.name: value
         for option in sorted(RULE_OPTIONS.values(), key=lambda option: bool(option.need))
-        if option.unsaid is not None
-        and (value := getattr(rules, option.name)) not in option.unsaid
-        and not option.lack(rules)
+        if option.hidden_in_chart_title is not None
+        and (value := getattr(rules, option.name)) not in option.hidden_in_chart_title
+        and not option.unmet_need(rules)
         and (option.name != "peek" or rules.hole_card)
     }

@@ -1,4 +1,4 @@
-"""A round as the player sees it: all that a coach may know."""
+"""A round as the player sees it, which is all that the coach may know."""
 
 from operator import sub
 from typing import NamedTuple
@@ -16,19 +16,19 @@ class Position(NamedTuple):
 
     rules: Rules
     hands: tuple[Hand, ...]
-    """Those before `active` are finished. Those after it hold one card and wait for a second."""
+    """The box's hands. Those before `active` are finished, and those after it hold one card."""
     active: int
     up: Card
     seen: Seen
-    """Cards gone from the shoe in earlier rounds, and to the other players in this one."""
+    """The cards shown in earlier rounds, and at the other boxes in this one."""
     legal: tuple[Move, ...]
-    """Allowed and affordable. Insure and decline come before the dealer's peek."""
+    """The moves that are allowed and affordable. Insurance comes before the dealer's peek."""
     bet: int
     balance: int
     received: tuple[Card, ...]
-    """The player's cards in the order received, across hands."""
+    """The cards of all the box's hands, in the order received."""
     side_bets: tuple[str, ...] = ()
-    """The names of those on the box."""
+    """The names of the side bets on the box."""
     pool: int = POOL_START
 
     @property

@@ -8,7 +8,7 @@ from soft17.engine.wagers.wager import Settlement, SideBet
 
 
 class Result(NamedTuple):
-    """Every figure is in points."""
+    """The player's settled round. Every figure is in points."""
 
     settlements: tuple[Settlement, ...]
     """One for each of the player's wagers."""

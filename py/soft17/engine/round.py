@@ -14,7 +14,7 @@ from soft17.engine.shoe import Shoe
 from soft17.engine.visible import VisibleRound
 from soft17.engine.wagers import WAGERS
 from soft17.engine.wagers.insurance import INSURANCE
-from soft17.engine.wagers.wager import POOL_START, Stage
+from soft17.engine.wagers.wager import POOL_START, Checkpoint
 
 INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 
@@ -94,7 +94,7 @@ class Round:
             self._give(box)
         if self.rules.hole_card and not self.rules.dealer_first:
             self._give_hole_card()
-        self._settle_wagers(Stage.DEAL)
+        self._settle_wagers(Checkpoint.DEAL)
 
     def _offer_insurance(self, boxes: list[Box]) -> None:
         """Ask the first of these boxes that may insure. If none may, go on to the peek."""
@@ -127,7 +127,7 @@ class Round:
         blackjack = rules.is_dealer_blackjack(up, self._hole.value)
         self._add(ev.Peeked(blackjack))
         if not blackjack:
-            self._settle_wagers(Stage.SECOND_CARD)
+            self._settle_wagers(Checkpoint.SECOND_CARD)
         return blackjack
 
     def _take_turns(self) -> None:
@@ -186,7 +186,7 @@ class Round:
 
     def _play_dealer(self) -> None:
         self._add(ev.HoleTurned(self._hole) if self._hole else ev.DealerDrew(self._draw()))
-        self._settle_wagers(Stage.SECOND_CARD)
+        self._settle_wagers(Checkpoint.SECOND_CARD)
         while self._dealer_must_draw and self.rules.dealer_draws(self.visible.dealer_total):
             self._add(ev.DealerDrew(self._draw()))
 
@@ -196,7 +196,7 @@ class Round:
         for box in self._boxes:
             for index in range(len(box.hands)):
                 self._settle_hand(box, index, payoff(rules, box.ending(index, rules), dealer))
-        self._settle_wagers(Stage.END)
+        self._settle_wagers(Checkpoint.END)
         if own := [box for box in self._boxes if box.owner == PLAYER]:
             settlements = tuple([each for box in own for each in box.settlements.values()])
             blackjack = any(box.has_blackjack(rules) for box in own)
@@ -207,10 +207,10 @@ class Round:
         if index not in box.settled or box.settled[index].net != net:
             self._add(ev.HandSettled(box.place, index, paid.outcome, net))
 
-    def _settle_wagers(self, stage: Stage) -> None:
+    def _settle_wagers(self, checkpoint: Checkpoint) -> None:
         for box in self._boxes:
             for name, stake in box.stakes.items():
-                if (wager := WAGERS[name]).stage is stage and name not in box.settlements:
+                if (wager := WAGERS[name]).checkpoint is checkpoint and name not in box.settlements:
                     self._add(ev.WagerSettled(box.place, wager.settle(stake, box, self.visible)))
 
     def _pay_player(self, result: Result) -> None:

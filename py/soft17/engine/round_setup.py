@@ -8,7 +8,7 @@ from soft17.engine.seen import NONE_SEEN, Seen
 from soft17.engine.wagers.wager import NO_STAKES, POOL_START, Stakes
 
 
-class Bet(NamedTuple):
+class BoxBet(NamedTuple):
     """What an owner puts on one box."""
 
     owner: int
@@ -37,7 +37,7 @@ class RoundSetup(NamedTuple):
         return min(self.bet, self.balance)
 
     @property
-    def bets(self) -> list[Bet]:
+    def bets(self) -> list[BoxBet]:
         """The bet on each box, in seat order. Other players always make the table's first bet."""
-        theirs = [Bet(seat, self.rules.first_bet) for seat in range(1, self.others + 1)]
-        return [*theirs, Bet(PLAYER, self.stake, self.side_bets)] if self.bet else theirs
+        theirs = [BoxBet(seat, self.rules.first_bet) for seat in range(1, self.others + 1)]
+        return [*theirs, BoxBet(PLAYER, self.stake, self.side_bets)] if self.bet else theirs

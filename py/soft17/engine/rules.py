@@ -1,4 +1,4 @@
-"""What makes one table differ from another."""
+"""`Rules` holds everything in which one table differs from another."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,9 +26,9 @@ class Room(NamedTuple):
 @dataclass(frozen=True)
 class Rules:
     table: str
-    """For saves, links and labels. No play depends on it."""
+    """The table's name, for saves, links and labels. No rule depends on it."""
 
-    # The bank.
+    # Points and bets.
     start: int
     refill_under: int
     rooms: tuple[Room, ...]
@@ -44,7 +44,7 @@ class Rules:
     penetration: float = 0
     """The depth that was asked for (see `depth`); 0 shuffles for every round."""
     dealer_first: bool = False
-    """Deal hole, player, up, player rather than player, up, player, hole."""
+    """The hole card is dealt before the player's first card, instead of after the second."""
 
     # The play.
     hits_soft_17: bool = False
@@ -53,7 +53,7 @@ class Rules:
     """A blackjack must begin with its ace."""
     peek: bool = True
     hole_card: bool = True
-    """Without one, the dealer's second card comes face up, after the player's last."""
+    """If False, the dealer's second card is dealt face up, after the player has finished."""
     original_bets_only: bool = False
     """A dealer's blackjack takes the opening bet alone."""
     stand_from: int = 0
@@ -97,13 +97,14 @@ class Rules:
 
     @property
     def most_others(self) -> int:
-        """As many other players as the shoe can always finish a round for."""
-        # A deck has 340 pips. The player can draw to 30 a hand; the chart and the dealer, to 26.
+        """The most other players for whom the shoe can always finish a round."""
+        # The values in a deck add up to 340. A hand of the player's can use up to 30 of that, and
+        # a hand played by the chart or the dealer up to 26.
         spare = 340 * self.decks - 30 * self.max_hands - 26
         return min(MOST_OTHERS, spare // (26 * self.max_hands)) if self.adjustable else 0
 
     def room(self, name: str | None) -> Room:
-        """The named room, or the first."""
+        """Return the room with this name, or the first room for None."""
         if name is None:
             return self.rooms[0]
         if not self.has_lobby:
@@ -115,7 +116,7 @@ class Rules:
         raise ValueError(f"unknown room {name!r}: expected one of {names}")
 
     def is_blackjack(self, values: Sequence[int]) -> bool:
-        """Whether an unsplit hand, in the order received, is a blackjack."""
+        """Return whether the values of an unsplit hand, in the order received, are a blackjack."""
         if len(values) != 2:
             return False
         first, second = values

@@ -15,7 +15,7 @@ from soft17.engine.seen import NONE_SEEN, Seen
 
 
 class Shoe:
-    """A ring of cards: the discards, then what is still to come.
+    """The discards and then the cards still to come, in one list that is dealt as a ring.
 
     The discards are shuffled before each round. So when the shoe empties, dealing goes on round
     the ring with no new randomness, and a saved round always resumes with the same cards.
@@ -30,7 +30,7 @@ class Shoe:
     def stacked(
         cls, rules: Rules, rng: Random | None, top: Sequence[Card] = (), seen: Sequence[int] = ()
     ) -> "Shoe":
-        """A shoe that has lost cards of the values `seen`, and deals `top` next.
+        """Return a shoe that has lost cards of the values `seen`, and deals `top` next.
 
         Without `rng` the other cards stay in order, which is enough to replay a known round.
         """
@@ -63,7 +63,7 @@ class Shoe:
 
     @property
     def spent(self) -> bool:
-        """The next round begins with a shuffle."""
+        """The cut card is out, so the next round begins with a shuffle."""
         return self.dealt >= self.cut
 
     @property
@@ -77,7 +77,7 @@ class Shoe:
         return card
 
     def prepare(self, rng: Random) -> bool:
-        """Get ready for another round. Returns whether that took a full shuffle."""
+        """Get ready for another round. Return True if that took a full shuffle."""
         if self.spent:
             rng.shuffle(self.cards)
             self.dealt = 0

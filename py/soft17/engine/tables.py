@@ -1,4 +1,4 @@
-"""The three tables, and the options of the one that has them."""
+"""The three tables, Casino's presets, and its options as text."""
 
 from collections.abc import Mapping
 
@@ -74,7 +74,7 @@ PRESETS: dict[str, dict[str, object]] = {
 
 
 def table_rules(table: str, options: Mapping[str, object] | None = None) -> Rules:
-    """A table's rules with `options` applied. Raises ValueError naming what makes no sense."""
+    """Return a table's rules with `options` applied. A ValueError names any bad option."""
     if not isinstance(table, str) or table not in TABLES:
         raise ValueError(f"unknown table {table!r}: expected one of {', '.join(TABLES)}")
     rules = TABLES[table]
@@ -88,7 +88,7 @@ def table_rules(table: str, options: Mapping[str, object] | None = None) -> Rule
 
 
 def saved_rules(table: str, options: Mapping[str, object] | None) -> Rules:
-    """As `table_rules`, but an option that is left out owes nothing to today's defaults."""
+    """Like `table_rules`, but a missing option takes its `assumed` value, not its default."""
     if table in TABLES and TABLES[table].adjustable:
         assumed = {name: option.assumed for name, option in RULE_OPTIONS.items()}
         options = {**assumed, **(options or {})}
@@ -96,13 +96,13 @@ def saved_rules(table: str, options: Mapping[str, object] | None) -> Rules:
 
 
 def options_of(rules: Rules) -> dict[str, object] | None:
-    """The options that give these rules back through `table_rules`: None where there are none."""
+    """Return the options in which these rules differ from their table's, or None."""
     usual = all_options(TABLES[rules.table])
     return {name: v for name, v in all_options(rules).items() if v != usual[name]} or None
 
 
 def format_options(rules: Rules) -> str:
-    """The changed options as text for links: `decks=2,hits_soft_17=true`."""
+    """Write the changed options for a link, such as `decks=2,hits_soft_17=true`."""
     return options_text(options_of(rules) or {})
 
 
@@ -111,7 +111,7 @@ def options_text(options: Mapping[str, object]) -> str:
 
 
 def parse_options(text: str) -> dict[str, object] | None:
-    """Read what `options_text` writes. `table_rules` judges the result."""
+    """Read what `options_text` writes. The values are checked later, by `table_rules`."""
     pairs = (item.partition("=") for item in text.replace(",", " ").split())
     return {name: _parse_value(value) for name, _, value in pairs} or None
 

@@ -11,7 +11,7 @@ from soft17 import Game, IllegalMove
 from soft17.engine import RoundLog
 from soft17.engine import events as ev
 from soft17.engine.wagers import WAGERS
-from soft17.engine.wagers.wager import PayLine, Settlement, SideBet, Stage
+from soft17.engine.wagers.wager import Checkpoint, PayLine, Settlement, SideBet
 from soft17.odds.search import finish
 from soft17.profile.links import practice_query
 from soft17.profile.profile import Profile
@@ -25,7 +25,7 @@ class Reds(SideBet):
 
     name = "reds"
     key = "R"
-    stage = Stage.DEAL
+    checkpoint = Checkpoint.DEAL
 
     def offered(self, rules):
         return rules.table != "classic"

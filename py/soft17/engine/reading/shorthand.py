@@ -22,7 +22,7 @@ def write_rules(rules: Rules) -> str:
     """
     wanted, usual = all_options(rules), all_options(CASINO)
     said = [n for n in _ORDER if n in _ALWAYS_SAID or wanted[n] != usual[n]]
-    words = [_word(name, rules) for name in said if not RULE_OPTIONS[name].lack(rules)]
+    words = [_word(name, rules) for name in said if not RULE_OPTIONS[name].unmet_need(rules)]
     # One option can wake another, as peek=false does original bets only.
     for _ in RULE_OPTIONS:
         text = " ".join(filter(None, words))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from soft17.engine.cards import ACE
 from soft17.engine.rules import Rules
-from soft17.engine.wagers.wager import Settlement, Stage, Wager
+from soft17.engine.wagers.wager import Checkpoint, Settlement, Wager
 
 if TYPE_CHECKING:
     from soft17.engine.boxes import Box
@@ -15,7 +15,7 @@ INSURANCE_PAYS = 2
 
 class Insurance(Wager):
     name = "insurance"
-    stage = Stage.SECOND_CARD
+    checkpoint = Checkpoint.SECOND_CARD
 
     def offered(self, rules: Rules, up: int) -> bool:
         return rules.insurance and up == ACE

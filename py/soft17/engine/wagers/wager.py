@@ -19,7 +19,7 @@ POOL_START = 250_000
 """A table's pool starts here, grows with each progressive wager, and returns here once won."""
 
 
-class Stage(Enum):
+class Checkpoint(Enum):
     """A point in the round at which wagers are settled."""
 
     DEAL = 1
@@ -55,12 +55,12 @@ class Settlement(NamedTuple):
 class Wager:
     name: str
     """Names it in saves and links, and names its section of the table's texts."""
-    stage = Stage.END
+    checkpoint = Checkpoint.END
     progressive = False
     """Its stakes are added to the table's pool."""
 
     def settle(self, stake: int, box: "Box", played: "VisibleRound") -> Settlement:
-        """Decide the wager on `box`, once the round has reached `stage`."""
+        """Decide the wager on `box`, once the round has reached `checkpoint`."""
         raise NotImplementedError
 
 

@@ -70,8 +70,8 @@ class Form:
     def _switch(self, option: Option) -> Html:
         t, rules, name = self._t, self._rules, option.name
         label, action = t(f"casino.option.{name}"), f"rule-{name}"
-        if lack := option.lack(rules):
-            return switch(label, t(f"casino.needs.{lack.name}"), action, False, off=True)
+        if need := option.unmet_need(rules):
+            return switch(label, t(f"casino.needs.{need.name}"), action, False, off=True)
         on = bool(getattr(rules, name))
         detail = None
         if name == "peek" and not on and not rules.original_bets_only:

@@ -31,7 +31,7 @@ class Draft:
             (name, value)
             for name, option in RULE_OPTIONS.items()
             # The cut card is a drop-down, which has no room for figures.
-            if name != "penetration" and not option.lack(rules)
+            if name != "penetration" and not option.unmet_need(rules)
             for value in option.values
             if value != getattr(rules, name)
         ]
