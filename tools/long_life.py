@@ -9,7 +9,7 @@ from soft17.coach.edges import Edges
 from soft17.counting import indexes
 from soft17.counting.drills import AT_ONCE
 from soft17.counting.records import TIMES_KEPT, play_code
-from soft17.course.exam import Answer, Exam, exam_hands
+from soft17.course.exam import Exam, ExamAnswer, exam_hands
 from soft17.course.progress import COURSE, MOST_EXAMS, MOST_LEARNED, Progress, table_code
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import CASINO, TABLES, Move, Rules
@@ -130,7 +130,7 @@ def _train(profile: Profile, ledger: Ledger) -> None:
             daily.play(daily.rounds[-1].legal_moves[0])
         training.calendar.note(daily, now)
     asks = exam_hands(taught, mastery, Random(17))
-    answers = [Answer(Move.STAND, 12.34)] * len(asks)
+    answers = [ExamAnswer(Move.STAND, 12.34)] * len(asks)
     for rules in (*_rules_tried()[: MOST_EXAMS - len(TABLES)], *TABLES.values()):
         course.start_exam(Exam(table_code(rules), 17, asks, answers))
     codes = cycle(rule.code for rule in rules_of_thumb(taught.chart))

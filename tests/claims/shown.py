@@ -8,8 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from shared_cache import CACHE
 
 from soft17.course.conditions import holds
-from soft17.course.exam import HANDS, Answer, Exam
-from soft17.course.lessons import Guided, lessons_for
+from soft17.course.exam import HANDS, Exam, ExamAnswer
+from soft17.course.lessons import GuidedHand, lessons_for
 from soft17.course.progress import Progress
 from soft17.course.scenes import Quiz, Scene
 from soft17.engine import Move
@@ -84,7 +84,7 @@ def in_course(syllabus):
         _take(t, Lesson(CACHE, name, syllabus, None, seed=0))
     asks = [Ask(Cell(Kind.HARD, 13, 2))] * HANDS
     exam_view.welcome(t, syllabus.rules)
-    exam_view.headline(t, Exam("", 0, asks, [Answer(Move.STAND, 0)] * HANDS), syllabus.rules)
+    exam_view.headline(t, Exam("", 0, asks, [ExamAnswer(Move.STAND, 0)] * HANDS), syllabus.rules)
     return sentences(t.heard)
 
 
@@ -93,7 +93,7 @@ def _take(t, lesson):
     notes = {""}
     for step in lesson.steps[: lesson.taught]:
         done = len(lesson.marks)
-        if not isinstance(step, Guided) or step.note not in notes:
+        if not isinstance(step, GuidedHand) or step.note not in notes:
             notes.add(getattr(step, "note", ""))
             finish(lesson.advance())
             lesson_view.lesson(t, lesson, Progress())

@@ -7,7 +7,7 @@ from shared_cache import CACHE
 
 from soft17 import move_values
 from soft17.coach.changes import count_changes, rule_changes
-from soft17.coach.question import Question
+from soft17.coach.question import BoardHand
 from soft17.engine import Game, Move
 from soft17.engine.cards import parse_cards
 from soft17.engine.reading.rules import read_rules
@@ -21,7 +21,7 @@ from soft17.odds.search import finish
 def ask(hand, up, rules="6D DAS", seen="", table="casino", split=False):
     chosen = read_rules(table, rules if table == "casino" else None)
     cards = tuple(parse_cards(hand)), parse_cards(up)[0], tuple(parse_cards(seen))
-    return Question(chosen, *cards, split)
+    return BoardHand(chosen, *cards, split)
 
 
 def advice_on(question):
@@ -135,7 +135,7 @@ def test_a_split_hand_of_a_round_keeps_its_values_on_the_board():
     for move in ("split", "stand"):
         game.play(move)
     position = game.round.position
-    question = Question.at(position)
+    question = BoardHand.at(position)
     assert question.query == {
         "hand": "8,3",
         "up": "6",

@@ -12,8 +12,8 @@ from shared_cache import CACHE
 
 from soft17.backup import file as backup
 from soft17.course.edge import ladder, own_edge
-from soft17.course.exam import HANDS, PASS, ROUNDS_AN_HOUR, Answer, Exam, exam_hands
-from soft17.course.lessons import CHART_LESSONS, SLIPS, Guided, lessons_for, plan, rules_in
+from soft17.course.exam import HANDS, PASS, ROUNDS_AN_HOUR, Exam, ExamAnswer, exam_hands
+from soft17.course.lessons import CHART_LESSONS, SLIPS, GuidedHand, lessons_for, plan, rules_in
 from soft17.course.pictures import SUBJECTS, figures, six_to_five_cost
 from soft17.course.progress import COURSE, MOST_EXAMS, Bookmark, Progress, table_code
 from soft17.course.scenes import SCENES, played_out
@@ -52,7 +52,7 @@ def test_a_lesson_deals_only_what_it_has_taught(rules):
     for name in set(lessons_for(studied.chart)) & set(CHART_LESSONS[:-1]):
         taught, check = plan(name, studied, Random(name))
         own = rules_in(name, studied.chart)
-        guided = [step for step in taught if isinstance(step, Guided)]
+        guided = [step for step in taught if isinstance(step, GuidedHand)]
         for rule, ask in [step[:2] for step in guided] + [(own[-1], ask) for ask in check]:
             decider = deciding(thumbs, ask.cell, ask.legal(rules))
             assert thumbs.index(decider) <= thumbs.index(rule), (name, ask)
@@ -70,7 +70,7 @@ def test_the_coach_agrees_with_every_hand_and_it_plays_out(name):
     studied = finish(syllabus(CACHE, rules))
     for lesson in set(lessons_for(studied.chart)) & set(SUBJECTS) | {"stiff"}:
         for step in plan(lesson, studied, Random(lesson)).taught:
-            if isinstance(step, Guided):
+            if isinstance(step, GuidedHand):
                 question = finish(pose(CACHE, step.ask, rules, studied.chart, rng))
                 assert not question.advice.is_mistake(question.wanted), step
                 played = played_out(question, question.wanted, studied.chart, rng)
@@ -128,7 +128,7 @@ def sit(studied, mastery, choose, seed):
         ask = exam.asks[len(exam.answers)]
         question = finish(pose(CACHE, ask, studied.rules, studied.chart, rng))
         move = Move(choose(ask, question))
-        exam.answer(Answer(move, question.cost(move)))
+        exam.answer(ExamAnswer(move, question.cost(move)))
     return exam
 
 
@@ -193,7 +193,7 @@ def saved():
     progress.learned = ["signals"]
     progress.bookmark = Bookmark("stiff", table_code(CASINO), 7, (True, False))
     asks = [Ask(TWELVE, When.DRAWN)] * HANDS
-    progress.start_exam(Exam(table_code(CASINO), 8, asks, [Answer(Move.STAND, 3.25, True)]))
+    progress.start_exam(Exam(table_code(CASINO), 8, asks, [ExamAnswer(Move.STAND, 3.25, True)]))
     return progress
 
 
@@ -213,7 +213,7 @@ def test_the_one_exam_of_format_2_is_kept():
 def test_many_sets_of_rules_crowd_out_no_other_table_and_no_exam_in_progress():
     progress, asks = saved(), [Ask(TWELVE)] * HANDS
     for table in ("hall 0", *(f"casino {n}" for n in range(2 * MOST_EXAMS))):
-        progress.start_exam(Exam(table, 8, asks, [Answer(Move.HIT, 0)] * HANDS))
+        progress.start_exam(Exam(table, 8, asks, [ExamAnswer(Move.HIT, 0)] * HANDS))
     back = COURSE.load(COURSE.dump(progress))
     assert len(back.exams) == MOST_EXAMS
     assert {"hall 0", table_code(CASINO), table} <= back.exams.keys()

@@ -12,7 +12,7 @@ from soft17.odds.asks import Ask, When
 from soft17.odds.charts import Cell, Kind, cell_of
 from soft17.odds.search import finish
 from soft17.stats.ledger import Leak
-from soft17.training.drills import Question, pose
+from soft17.training.drills import DrillQuestion, pose
 from soft17.training.mastery import Level, Mastery
 from soft17.training.training import RESTS, Memory, Training
 from soft17.training.weights import syllabus
@@ -53,7 +53,7 @@ def test_cards_that_are_an_exception_are_not_dealt_and_the_chart_passes_on_them(
     game = Game("classic", cards="10S 4H 2D 9C")
     game.deal(100)
     position = game.round.position
-    question = Question(position, finish(advise(CACHE, position)), Move.STAND, {})
+    question = DrillQuestion(position, finish(advise(CACHE, position)), Move.STAND, {})
     assert question.advice.is_mistake(Move.STAND)
     assert [bool(question.cost(move)) for move in position.legal] == [False, False, True]
 

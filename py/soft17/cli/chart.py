@@ -8,7 +8,7 @@ from itertools import groupby
 from soft17.api import CACHE
 from soft17.cli.reports import columns
 from soft17.cli.understood import table_read
-from soft17.counting.index_list import Listed, listed
+from soft17.counting.index_list import ListedPlay, listed
 from soft17.counting.indexes import SPREAD, IndexPlay, index_plays
 from soft17.engine import ACE, Move, value_name
 from soft17.engine.reading.rules import read_rules
@@ -76,8 +76,8 @@ def _letters(moves: Sequence[Move]) -> str:
     return _LETTERS[moves[0]] + (_LETTERS[moves[1]].lower() if second else "")
 
 
-def _plays(plays: Sequence[Listed]) -> str:
-    def line(entry: Listed) -> list[str]:
+def _plays(plays: Sequence[ListedPlay]) -> str:
+    def line(entry: ListedPlay) -> list[str]:
         play, first = entry
         usual = f"{play.usual}, if you cannot {first}" if first else play.usual
         at = f"{play.at:+}" if play.at else "0"

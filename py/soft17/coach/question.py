@@ -32,7 +32,7 @@ BET = 100
 """So that a move's worth in points reads as a percentage too."""
 
 
-class Question(NamedTuple):
+class BoardHand(NamedTuple):
     rules: Rules
     hand: tuple[Card, ...]
     up: Card
@@ -41,7 +41,7 @@ class Question(NamedTuple):
     """The hand's first card was split from a pair, whose other card waits."""
 
     @classmethod
-    def at(cls, position: Position) -> "Question":
+    def at(cls, position: Position) -> "BoardHand":
         """A decision of a round. Every other card on the table counts as seen."""
         split = position.hand.from_split
         hand = position.hand.cards

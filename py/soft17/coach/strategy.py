@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from soft17.counting import indexes
-from soft17.counting.index_list import Listed, listed
+from soft17.counting.index_list import ListedPlay, listed
 from soft17.counting.systems import HI_LO, SYSTEMS, System
 from soft17.engine import Move, Position, Rules
 from soft17.odds import fresh
@@ -48,7 +48,7 @@ class Strategy(NamedTuple):
         taught = not (position.rules.adjustable or advice.prize) and made is moves.get(CHART)
         return made if taught else moves[self.name]
 
-    def play_behind(self, made: Decision) -> Listed | None:
+    def play_behind(self, made: Decision) -> ListedPlay | None:
         """The index play that a move was held to, or that it made at the wrong time."""
         if self.name != INDEXES or not self.chart:
             return None

@@ -10,15 +10,15 @@ from soft17.odds.charts import Chart
 _ALWAYS_OPEN = (Move.HIT, Move.STAND)
 
 
-class Listed(NamedTuple):
+class ListedPlay(NamedTuple):
     play: IndexPlay
     first: Move | None
     """A surrender or double that is made instead, where the hand allows it."""
 
 
-def listed(chart: Chart, plays: Sequence[IndexPlay]) -> tuple[Listed, ...]:
+def listed(chart: Chart, plays: Sequence[IndexPlay]) -> tuple[ListedPlay, ...]:
     """The plays of a player who knows the chart and just these."""
-    return tuple(Listed(play, _first(play, chart, plays)) for play in plays)
+    return tuple(ListedPlay(play, _first(play, chart, plays)) for play in plays)
 
 
 def _first(play: IndexPlay, chart: Chart, plays: Sequence[IndexPlay]) -> Move | None:

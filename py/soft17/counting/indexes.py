@@ -20,9 +20,9 @@ from soft17.odds.charts import (
     hand_cell,
 )
 from soft17.odds.effects import (
-    Choice,
     Effects,
     Hands,
+    MoveAlternative,
     Refiner,
     Removals,
     derived,
@@ -71,7 +71,7 @@ class Derivation:
         self._cache = cache
         self.share = 0.0
         """Of the work, roughly."""
-        self.found: list[Choice] = []
+        self.found: list[MoveAlternative] = []
         """So far, the most valuable first."""
         self.result: Removals | None = None
         self.steps = self._search(rules)
@@ -82,7 +82,7 @@ class Derivation:
             self._cache, rules, lambda share: setattr(self, "share", 0.6 * share)
         )
         whole: Effects = (0.0,) * len(VALUES)
-        faced: dict[Choice, Hands] = {}
+        faced: dict[MoveAlternative, Hands] = {}
         for up in VALUES:
             part, choices = yield from rough_choices(self._cache, rules, chart, up)
             whole, faced = tuple(map(add, whole, part)), faced | choices
@@ -142,7 +142,7 @@ def known_plays(cache: OddsCache, rules: Rules, system: System) -> tuple[IndexPl
     return cache[_ranked].get(key) or cache[_ranked].keep(key, rank(rules, system, known.choices))
 
 
-def rank(rules: Rules, system: System, choices: Iterable[Choice]) -> tuple[IndexPlay, ...]:
+def rank(rules: Rules, system: System, choices: Iterable[MoveAlternative]) -> tuple[IndexPlay, ...]:
     offered = (choice for choice in choices if choice.cell or rules.insurance)
     plays = filter(None, (_play(rules, system, choice) for choice in offered))
     best: dict[object, IndexPlay] = {}
@@ -197,13 +197,13 @@ def amended(move: Move, live: Iterable[IndexPlay], legal: Collection[Move]) -> M
     return move
 
 
-def _shortlist(rules: Rules, choices: Iterable[Choice]) -> Search[list[Choice]]:
+def _shortlist(rules: Rules, choices: Iterable[MoveAlternative]) -> Search[list[MoveAlternative]]:
     """The choices that are among any system's best by their rough gains, the best first."""
     close = []
     for choice in choices:
         if abs(choice.gain) < 2 * _REACH * sum(map(abs, choice.effects)) / len(VALUES):
             close.append(choice)
-    places: dict[Choice, int] = {}
+    places: dict[MoveAlternative, int] = {}
     for system in SYSTEMS.values():
         earnings = {}
         for choice in close:
@@ -217,7 +217,7 @@ def _shortlist(rules: Rules, choices: Iterable[Choice]) -> Search[list[Choice]]:
     return sorted(places, key=places.__getitem__)
 
 
-def _play(rules: Rules, system: System, choice: Choice) -> IndexPlay | None:
+def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | None:
     left = [full - shown for full, shown in zip(rules.full_shoe, choice.shown, strict=True)]
     slope = system.slope(choice.effects, left)
     # The cards on the table have moved the count already.

@@ -7,7 +7,7 @@ On a shoe that lasts, the edge includes the cut card.
 from collections.abc import Collection, Sequence
 
 from soft17.course.lessons import CHART_LESSONS
-from soft17.course.thumb import NO_INSURANCE, Rule, rules_of_thumb
+from soft17.course.thumb import NO_INSURANCE, RuleOfThumb, rules_of_thumb
 from soft17.engine import Move, Rules
 from soft17.odds.as_dealt import Cost, chart_cost, cost_key
 from soft17.odds.cache import OddsCache, Shelf
@@ -15,11 +15,11 @@ from soft17.odds.charts import UP_CARDS, Chart, Kind
 from soft17.odds.search import Search
 
 _AS_THE_DEALER = [
-    Rule("", move, kind, tuple(rows), UP_CARDS)
+    RuleOfThumb("", move, kind, tuple(rows), UP_CARDS)
     for kind in (Kind.HARD, Kind.SOFT)
     for move, rows in ((Move.HIT, range(17)), (Move.STAND, range(17, 21)))
 ]
-_known: Shelf[tuple[Rules, tuple[Rule, ...], bool], Cost] = Shelf(32)
+_known: Shelf[tuple[Rules, tuple[RuleOfThumb, ...], bool], Cost] = Shelf(32)
 
 
 def own_edge(
@@ -41,13 +41,15 @@ def ladder(cache: OddsCache, rules: Rules, chart: Chart) -> Search[dict[str, flo
     return edges
 
 
-def played_by(thumbs: Sequence[Rule], chart: Chart) -> Chart:
+def played_by(thumbs: Sequence[RuleOfThumb], chart: Chart) -> Chart:
     """The chart that some rules amount to."""
     latest_first = [*reversed(thumbs), *_AS_THE_DEALER]
     return {cell: tuple(r.move for r in latest_first if r.covers(cell)) for cell in chart}
 
 
-def _edge(cache: OddsCache, rules: Rules, chart: Chart, known: tuple[Rule, ...]) -> Search[float]:
+def _edge(
+    cache: OddsCache, rules: Rules, chart: Chart, known: tuple[RuleOfThumb, ...]
+) -> Search[float]:
     insures = rules.insurance and NO_INSURANCE not in known
     key = cost_key(rules), known, insures
     cost = cache[_known].get(key) or (

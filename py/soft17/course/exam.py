@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from soft17.course.thumb import Rule, rule_for
+from soft17.course.thumb import RuleOfThumb, rule_for
 from soft17.engine import ACE, Move
 from soft17.odds.asks import Ask, When
 from soft17.odds.charts import Cell, Kind
@@ -22,21 +22,21 @@ _GAP = 3
 _LEAKS = 5
 
 
-class Answer(NamedTuple):
+class ExamAnswer(NamedTuple):
     move: Move
     cost: float
     """In points on a bet of 100, and 0 if it passes."""
     slow: bool = False
 
 
-class Fix(NamedTuple):
-    rule: Rule
+class MissedRule(NamedTuple):
+    rule: RuleOfThumb
     cost: float
     """Points an hour, on bets of 100."""
 
 
 class Exam:
-    def __init__(self, table: str, seed: int, asks: list[Ask], answers: list[Answer]) -> None:
+    def __init__(self, table: str, seed: int, asks: list[Ask], answers: list[ExamAnswer]) -> None:
         self.table = table
         """Names the rules that it was set for."""
         self.seed = seed
@@ -55,23 +55,23 @@ class Exam:
     def passed(self) -> bool:
         return self.finished and self.right >= PASS
 
-    def answer(self, answer: Answer) -> None:
+    def answer(self, answer: ExamAnswer) -> None:
         ask = self.asks[len(self.answers)]
         self.answers.append(answer)
         if answer.cost and self.asks.count(ask) < MOST_ASKED:
             self.asks.insert(len(self.answers) + _GAP, ask)
             self.asks.pop()
 
-    def fixes(self, syllabus: Syllabus) -> list[Fix]:
+    def fixes(self, syllabus: Syllabus) -> list[MissedRule]:
         """By rule, the dearest first: each hand at the rate at which it was missed here, and as
         often as it comes at a table."""
         rules, chart, weights = syllabus
-        costs: dict[Rule, float] = {}
+        costs: dict[RuleOfThumb, float] = {}
         for ask, answer in zip(self.asks, self.answers, strict=False):
             if answer.cost and (rule := rule_for(chart, ask.cell, ask.legal(rules), answer.move)):
                 an_hour = ROUNDS_AN_HOUR * _often(ask, weights)
                 costs[rule] = costs.get(rule, 0.0) + an_hour * answer.cost / self.asks.count(ask)
-        return sorted((Fix(*fix) for fix in costs.items()), key=lambda fix: -fix.cost)
+        return sorted((MissedRule(*fix) for fix in costs.items()), key=lambda fix: -fix.cost)
 
 
 def exam_hands(syllabus: Syllabus, mastery: Mastery, rng: Random, count: int = HANDS) -> list[Ask]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from soft17.course.scenes import MANNERS, SCENES, SIGNALS, Quiz, Scene
-from soft17.course.thumb import NO_INSURANCE, PLAIN, Rule, deciding, rules_of_thumb
+from soft17.course.thumb import NO_INSURANCE, PLAIN, RuleOfThumb, deciding, rules_of_thumb
 from soft17.engine import ACE, Move
 from soft17.odds.asks import Ask, When
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
@@ -32,10 +32,10 @@ SLIPS = 1
 """Wrong answers that a check forgives."""
 
 
-class Guided(NamedTuple):
+class GuidedHand(NamedTuple):
     """A hand that is dealt with its rule on show."""
 
-    rule: Rule
+    rule: RuleOfThumb
     ask: Ask
     note: str = ""
     """Names what else there is to say of it."""
@@ -45,15 +45,15 @@ class Picture(NamedTuple):
     lesson: str
 
 
-Step = Scene | Guided | Picture | Quiz | Ask
+LessonStep = Scene | GuidedHand | Picture | Quiz | Ask
 
 
-class Plan(NamedTuple):
-    taught: list[Step]
-    check: list[Step]
+class LessonPlan(NamedTuple):
+    taught: list[LessonStep]
+    check: list[LessonStep]
 
 
-def rules_in(lesson: str, chart: Chart) -> list[Rule]:
+def rules_in(lesson: str, chart: Chart) -> list[RuleOfThumb]:
     return [rule for rule in rules_of_thumb(chart) if rule.lesson == lesson]
 
 
@@ -62,31 +62,34 @@ def lessons_for(chart: Chart) -> list[str]:
     return [name for name in LESSONS if name not in CHART_LESSONS or rules_in(name, chart)]
 
 
-def plan(lesson: str, syllabus: Syllabus, rng: Random) -> Plan:
+def plan(lesson: str, syllabus: Syllabus, rng: Random) -> LessonPlan:
     if lesson in ("signals", "table"):
         quizzes = SIGNALS if lesson == "signals" else MANNERS
-        return Plan(list(quizzes), list(rng.sample(quizzes, CHECK)))
+        return LessonPlan(list(quizzes), list(rng.sample(quizzes, CHECK)))
     if lesson == "insurance":
         return _insurance(rng)
-    hands = _Hands(lesson, syllabus, rng)
+    hands = _HandPicker(lesson, syllabus, rng)
     if lesson == "game":
-        return Plan(list(SCENES), hands.check())
+        return LessonPlan(list(SCENES), hands.check())
     taught = hands.guided()
     taught.insert(2, Picture(lesson))
-    return Plan(taught, hands.check())
+    return LessonPlan(taught, hands.check())
 
 
-def _insurance(rng: Random) -> Plan:
+def _insurance(rng: Random) -> LessonPlan:
     def offer(kind: Kind, total: int) -> Ask:
         return Ask(Cell(kind, total, ACE), When.INSURING)
 
     blackjack, twenty = offer(Kind.SOFT, 21), offer(Kind.HARD, 20)
-    first, second = Guided(NO_INSURANCE, twenty, "intro"), Guided(NO_INSURANCE, blackjack, "even")
+    first, second = (
+        GuidedHand(NO_INSURANCE, twenty, "intro"),
+        GuidedHand(NO_INSURANCE, blackjack, "even"),
+    )
     check = [blackjack, offer(Kind.HARD, 19), offer(Kind.HARD, rng.randint(12, 16))]
-    return Plan([first, Picture("insurance"), second], list(rng.sample(check, len(check))))
+    return LessonPlan([first, Picture("insurance"), second], list(rng.sample(check, len(check))))
 
 
-class _Hands:
+class _HandPicker:
     """Deals only hands that the whole chart decides by a rule already taught, so that no later
     lesson takes an answer back."""
 
@@ -101,8 +104,8 @@ class _Hands:
         # A rule that no deal reaches, such as one for unsplit aces alone, is only listed.
         self._own = [r for r in self._thumbs if r.lesson == lesson and self._inside(r)]
 
-    def guided(self) -> list[Step]:
-        steps: list[Step] = []
+    def guided(self) -> list[LessonStep]:
+        steps: list[LessonStep] = []
         for rule in self._own:
             inside, outside = self._inside(rule), self._outside(rule)
             border = [ask for ask in inside if any(_touch(ask.cell, o.cell) for o in outside)]
@@ -112,14 +115,16 @@ class _Hands:
             asks.append(self._pick(across or outside or inside))
             if len(self._own) <= 3:
                 asks.append(self._pick(inside))
-            steps += [Guided(rule, ask, "intro" if rule is self._own[0] else "") for ask in asks]
+            steps += [
+                GuidedHand(rule, ask, "intro" if rule is self._own[0] else "") for ask in asks
+            ]
         first = self._own[0] if self._own else None
         if first and first.move in (Move.DOUBLE, Move.SURRENDER):
             late = [Ask(c, When.DRAWN) for c in self._cells if first.covers(c) and c in self._drawn]
-            steps += [Guided(first, ask, "drawn") for ask in late[:1]]
+            steps += [GuidedHand(first, ask, "drawn") for ask in late[:1]]
         return steps
 
-    def check(self) -> list[Step]:
+    def check(self) -> list[LessonStep]:
         """Every rule once, and hands on the far side of their borders."""
         asks = [self._pick(self._inside(rule)) for rule in self._own]
         outside = [ask for rule in self._own for ask in self._outside(rule, self._own[-1])]
@@ -153,7 +158,7 @@ class _Hands:
             self._deciders[ask] = self._thumbs.index(rule)
         return self._deciders[ask]
 
-    def _inside(self, rule: Rule) -> list[Ask]:
+    def _inside(self, rule: RuleOfThumb) -> list[Ask]:
         at = self._thumbs.index(rule)
         cells = [c for c in self._cells if c.kind is rule.kind and rule.is_about(c)]
         if not rule.ups:
@@ -162,7 +167,7 @@ class _Hands:
         late = [Ask(cell, When.DRAWN) for cell in cells if cell in self._drawn]
         return asks or [ask for ask in late if rule.move in PLAIN and self._decider(ask) == at]
 
-    def _outside(self, rule: Rule, through: Rule | None = None) -> list[Ask]:
+    def _outside(self, rule: RuleOfThumb, through: RuleOfThumb | None = None) -> list[Ask]:
         """Next to the rule's hands, with another move by a rule no later than `through`."""
         last = self._thumbs.index(through or rule)
         covered = [cell for cell in self._cells if cell.kind is rule.kind and rule.covers(cell)]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from soft17.course.exam import HANDS, Answer, Exam
+from soft17.course.exam import HANDS, Exam, ExamAnswer
 from soft17.course.lessons import CHART_LESSONS, LESSONS, lessons_for, rules_in
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import CASINO, Move, Rules
@@ -129,7 +129,7 @@ def _read_exam(fields: Fields) -> Exam:
         ]
         moves = [Move(move) for move in fields.items("moves")]
         answers = zip(moves, fields.wholes("costs"), fields.wholes("slow", most=1), strict=True)
-        made = [Answer(move, cost / 100, bool(slow)) for move, cost, slow in answers]
+        made = [ExamAnswer(move, cost / 100, bool(slow)) for move, cost, slow in answers]
     except (KeyError, TypeError, ValueError):
         raise fields.impossible("", "is not a list of hands and answers") from None
     if not len(made) <= len(asks) == HANDS:

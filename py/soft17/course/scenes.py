@@ -9,7 +9,7 @@ from soft17.engine import DECK, Card, Move, Round, RoundSetup, Rules, Shoe
 from soft17.engine.cards import parse_cards
 from soft17.odds.asks import BET
 from soft17.odds.charts import Chart, chart_move
-from soft17.training.drills import Question
+from soft17.training.drills import DrillQuestion
 
 
 class Scene(NamedTuple):
@@ -70,7 +70,7 @@ MANNERS = (
 )
 
 
-def played_out(question: Question, move: Move, chart: Chart, rng: Random) -> Round:
+def played_out(question: DrillQuestion, move: Move, chart: Chart, rng: Random) -> Round:
     """The question's round after `move`, with the rest played by the chart."""
     position = question.position
     rules = replace(position.rules, insurance=Move.INSURE in position.legal)

@@ -13,7 +13,7 @@ WEAK = (2, 3, 4, 5, 6)
 PLAIN = (Move.HIT, Move.STAND)
 
 
-class Rule(NamedTuple):
+class RuleOfThumb(NamedTuple):
     """Make `move`, where it is open, on these hands against these up cards."""
 
     lesson: str
@@ -40,14 +40,16 @@ class Rule(NamedTuple):
         return f"{self.move} {self.kind[0]}{rows}v{ups}"
 
 
-NO_INSURANCE = Rule("insurance", Move.DECLINE, Kind.HARD, (), (ACE,))
+NO_INSURANCE = RuleOfThumb("insurance", Move.DECLINE, Kind.HARD, (), (ACE,))
 
 
-def deciding(thumbs: Sequence[Rule], cell: Cell, legal: Collection[Move]) -> Rule | None:
+def deciding(
+    thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move]
+) -> RuleOfThumb | None:
     return next((r for r in reversed(thumbs) if r.move in legal and r.covers(cell)), None)
 
 
-def thumb_move(thumbs: Sequence[Rule], cell: Cell, legal: Collection[Move]) -> Move:
+def thumb_move(thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move]) -> Move:
     rule = deciding(thumbs, cell, legal)
     # A split ace that may not draw can only stand.
     return rule.move if rule else Move.STAND
@@ -55,7 +57,7 @@ def thumb_move(thumbs: Sequence[Rule], cell: Cell, legal: Collection[Move]) -> M
 
 def rule_for(
     chart: Chart, cell: Cell | None, legal: Collection[Move], made: Move | None = None
-) -> Rule | None:
+) -> RuleOfThumb | None:
     """The rule that decides a hand, or the one that `made` stretched too far."""
     if cell is None or Move.INSURE in legal:
         return NO_INSURANCE
@@ -67,17 +69,17 @@ def rule_for(
     return rule
 
 
-def rules_of_thumb(chart: Chart) -> tuple[Rule, ...]:
+def rules_of_thumb(chart: Chart) -> tuple[RuleOfThumb, ...]:
     """In the order in which they are taught. Together they give exactly the chart."""
     return _derive(tuple(chart.items()))
 
 
 @lru_cache(4)
-def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[Rule, ...]:
+def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[RuleOfThumb, ...]:
     chart = dict(cells)
     hard, soft, pairs = ([cell for cell in chart if cell.kind is kind] for kind in Kind)
     famous = [cell for cell in pairs if cell.row in (ACE, 8)]
-    thumbs: list[Rule] = []
+    thumbs: list[RuleOfThumb] = []
 
     def amend(lesson: str, cells: list[Cell], *extra: Move) -> None:
         """Add rules for the cells that are still wrong, once the `extra` moves are open."""
@@ -98,7 +100,7 @@ def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[Rule, ...
     amend("soft_doubles", soft, Move.DOUBLE)
     amend("aces_eights", famous, Move.DOUBLE, Move.SPLIT)
     if never := {c.row for c in pairs} - {c.row for c in pairs if Move.SPLIT in chart[c]}:
-        thumbs.append(Rule("aces_eights", Move.SPLIT, Kind.PAIR, tuple(sorted(never)), ()))
+        thumbs.append(RuleOfThumb("aces_eights", Move.SPLIT, Kind.PAIR, tuple(sorted(never)), ()))
     amend("pairs", pairs, Move.SPLIT)
     amend("pairs", pairs, Move.DOUBLE, Move.SPLIT)
     for extra in ((), (Move.DOUBLE,)):
@@ -109,7 +111,9 @@ def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[Rule, ...
     return (*thumbs, NO_INSURANCE)
 
 
-def _outline(chart: Chart, cells: list[Cell], shapes: Sequence[tuple[int, ...]]) -> list[Rule]:
+def _outline(
+    chart: Chart, cells: list[Cell], shapes: Sequence[tuple[int, ...]]
+) -> list[RuleOfThumb]:
     """Hit or stand in broad strokes: each total stands against the nearest of `shapes`."""
     kind = cells[0].kind
     totals: dict[tuple[int, ...], list[int]] = {shape: [] for shape in shapes}
@@ -122,13 +126,13 @@ def _outline(chart: Chart, cells: list[Cell], shapes: Sequence[tuple[int, ...]])
         lesson = "stiff" if shape and others else "game"
         for move, ups in ((Move.STAND, shape), (Move.HIT, others)):
             if rows and ups:
-                thumbs.append(Rule(lesson, move, kind, tuple(rows), ups))
+                thumbs.append(RuleOfThumb(lesson, move, kind, tuple(rows), ups))
     return thumbs
 
 
 def sentences(
     move: Move, cells: Iterable[Cell], lesson: str = "", exception: bool = False
-) -> list[Rule]:
+) -> list[RuleOfThumb]:
     """A rule for all the hands that share their up cards, the widest first."""
     ups_of: dict[tuple[Kind, int], list[int]] = {}
     for cell in cells:
@@ -137,7 +141,7 @@ def sentences(
     for (kind, row), ups in ups_of.items():
         rows_of.setdefault((kind, tuple(ups)), []).append(row)
     thumbs = [
-        Rule(lesson, move, kind, tuple(sorted(rows)), ups, exception)
+        RuleOfThumb(lesson, move, kind, tuple(sorted(rows)), ups, exception)
         for (kind, ups), rows in rows_of.items()
     ]
     return sorted(thumbs, key=lambda rule: (-len(rule.ups), -rule.rows[0]))

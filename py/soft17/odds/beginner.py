@@ -11,7 +11,7 @@ from soft17.odds.fresh import odds_key, table_odds
 from soft17.odds.search import Search
 
 
-class Line(NamedTuple):
+class BeginnerLine(NamedTuple):
     """The first line that fits a hand decides it, and a hand that none fits is hit."""
 
     move: Move
@@ -19,7 +19,7 @@ class Line(NamedTuple):
 
 
 class Beginner(NamedTuple):
-    lines: tuple[Line, ...]
+    lines: tuple[BeginnerLine, ...]
     cost: float
     """Opening bets lost in 100 rounds, over what best play loses."""
 
@@ -30,14 +30,14 @@ def _cells(kind: Kind, rows: Iterable[int], ups: Sequence[int] = UP_CARDS) -> tu
 
 # The hands that each line may speak of, chosen to be easy to remember.
 _CANDIDATES = (
-    Line(Move.SPLIT, _cells(Kind.PAIR, (ACE, 8))),
-    Line(Move.SURRENDER, _cells(Kind.HARD, range(4, 21))),
-    Line(Move.DOUBLE, _cells(Kind.HARD, (10, 11), range(2, 10))),
-    Line(
+    BeginnerLine(Move.SPLIT, _cells(Kind.PAIR, (ACE, 8))),
+    BeginnerLine(Move.SURRENDER, _cells(Kind.HARD, range(4, 21))),
+    BeginnerLine(Move.DOUBLE, _cells(Kind.HARD, (10, 11), range(2, 10))),
+    BeginnerLine(
         Move.STAND,
         _cells(Kind.HARD, range(13, 17), range(2, 7)) + _cells(Kind.SOFT, (18,), range(2, 9)),
     ),
-    Line(Move.STAND, _cells(Kind.HARD, range(17, 21)) + _cells(Kind.SOFT, (19, 20))),
+    BeginnerLine(Move.STAND, _cells(Kind.HARD, range(17, 21)) + _cells(Kind.SOFT, (19, 20))),
 )
 
 fitted: Shelf[Rules, Beginner] = Shelf(4)
@@ -56,7 +56,7 @@ def beginner(cache: OddsCache, rules: Rules) -> Search[Beginner]:
     return cache[fitted].keep(key, Beginner(lines, cost))
 
 
-def short_lines(chart: Chart) -> tuple[Line, ...]:
+def short_lines(chart: Chart) -> tuple[BeginnerLine, ...]:
     """Each line keeps only the hands on which the chart agrees with it."""
 
     def agrees(move: Move, cell: Cell) -> bool:
@@ -64,13 +64,13 @@ def short_lines(chart: Chart) -> tuple[Line, ...]:
         return cell in chart and chart[cell][-1 if move is Move.STAND else 0] is move
 
     lines = (
-        Line(move, tuple(cell for cell in cells if agrees(move, cell)))
+        BeginnerLine(move, tuple(cell for cell in cells if agrees(move, cell)))
         for move, cells in _CANDIDATES
     )
     return tuple(line for line in lines if line.cells)
 
 
-def moves_by(lines: Sequence[Line], cell: Cell) -> tuple[Move, ...]:
+def moves_by(lines: Sequence[BeginnerLine], cell: Cell) -> tuple[Move, ...]:
     """What the lines say to do, then what to do where that is not open."""
     total = cell
     if cell.kind is Kind.PAIR:

@@ -40,7 +40,7 @@ _REMOVED = [(), *((value,) for value in VALUES)]
 """No card, then one of each value."""
 
 
-class Choice(NamedTuple):
+class MoveAlternative(NamedTuple):
     """Another move in place of the chart's, averaged over the hands that have both."""
 
     cell: Cell | None
@@ -60,7 +60,7 @@ class Removals(NamedTuple):
     """All that any counting system's figures need, for one set of rules."""
 
     round: Effects
-    choices: tuple[Choice, ...]
+    choices: tuple[MoveAlternative, ...]
 
 
 derived: Shelf[Rules, Removals] = Shelf(4)
@@ -80,7 +80,7 @@ def round_effects(cache: OddsCache, rules: Rules) -> Search[Effects]:
 
 def rough_choices(
     cache: OddsCache, rules: Rules, chart: Chart, up: int
-) -> Search[tuple[Effects, dict[Choice, Hands]]]:
+) -> Search[tuple[Effects, dict[MoveAlternative, Hands]]]:
     """This up card's part in a round's effects, and every choice against it."""
     part, columns = yield from _survey(cache, rules, up)
     choices = {}
@@ -94,7 +94,7 @@ def rough_choices(
         effects = _effects(rules, gains)
         gain = gains[0] + sum(map(mul, effects, held)) / rules.decks
         held[up - 1] += 1
-        choices[Choice(cell, move, usual, often, gain, effects, tuple(held))] = hands
+        choices[MoveAlternative(cell, move, usual, often, gain, effects, tuple(held))] = hands
         yield
     return part, choices
 
@@ -107,7 +107,7 @@ class Refiner:
         self._rules = rules
         self._searches: dict[int, GraphSearch] = {}
 
-    def refine(self, choice: Choice, hands: Hands) -> Search[Choice]:
+    def refine(self, choice: MoveAlternative, hands: Hands) -> Search[MoveAlternative]:
         """Return it with its exact gain, and effects that hold out to where the moves are even."""
         assert choice.cell
         rules, up, gain = self._rules, choice.cell.up, 0.0
@@ -128,13 +128,15 @@ class Refiner:
         return choice._replace(effects=tuple(scale * effect for effect in choice.effects))
 
 
-def insurance(rules: Rules) -> Choice:
+def insurance(rules: Rules) -> MoveAlternative:
     """Its stake is half a bet."""
     full = rules.full_shoe
     gains = [insurance_return(chance_of(less(full, (ACE, *gone)), [TEN])) / 2 for gone in _REMOVED]
     shown = tuple(float(value == ACE) for value in VALUES)
     often = chance_of(full, (ACE,))
-    return Choice(None, Move.INSURE, Move.DECLINE, often, gains[0], _effects(rules, gains), shown)
+    return MoveAlternative(
+        None, Move.INSURE, Move.DECLINE, often, gains[0], _effects(rules, gains), shown
+    )
 
 
 def _survey(cache: OddsCache, rules: Rules, up: int) -> Search[tuple[Effects, list[Column]]]:
@@ -148,7 +150,7 @@ def _survey(cache: OddsCache, rules: Rules, up: int) -> Search[tuple[Effects, li
     return _effects(rules, values), columns
 
 
-def _curvature_correction(cache: OddsCache, rules: Rules, choice: Choice) -> Search[float]:
+def _curvature_correction(cache: OddsCache, rules: Rules, choice: MoveAlternative) -> Search[float]:
     """Return a gain's mean slope out to where it is 0, over its slope on a fresh shoe."""
     assert choice.cell
     hand, moves = cell_hands(choice.cell)[0], (choice.move, choice.usual)

@@ -36,7 +36,7 @@ class Chance(StrEnum):
     DEALER = "dealer"
 
 
-class Step(NamedTuple):
+class ChanceStep(NamedTuple):
     """One turn of chance, and what the round was worth on either side of it, in points."""
 
     event: int
@@ -56,7 +56,7 @@ class Grade(NamedTuple):
     """In points. The parts add up to `net`. Insurance counts as main bet."""
 
     decisions: tuple[Decision, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[ChanceStep, ...]
     edge: float
     """Below 0 where the house has the edge."""
     mistakes: float
@@ -82,7 +82,7 @@ def grade(cache: OddsCache, log: RoundLog) -> Search[Grade]:
     search = yield from exact_search(cache, played.rules, up.value)
     visible, worth = VisibleRound(log.setup), expected + gain
     decisions: list[Decision] = []
-    steps: list[Step] = []
+    steps: list[ChanceStep] = []
     for index, event in enumerate(played.events):
         visible.apply(event)
         kind = _chance_in(event, visible, dealt=bool(steps))
@@ -104,7 +104,7 @@ def grade(cache: OddsCache, log: RoundLog) -> Search[Grade]:
                     after = bet * (yield from _in_play(cache, position, search))
                     after += _insurance(visible, position, search)
             card = visible.box.received[-1] if kind is Chance.DRAW else None
-            steps.append(Step(index, kind, card, worth, after))
+            steps.append(ChanceStep(index, kind, card, worth, after))
             worth = after
         yield
     return Grade(

@@ -12,7 +12,7 @@ from soft17.odds.as_dealt import Cost, cost_key
 from soft17.odds.beginner import Beginner, short_lines
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import chart_cells
-from soft17.odds.effects import Choice, Removals
+from soft17.odds.effects import MoveAlternative, Removals
 from soft17.odds.fresh import TableOdds, odds_key
 
 _OPENINGS = [(low, high, up) for up in VALUES for low in VALUES for high in VALUES if low <= high]
@@ -106,7 +106,7 @@ def _read_cost(fresh: float, later: float, round_length: float) -> Cost:
     return Cost(fresh, later, round_length)
 
 
-def _write_choice(choice: Choice) -> list[int | str]:
+def _write_choice(choice: MoveAlternative) -> list[int | str]:
     figures = (choice.often, choice.gain, *choice.effects, *choice.shown)
     moves = pack_moves((choice.move, choice.usual))
     return [_CELL_NUMBERS[choice.cell], moves, *_wholes(figures, _CHOICE_SCALES)]
@@ -119,10 +119,12 @@ def read_removals(whole: list[int], *choices: list[Any]) -> Removals:
     return Removals(of_round, tuple(_read_choice(*choice) for choice in choices))
 
 
-def _read_choice(cell: int, moves: str, *wholes: int) -> Choice:
+def _read_choice(cell: int, moves: str, *wholes: int) -> MoveAlternative:
     move, usual = unpack_moves(moves)
     figures = _figures(wholes, _CHOICE_SCALES)
-    return Choice(_CELLS[cell], move, usual, figures[0], figures[1], figures[2:12], figures[12:])
+    return MoveAlternative(
+        _CELLS[cell], move, usual, figures[0], figures[1], figures[2:12], figures[12:]
+    )
 
 
 def _wholes(figures: Sequence[float], scales: Sequence[int]) -> list[int]:

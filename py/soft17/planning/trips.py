@@ -11,7 +11,7 @@ from soft17.odds.search import Progress, Search, no_progress
 from soft17.planning.by_count import by_count, flat_nets
 from soft17.planning.plans import Plan
 from soft17.planning.ramps import Earnings, bet_at, earnings
-from soft17.planning.walks import Standing, Walk, walk
+from soft17.planning.walks import NetDistribution, Walk, walk
 
 NINE_IN_TEN = (0.05, 0.95)
 
@@ -26,7 +26,12 @@ class Trip:
     """Amounts are in the plan's points. A trip that goes broke ends there."""
 
     def __init__(
-        self, plan: Plan, earned: Earnings, cell: float, steps: Walk, standings: list[Standing]
+        self,
+        plan: Plan,
+        earned: Earnings,
+        cell: float,
+        steps: Walk,
+        standings: list[NetDistribution],
     ) -> None:
         self.plan = plan
         self.earnings = earned
@@ -51,7 +56,7 @@ class Trip:
         room = yield from self._walk.room_for(risk, self.plan.rounds)
         return max([self.plan.bet + room * self._cell, *self.plan.ramp.values()])
 
-    def _standing(self, rounds: int) -> Standing:
+    def _standing(self, rounds: int) -> NetDistribution:
         return self._standings[min(rounds, len(self._standings) - 1)]
 
 

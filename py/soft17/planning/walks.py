@@ -25,7 +25,7 @@ _GROUPS = 40
 _HALVINGS = 14
 
 
-class Standing(NamedTuple):
+class NetDistribution(NamedTuple):
     """Where trips stand after some of the exact rounds."""
 
     rounds: int
@@ -46,9 +46,9 @@ class Walk:
         work_of_one = len(steps) * 4 / 3 * _REACH * self.deviation
         self.exact_rounds = max(_FEWEST_EXACT, round((_WORK / work_of_one) ** (2 / 3)))
 
-    def standings(self, room: int, rounds: int) -> Search[list[Standing]]:
+    def standings(self, room: int, rounds: int) -> Search[list[NetDistribution]]:
         """At the start, and after each of the exact rounds."""
-        standings = [Standing(0, 0, [1.0], 0.0)]
+        standings = [NetDistribution(0, 0, [1.0], 0.0)]
         fall, rise = min(self._steps), max(self._steps)
         for played in range(1, min(rounds, self.exact_rounds) + 1):
             _, lowest, chances, ruin = standings[-1]
@@ -60,24 +60,24 @@ class Walk:
             reach = self._reach(played)
             start = max(lowest, -room, -reach)
             chances = chances[start - lowest : reach - lowest + 1]
-            standings.append(Standing(played, start, chances, ruin))
+            standings.append(NetDistribution(played, start, chances, ruin))
         return standings
 
-    def ruin(self, standing: Standing, room: int, rounds: int) -> float:
+    def ruin(self, standing: NetDistribution, room: int, rounds: int) -> float:
         later = sum(
             chance * self._falls(net + room + self._beyond, rounds - standing.rounds)
             for net, chance in enumerate(standing.chances, standing.lowest)
         )
         return min(1.0, standing.ruin + later)
 
-    def ahead(self, standing: Standing, room: int, rounds: int) -> float:
+    def ahead(self, standing: NetDistribution, room: int, rounds: int) -> float:
         depth = room + self._beyond
         return sum(
             chance * self._ends_above(net + depth, depth + 0.5, rounds - standing.rounds)
             for net, chance in enumerate(standing.chances, standing.lowest)
         )
 
-    def expected(self, standings: Sequence[Standing], room: int, rounds: int) -> float:
+    def expected(self, standings: Sequence[NetDistribution], room: int, rounds: int) -> float:
         """The average net, with a ruined trip held where it fell."""
         *earlier, last = standings
         total = self.drift * sum(1 - standing.ruin for standing in earlier)
@@ -92,7 +92,7 @@ class Walk:
         return total
 
     def quantiles(
-        self, standing: Standing, room: int, rounds: int, shares: Sequence[float]
+        self, standing: NetDistribution, room: int, rounds: int, shares: Sequence[float]
     ) -> Search[list[float | None]]:
         """The net at or under which each share of trips stands. None where those are ruined."""
         left, depth = rounds - standing.rounds, room + self._beyond
@@ -196,7 +196,7 @@ def _slide(values: list[float], weights: dict[int, float]) -> Search[list[float]
     return sums
 
 
-def _grouped(standing: Standing, size: int) -> list[tuple[float, float]]:
+def _grouped(standing: NetDistribution, size: int) -> list[tuple[float, float]]:
     """The mean net and the chance of each `size` neighbouring cells."""
     groups = []
     for start in range(0, len(standing.chances), size):

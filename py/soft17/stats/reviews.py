@@ -10,7 +10,7 @@ from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, cell_of
 from soft17.odds.deals import blackjack_chance
 from soft17.odds.decisions import Decision
-from soft17.odds.grading import Grade, Step, grade
+from soft17.odds.grading import ChanceStep, Grade, grade
 from soft17.odds.hands import dealer_odds
 from soft17.odds.search import Search
 from soft17.profile.settings import Settings
@@ -19,10 +19,10 @@ from soft17.stats.marks import Marks
 from soft17.stats.tallies import Played, Split
 
 
-class Frame(NamedTuple):
+class ReviewFrame(NamedTuple):
     event: int
     """The felt shows the round's events up to this one."""
-    step: Step | None = None
+    step: ChanceStep | None = None
     decision: Decision | None = None
     """With neither, the dealer has shown a card and has more to draw."""
 
@@ -65,19 +65,19 @@ class Review(NamedTuple):
         ]
 
     @property
-    def frames(self) -> list[Frame]:
-        frames = [Frame(step.event, step=step) for step in self.grade.steps]
+    def frames(self) -> list[ReviewFrame]:
+        frames = [ReviewFrame(step.event, step=step) for step in self.grade.steps]
         dealt = frames[0].event
-        frames += [Frame(made.event - 1, decision=made) for made in self.decisions]
+        frames += [ReviewFrame(made.event - 1, decision=made) for made in self.decisions]
         dealer = [
-            Frame(index)
+            ReviewFrame(index)
             for index, event in enumerate(self.played.events)
             if index > dealt and isinstance(event, ev.HoleTurned | ev.DealerDrew)
         ]
         # The dealer's last card shares a frame with the result.
         return sorted(frames + dealer[:-1], key=lambda frame: frame.event)
 
-    def visible(self, frame: Frame) -> VisibleRound:
+    def visible(self, frame: ReviewFrame) -> VisibleRound:
         return VisibleRound(self.played.setup, self.played.events[: frame.event + 1])
 
 

@@ -16,7 +16,7 @@ from soft17.odds.search import Search
 from soft17.training.weights import Weights
 
 
-class Question(NamedTuple):
+class DrillQuestion(NamedTuple):
     position: Position
     advice: Advice
     wanted: Move
@@ -43,13 +43,15 @@ def as_it_comes(cell: Cell, weights: Weights, rng: Random) -> Ask:
     return Ask(cell, When.DRAWN if drawn else When.DEALT)
 
 
-def pose(cache: OddsCache, ask: Ask, rules: Rules, chart: Chart, rng: Random) -> Search[Question]:
+def pose(
+    cache: OddsCache, ask: Ask, rules: Rules, chart: Chart, rng: Random
+) -> Search[DrillQuestion]:
     """Cards on which the coach clearly agrees with the chart, or else those that come nearest."""
     hands = hands_for(ask, chart)
     questions = []
     for values in rng.sample(hands, len(hands)):
         position = position_with(values, ask, rules, rng)
-        question = Question(
+        question = DrillQuestion(
             position, (yield from advise(cache, position)), chart_move(chart, position), chart
         )
         if question.margin >= NEAR_TIE:

@@ -24,7 +24,7 @@ class Level(StrEnum):
     SOLID = "solid"
 
 
-class Standing(NamedTuple):
+class CellMastery(NamedTuple):
     level: Level = Level.UNSEEN
     step: int = 0
     wait: int = 0
@@ -47,28 +47,30 @@ class Mastery:
         self._memories = training.memories
         self._table, self._chart, self._leaks, self._now = table, chart, leaks, int(now)
 
-    def __getitem__(self, cell: Cell) -> Standing:
+    def __getitem__(self, cell: Cell) -> CellMastery:
         own, leak = self._memories.get((self._table, cell)), self._leaks.get(cell, Leak())
         if own and not self._holds(own, cell):
             # The rules have changed the cell's move, so play before that says nothing.
             own, leak = None, Leak()
         memory = self._latest(cell, own)
         if not memory and not leak.decisions:
-            return Standing()
+            return CellMastery()
         lost = leak.lost + (memory.slipped / 100 if memory else 0)
         clean = leak.decisions - _MISTAKE * leak.mistakes
         # A new mistake at the table starts the schedule again.
         if leak.mistakes and (not own or _hundredths(leak.lost) > own.lost):
-            return Standing(Level.SOLID if clean >= _SOLID_AT_TABLE else Level.SHAKY, 0, 0, lost)
+            return CellMastery(Level.SOLID if clean >= _SOLID_AT_TABLE else Level.SHAKY, 0, 0, lost)
         if not memory:
             solid = clean >= _SOLID_AT_TABLE
             return (
-                Standing(Level.SOLID, 1, RESTS[SOLID_STEP]) if solid else Standing(Level.SHAKY, 1)
+                CellMastery(Level.SOLID, 1, RESTS[SOLID_STEP])
+                if solid
+                else CellMastery(Level.SHAKY, 1)
             )
         step, rested = memory.step, self._now - memory.time
         solid = step >= SOLID_STEP or 0 < step >= _SOLID_AT_TABLE - clean
         wait = max(0, RESTS[step] - rested) if rested >= 0 else 0
-        return Standing(Level.SOLID if solid else Level.SHAKY, step, wait, lost)
+        return CellMastery(Level.SOLID if solid else Level.SHAKY, step, wait, lost)
 
     def learn(self, cell: Cell, cost: float, *, aided: bool = False) -> None:
         """Note an answer that cost so many points. A right one earns a longer rest, unless it came
@@ -84,7 +86,7 @@ class Mastery:
             step, self._now, _hundredths(at_table), _hundredths(slipped), self._chart[cell][0]
         )
 
-    def leaks(self) -> dict[Cell, Standing]:
+    def leaks(self) -> dict[Cell, CellMastery]:
         """Those that are due come first, and the dearest and least known first among them."""
         found = [(cell, standing) for cell in self._chart if (standing := self[cell]).lost]
         return dict(sorted(found, key=lambda at: (at[1].wait, -at[1].lost / (1 + at[1].step))))

@@ -3,7 +3,7 @@
 import pytest
 from shared_cache import CACHE
 
-from soft17.course.exam import HANDS, Answer, Exam
+from soft17.course.exam import HANDS, Exam, ExamAnswer
 from soft17.course.lessons import CHART_LESSONS, LESSONS, lessons_for
 from soft17.course.progress import Progress
 from soft17.course.scenes import Quiz
@@ -141,7 +141,7 @@ def test_a_lesson_out_of_order_says_why_the_edge_rose(sit):
 def test_a_rare_mistake_is_never_worth_nothing(t):
     studied = finish(syllabus(CACHE, TABLES["casino"]))
     asks = [Ask(Cell(Kind.PAIR, 4, 5))] + [Ask(Cell(Kind.HARD, 13, 2))] * (HANDS - 1)
-    answers = [Answer(Move.HIT, 0.6)] + [Answer(Move.STAND, 0)] * (HANDS - 1)
+    answers = [ExamAnswer(Move.HIT, 0.6)] + [ExamAnswer(Move.STAND, 0)] * (HANDS - 1)
     exam = Exam("", 0, asks, answers)
     result = str(join([exam_view.result(t, exam, studied, 0.003)]))
     assert "Worth &lt;0.1 an hour" in result

@@ -15,7 +15,7 @@ from soft17.odds.search import finish
 from soft17.profile.profile import Profile
 from soft17.profile.settings import Settings
 from soft17.training.test_shoe.report import report
-from soft17.training.test_shoe.trial import Answer, new_trial
+from soft17.training.test_shoe.trial import CountAnswer, new_trial
 from soft17.web.features.test_shoe import view
 from soft17.web.features.test_shoe.examiner import Examiner
 from soft17.web.shell.seating import Seating
@@ -126,7 +126,12 @@ def test_a_bet_is_priced_by_the_edge_at_its_count(t):
 
 
 def test_a_miscount_is_one_mistake_however_long_it_is_carried(t):
-    answers = [Answer(1, 2, 2), Answer(2, -9, 1), Answer(3, -5, 5), Answer(4, 0, 0)]
+    answers = [
+        CountAnswer(1, 2, 2),
+        CountAnswer(2, -9, 1),
+        CountAnswer(3, -5, 5),
+        CountAnswer(4, 0, 0),
+    ]
     checks = marked((RICH, 400, "10 10 10 10", "stand"), answers=answers)["checks"]
     assert (checks.asked, [slip.round for slip in checks.slips]) == (4, [2])
     assert checks.cost == pytest.approx(200 * 0.027, rel=0.1)
@@ -266,7 +271,7 @@ def test_what_is_let_pass_is_neither_right_nor_a_mistake(t):
         (None, 50, "10 4 2 10 9 9", "hit"),  # The chart stands, and 10,2 is a near tie.
         ("2 " * 10, 100, "10 10 10 10", "stand"),  # A true count of 1.7 bets 50.
         (None, 50, "10 10 10 10", "stand"),
-        answers=[Answer(1, 3, 2), Answer(2, 6, 5), Answer(3, 0, 0)],
+        answers=[CountAnswer(1, 3, 2), CountAnswer(2, 6, 5), CountAnswer(3, 0, 0)],
     )
     moves = found["play"].missed + found["indexes"].missed
     assert [slip.excused for slip in moves] == [True]

@@ -13,7 +13,7 @@ from soft17.odds.charts import cell_of
 from soft17.odds.decisions import Decision
 from soft17.odds.fresh import edge
 from soft17.odds.search import Progress, Search
-from soft17.training.test_shoe.trial import Answer, Trial
+from soft17.training.test_shoe.trial import CountAnswer, Trial
 
 LEEWAY = 0.5
 """Of a true count, since the decks left are judged by eye."""
@@ -21,20 +21,20 @@ LEEWAY = 0.5
 _Advantage = Callable[[RoundSetup], float]
 
 
-class Bet(NamedTuple):
+class OffRampBet(NamedTuple):
     setup: RoundSetup
     planned: int
 
 
 class Slip(NamedTuple):
     round: int
-    what: Decision | Bet | Answer
+    what: Decision | OffRampBet | CountAnswer
     cost: float
     excused: bool = False
     """The answer was not the right one, but is let pass: it is neither right nor a mistake."""
 
 
-class Section(NamedTuple):
+class ReportSection(NamedTuple):
     asked: int
     missed: list[Slip]
     """Every answer that was not the right one."""
@@ -53,7 +53,7 @@ class Section(NamedTuple):
         return sum(slip.cost for slip in self.slips)
 
 
-Report = dict[str, Section]
+Report = dict[str, ReportSection]
 """Of `play`, `indexes`, `bets` and `checks`."""
 
 
@@ -70,9 +70,9 @@ def report(cache: OddsCache, trial: Trial, progress: Progress) -> Search[Report]
     strategy = yield from strategy_for(cache, rules, trial.settings)
     found = yield from _moves(cache, rounds, strategy, progress)
     setups = [played.setup for played in rounds]
-    found["bets"] = Section(len(setups), list(_bets(trial, setups, advantage)))
+    found["bets"] = ReportSection(len(setups), list(_bets(trial, setups, advantage)))
     yield
-    found["checks"] = Section(len(trial.answers), list(_checks(trial, setups, advantage)))
+    found["checks"] = ReportSection(len(trial.answers), list(_checks(trial, setups, advantage)))
     return found
 
 
@@ -93,7 +93,9 @@ def _moves(
             graded["indexes" if by_index else "play"].append(slip)
         progress(number / len(rounds))
         yield
-    return {name: Section(len(all_), list(filter(None, all_))) for name, all_ in graded.items()}
+    return {
+        name: ReportSection(len(all_), list(filter(None, all_))) for name, all_ in graded.items()
+    }
 
 
 def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[Slip]:
@@ -105,7 +107,7 @@ def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iter
         if setup.bet != planned and not setup.bet < planned <= ramp[0]:
             least = 0 if min(near) <= ramp[0] else min(near)
             cost = _cost(planned, setup.bet, advantage(setup))
-            yield Slip(number, Bet(setup, planned), cost, least <= setup.bet <= max(near))
+            yield Slip(number, OffRampBet(setup, planned), cost, least <= setup.bet <= max(near))
 
 
 def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[Slip]:

@@ -14,7 +14,7 @@ from soft17.profile.save import read_seat, replay_round, write_round, write_seat
 from soft17.profile.settings import SETTINGS
 from soft17.storage.documents import Document, Json
 from soft17.storage.fields import Fields
-from soft17.training.test_shoe.trial import Answer, Trial
+from soft17.training.test_shoe.trial import CountAnswer, Trial
 
 _MARKED_BY = ("count_system", "index_plays", "ramp")
 """The settings that a test is marked by. It keeps those that it began with."""
@@ -72,11 +72,11 @@ def _read_rounds(fields: Fields, present: Game) -> list[Round]:
     return [*rounds, latest] if latest else []
 
 
-def _read_answers(fields: Fields, rounds: int) -> list[Answer]:
-    answers: list[Answer] = []
+def _read_answers(fields: Fields, rounds: int) -> list[CountAnswer]:
+    answers: list[CountAnswer] = []
     for one in fields.sections("answers"):
         after = one.whole("after", answers[-1].after + 1 if answers else 1, rounds)
-        answers.append(Answer(after, one.number("given"), one.number("running")))
+        answers.append(CountAnswer(after, one.number("given"), one.number("running")))
     return answers
 
 

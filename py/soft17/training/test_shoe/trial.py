@@ -17,7 +17,7 @@ CHECKS = 6
 """About so many to a shoe."""
 
 
-class Answer(NamedTuple):
+class CountAnswer(NamedTuple):
     after: int
     """The number of rounds dealt."""
     given: float
@@ -32,7 +32,7 @@ class Trial:
         self.system = SYSTEMS[settings.count_system]
         self.seat, self.game = seat, seat.game
         self.rounds: list[Round] = []
-        self.answers: list[Answer] = []
+        self.answers: list[CountAnswer] = []
         self._rng = rng
         self.next_check = self._plan_check()
         """The count is asked for once this many cards have been dealt."""
@@ -68,7 +68,7 @@ class Trial:
     def answer(self, given: float) -> None:
         shoe = self.game.shoe
         running = self.system.running(shoe.seen, self.game.rules.decks)
-        self.answers.append(Answer(len(self.rounds), given, running))
+        self.answers.append(CountAnswer(len(self.rounds), given, running))
         self.next_check = self._plan_check()
 
     def _plan_check(self) -> int:

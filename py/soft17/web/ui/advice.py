@@ -6,7 +6,7 @@ from itertools import groupby
 from soft17.coach.reasons import reason_for, runner_up
 from soft17.counting.counts import shown_true
 from soft17.counting.systems import System
-from soft17.course.thumb import NO_INSURANCE, PLAIN, Rule, rule_for
+from soft17.course.thumb import NO_INSURANCE, PLAIN, RuleOfThumb, rule_for
 from soft17.engine import ACE, CASINO, PAYOUTS, Move, Position, Rules, value_name
 from soft17.engine.options import chart_options
 from soft17.engine.tables import PRESETS, table_rules
@@ -133,7 +133,7 @@ def caveats(t: Texts, advice: Advice) -> list[str]:
     return [t(f"coach.caveat.{caveat}") for caveat in advice.caveats]
 
 
-def rule_text(t: Texts, rule: Rule, *, alone: bool = False) -> str:
+def rule_text(t: Texts, rule: RuleOfThumb, *, alone: bool = False) -> str:
     """Such as "Double hard 9 against 3–6.". An exception that is quoted `alone` has no "But"."""
     if rule is NO_INSURANCE:
         return t("course.rule.insurance")
@@ -154,7 +154,7 @@ def rule_text(t: Texts, rule: Rule, *, alone: bool = False) -> str:
 
 def rule_behind(
     chart: Chart | None, position: Position, wanted: Move, made: Move | None = None
-) -> Rule | None:
+) -> RuleOfThumb | None:
     """The course's rule, where the chart is at hand and the move `wanted` is the chart's."""
     if wanted is Move.DECLINE:
         return NO_INSURANCE
@@ -163,7 +163,7 @@ def rule_behind(
     return rule_for(chart, cell_of(position), position.legal, made)
 
 
-def lesson_row(t: Texts, rule: Rule, detail: str | None = None) -> Html:
+def lesson_row(t: Texts, rule: RuleOfThumb, detail: str | None = None) -> Html:
     """A rule, which leads to its lesson."""
     detail = detail or t("course.lesson_on", name=t(f"course.{rule.lesson}.name"))
     return row(
@@ -178,7 +178,7 @@ def lesson_link(
     return rows(lesson_row(t, rule)) if rule else None
 
 
-def _hands(t: Texts, rule: Rule) -> str:
+def _hands(t: Texts, rule: RuleOfThumb) -> str:
     def named(rows: str | int) -> str:
         return t(f"course.rule.{rule.kind}", rows=rows)
 

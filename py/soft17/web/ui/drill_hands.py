@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from soft17.engine import Card, Move, Position, total_of
 from soft17.odds.asks import BET
-from soft17.training.drills import Question
+from soft17.training.drills import DrillQuestion
 from soft17.web.ui.advice import amount, rule_behind, rule_text
 from soft17.web.ui.drills import baize, key
 from soft17.web.ui.hands import hand_markup, spoken_total
@@ -47,7 +47,7 @@ def spoken_hand(t: Texts, up: Card | None, player: Sequence[Card], totals: bool 
     return t(said, cards=t.listed(map(t.card, player)), total=total, up=t.card(up))
 
 
-def verdict(t: Texts, question: Question, made: Move) -> tuple[str, Content]:
+def verdict(t: Texts, question: DrillQuestion, made: Move) -> tuple[str, Content]:
     """A headline, and after any move but the chart's, the course's rule."""
     if made is question.wanted:
         return t("drills.right", move=t.move(made)), None

@@ -1,7 +1,7 @@
 """An index play in words, for its list and drill, the coach and the review."""
 
 from soft17.coach.strategy import Strategy
-from soft17.counting.index_list import Listed
+from soft17.counting.index_list import ListedPlay
 from soft17.counting.indexes import IndexPlay
 from soft17.odds.decisions import Decision
 from soft17.web.ui.advice import index_count, system_name
@@ -13,7 +13,7 @@ def index_text(t: Texts, play: IndexPlay) -> str:
     return t(f"counting.indexes.{'below' if play.below else 'above'}", at=t.signed(play.at))
 
 
-def play_text(t: Texts, entry: Listed) -> str:
+def play_text(t: Texts, entry: ListedPlay) -> str:
     """Such as "Stand if 0 or more and you cannot surrender"."""
     play, first = entry
     rule = t("counting.indexes.rule", move=t.move(play.move), when=index_text(t, play))

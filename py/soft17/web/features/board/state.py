@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from soft17.coach.changes import CountRange, RuleChange
-from soft17.coach.question import Question, ranks_text, rules_query
+from soft17.coach.question import BoardHand, ranks_text, rules_query
 from soft17.engine import Card, Rules
 from soft17.engine.cards import parse_cards
 from soft17.engine.reading.hands import read_hand, read_up, split_question, unseen_after
@@ -101,7 +101,7 @@ class Board:
                 return parse_cards(text)
         return cards or ()
 
-    def _question(self) -> Question | None:
+    def _question(self) -> BoardHand | None:
         hand, up, seen = self.cards.values()
         if not self.rules:
             return None
@@ -110,7 +110,7 @@ class Board:
         unseen_after(self.rules, [*hand, *up, *seen])
         if len(hand) < 2 or not up:
             return None
-        question = Question(self.rules, tuple(hand), up[0], tuple(seen), self.split)
+        question = BoardHand(self.rules, tuple(hand), up[0], tuple(seen), self.split)
         question.check()
         return question
 
@@ -126,7 +126,7 @@ class Board:
 class Answer:
     """The figures for one question, in the order in which they are found."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: BoardHand) -> None:
         self.question = question
         self.position = question.position
         self.advice: Advice | None = None

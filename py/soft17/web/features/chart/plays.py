@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from soft17.counting.index_list import Listed, listed
+from soft17.counting.index_list import ListedPlay, listed
 from soft17.counting.indexes import SPREAD, IndexPlay
 from soft17.counting.systems import System
 from soft17.engine import Rules
@@ -55,8 +55,8 @@ def index_plays(
 
 # Beside the felt, the screen is drawn again at every move.
 @lru_cache(4)
-def play_list(t: Texts, system: System, plays: tuple[Listed, ...], before: int = 0) -> Html:
-    def line(place: int, entry: Listed) -> Html:
+def play_list(t: Texts, system: System, plays: tuple[ListedPlay, ...], before: int = 0) -> Html:
+    def line(place: int, entry: ListedPlay) -> Html:
         play, first = entry
         move = t.move(play.move)
         if first:
@@ -84,7 +84,7 @@ def play_list(t: Texts, system: System, plays: tuple[Listed, ...], before: int =
     return el("table", el("caption", unit), head, el("tbody", lines), cls="counter-table plays")
 
 
-def band(t: Texts, entry: Listed) -> Html:
+def band(t: Texts, entry: ListedPlay) -> Html:
     """On a cell of the chart, such as S≥2. A star says that another move comes first."""
     play, first = entry
     text = f"{'<' if play.below else '≥'}{t.points(play.at)}"

@@ -4,12 +4,12 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from soft17.counting.index_list import Listed, listed
+from soft17.counting.index_list import ListedPlay, listed
 from soft17.counting.indexes import IndexPlay
 from soft17.counting.systems import System
 from soft17.course.thumb import sentences
 from soft17.engine import Move, Rules
-from soft17.odds.beginner import Beginner, Line
+from soft17.odds.beginner import Beginner, BeginnerLine
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
 from soft17.odds.fresh import TableOdds
 from soft17.web.features.chart import plays
@@ -76,7 +76,7 @@ def _overlay_switch(t: Texts, overlay: Overlay) -> Html:
     return rows(switch(title, None, "set-overlay", overlay.on))
 
 
-def _overlay_key(t: Texts, overlay: Overlay, shown: tuple[Listed, ...]) -> Html | None:
+def _overlay_key(t: Texts, overlay: Overlay, shown: tuple[ListedPlay, ...]) -> Html | None:
     if overlay.progress is not None:
         return working(t("counting.indexes.working"), overlay.progress)
     # An example with a star explains the star too.
@@ -94,12 +94,12 @@ def _grid(
     cells: tuple[tuple[Cell, tuple[Move, ...]], ...],
     kind: Kind,
     here: Cell | None,
-    shown: tuple[Listed, ...],
+    shown: tuple[ListedPlay, ...],
 ) -> Html:
     """Beside the felt the chart is drawn for each hand, which changes one grid at most."""
     chart, indexed = dict(cells), {play.cell for play, _ in shown}
 
-    def at(cell: Cell) -> tuple[Listed, ...]:
+    def at(cell: Cell) -> tuple[ListedPlay, ...]:
         return tuple(e for e in shown if e.play.cell == cell) if cell in indexed else ()
 
     def line(row: int) -> object:
@@ -122,7 +122,7 @@ def _grid(
 
 
 @lru_cache(128)
-def _cell(t: Texts, moves: tuple[Move, ...], own: tuple[Listed, ...]) -> tuple[Html, str]:
+def _cell(t: Texts, moves: tuple[Move, ...], own: tuple[ListedPlay, ...]) -> tuple[Html, str]:
     meaning = "; ".join([_meaning(t, moves), *(play_text(t, entry) for entry in own)])
     return join([_letters(t, moves), (plays.band(t, entry) for entry in own)]), meaning
 
@@ -155,7 +155,7 @@ def _legend(t: Texts, chart: Chart) -> Html:
 
 
 def _short_version(t: Texts, short: Beginner, bet: int) -> Html:
-    def said(line: Line) -> str:
+    def said(line: BeginnerLine) -> str:
         hard_first = sorted(sentences(*line), key=lambda rule: rule.kind is Kind.SOFT)
         return " ".join(rule_text(t, rule) for rule in hard_first)
 

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from soft17.course.exam import SECONDS, Answer, Exam, exam_hands
+from soft17.course.exam import SECONDS, Exam, ExamAnswer, exam_hands
 from soft17.course.progress import table_code
 from soft17.engine import Move
 from soft17.odds.as_dealt import dealt_edge
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
-from soft17.training.drills import Question, pose
+from soft17.training.drills import DrillQuestion, pose
 from soft17.web.features.course import exam_view
 from soft17.web.features.course.screen import move_to_casino
 from soft17.web.platform import boot
@@ -32,7 +32,7 @@ class ExamScreen(StudyScreen):
 
     def begin(self) -> Search[None]:
         self._edge = yield from dealt_edge(self.cache, self.syllabus.rules)
-        self._question: Question | None = None
+        self._question: DrillQuestion | None = None
         self._made: Move | None = None
         self._number, self._slow = 0, False
         if (exam := self._exam) and not exam.finished:
@@ -83,7 +83,7 @@ class ExamScreen(StudyScreen):
             return
         self._made = move
         self.learn(exam.asks[len(exam.answers)], cost := question.cost(move))
-        exam.answer(Answer(move, cost, self._slow))
+        exam.answer(ExamAnswer(move, cost, self._slow))
         if exam.passed:
             self.trainer.course.pass_exam(self.syllabus.chart)
         self.trainer.save_course()

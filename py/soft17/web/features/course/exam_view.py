@@ -3,7 +3,7 @@
 from soft17.course.exam import HANDS, PASS, ROUNDS_AN_HOUR, SECONDS, Exam
 from soft17.engine import Move, Rules
 from soft17.odds.asks import BET
-from soft17.training.drills import Question
+from soft17.training.drills import DrillQuestion
 from soft17.training.weights import Syllabus
 from soft17.web.features.course.view import casino_row
 from soft17.web.features.course.wording import worded
@@ -24,7 +24,7 @@ def welcome(t: Texts, rules: Rules) -> Content:
     return card, start, aside(t("course.exam.small_print", seconds=SECONDS))
 
 
-def question(t: Texts, asked: Question, number: int, slow: bool, made: Move | None) -> Html:
+def question(t: Texts, asked: DrillQuestion, number: int, slow: bool, made: Move | None) -> Html:
     sand = el("i", id=f"clock-{number}", style=f"--seconds:{SECONDS}s", data_out=slow)
     count = el("b", t("course.exam.number", number=number, all=HANDS))
     return drill(

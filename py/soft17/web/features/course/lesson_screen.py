@@ -1,7 +1,7 @@
 """The screen that teaches one lesson."""
 
 from soft17.course.edge import own_edge
-from soft17.course.lessons import CHART_LESSONS, LESSONS, Guided, Picture, lessons_for
+from soft17.course.lessons import CHART_LESSONS, LESSONS, GuidedHand, Picture, lessons_for
 from soft17.course.pictures import figures
 from soft17.engine import Move
 from soft17.odds.cache import OddsCache
@@ -72,7 +72,7 @@ class LessonScreen(StudyScreen):
         step, question, first_try = lesson.step, lesson.question, not lesson.given
         right = lesson.answer(value)
         if (ask := ask_in(step)) and question and first_try:
-            self.learn(ask, question.cost(Move(value)), aided=isinstance(step, Guided))
+            self.learn(ask, question.cost(Move(value)), aided=isinstance(step, GuidedHand))
         self.sounds.play("chip" if right else "push")
         self._keep()
         if lesson.answered:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from soft17.course.lessons import Guided, Picture, rules_in
+from soft17.course.lessons import GuidedHand, Picture, rules_in
 from soft17.course.pictures import SUBJECTS, six_to_five_cost, ten_under_ace
 from soft17.course.progress import Progress
 from soft17.course.scenes import SIGNALS, Quiz, Scene
@@ -10,7 +10,7 @@ from soft17.engine import ACE, CASINO, PAYOUTS, Move, Round
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.asks import BET
 from soft17.odds.charts import Cell, Kind
-from soft17.training.drills import Question
+from soft17.training.drills import DrillQuestion
 from soft17.web.features.course import drawings
 from soft17.web.features.course.state import Lesson
 from soft17.web.features.course.view import risen
@@ -82,7 +82,7 @@ def _frame(t: Texts, state: Lesson) -> Frame | None:
             return _picture(t, state)
         case Quiz() as quiz:
             return (_signal if quiz in SIGNALS else _manners)(t, state, quiz)
-        case Guided() as guided if state.question:
+        case GuidedHand() as guided if state.question:
             return _guided(t, state, guided, state.question)
     return _checked(t, state, state.question) if state.question else None
 
@@ -103,7 +103,7 @@ def _scene(t: Texts, state: Lesson, scene: Scene) -> Frame:
     return Frame(felt, None, t(f"course.scene.{name}.idea"), task, answers)
 
 
-def _guided(t: Texts, state: Lesson, step: Guided, question: Question) -> Frame:
+def _guided(t: Texts, state: Lesson, step: GuidedHand, question: DrillQuestion) -> Frame:
     position, rule = question.position, rule_text(t, step.rule)
     if played := state.played:
         title = t("drills.right", move=t.move(question.wanted))
@@ -120,7 +120,7 @@ def _guided(t: Texts, state: Lesson, step: Guided, question: Question) -> Frame:
     return Frame(felt, None, rule, t(worded(note, state.syllabus.rules)), answers)
 
 
-def _checked(t: Texts, state: Lesson, question: Question) -> Frame:
+def _checked(t: Texts, state: Lesson, question: DrillQuestion) -> Frame:
     position, made = question.position, Move(state.given) if state.given else None
     felt = position_felt(t, position, asking=not made)
     answers = move_buttons(t, position, _ANSWER, made)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from soft17.course.lessons import SLIPS, Guided, Picture, Step, plan
+from soft17.course.lessons import SLIPS, GuidedHand, LessonStep, Picture, plan
 from soft17.course.progress import Bookmark, table_code
 from soft17.course.scenes import SIGNALS, Quiz, Scene, played_out
 from soft17.engine import CASINO, Move, Round
 from soft17.odds.asks import Ask
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
-from soft17.training.drills import Question, pose
+from soft17.training.drills import DrillQuestion, pose
 from soft17.training.weights import Syllabus
 
 
@@ -33,7 +33,7 @@ class Lesson:
             self.rules = replace(CASINO, max_hands=1)
         self.at = len(self.marks)
         """The step on show."""
-        self.question: Question | None = None
+        self.question: DrillQuestion | None = None
         self.given = ""
         """The last answer to it."""
         self.played: Round | None = None
@@ -43,7 +43,7 @@ class Lesson:
         """The player's own, before the lesson and after."""
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         return self.steps[self.at] if self.at < len(self.steps) else None
 
     @property
@@ -70,7 +70,7 @@ class Lesson:
     def bookmark(self) -> Bookmark | None:
         return None if self.over else self._begun._replace(marks=tuple(self.marks))
 
-    def upcoming(self) -> Search[Question | None]:
+    def upcoming(self) -> Search[DrillQuestion | None]:
         """The cards of the first step that is not done. They follow from the seed."""
         at = len(self.marks)
         if at == len(self.steps) or not (ask := ask_in(self.steps[at])):
@@ -103,7 +103,7 @@ class Lesson:
                 return right
             case Scene():
                 self.played = step.round(self.rules, made=True)
-            case Guided() if question:
+            case GuidedHand() if question:
                 if value != question.wanted:
                     return False
                 rng = self._rng(self.at)
@@ -115,5 +115,5 @@ class Lesson:
         return Random(self._begun.seed + at)
 
 
-def ask_in(step: Step | None) -> Ask | None:
-    return step.ask if isinstance(step, Guided) else step if isinstance(step, Ask) else None
+def ask_in(step: LessonStep | None) -> Ask | None:
+    return step.ask if isinstance(step, GuidedHand) else step if isinstance(step, Ask) else None

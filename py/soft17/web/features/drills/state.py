@@ -7,7 +7,7 @@ from soft17.odds.asks import Ask
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell
 from soft17.odds.search import Search
-from soft17.training.drills import Question, pose
+from soft17.training.drills import DrillQuestion, pose
 from soft17.training.weights import Syllabus
 
 
@@ -18,12 +18,12 @@ class Drill:
         self.asks = asks
         self.marks: list[bool] = []
         self.missed: dict[Cell, Move] = {}
-        self.question: Question | None = None
+        self.question: DrillQuestion | None = None
         """None once the set is over."""
         self.made: Move | None = None
         self._seed = seed
 
-    def upcoming(self) -> Search[Question | None]:
+    def upcoming(self) -> Search[DrillQuestion | None]:
         """The same until it is answered, so it can be worked out ahead."""
         rules, chart, _ = self.syllabus
         if (at := len(self.marks)) == len(self.asks):
@@ -33,7 +33,7 @@ class Drill:
     def ask(self) -> Search[None]:
         self.question, self.made = (yield from self.upcoming()), None
 
-    def answer(self, question: Question, move: Move) -> Ask:
+    def answer(self, question: DrillQuestion, move: Move) -> Ask:
         """A hand that is missed is asked once more."""
         ask, right = self.asks[len(self.marks)], not question.cost(move)
         self.made = move

@@ -5,7 +5,7 @@ from math import ceil
 
 from soft17.engine import Rules
 from soft17.odds.charts import Cell, Kind
-from soft17.training.mastery import Level, Mastery, Standing
+from soft17.training.mastery import CellMastery, Level, Mastery
 from soft17.training.training import Training
 from soft17.training.weights import Syllabus
 from soft17.web.features.drills.state import Drill
@@ -79,7 +79,7 @@ def mastery_map(t: Texts, syllabus: Syllabus, mastery: Mastery, training: Traini
     ]
 
 
-def leaks(t: Texts, rules: Rules, known: dict[Cell, Standing]) -> Content:
+def leaks(t: Texts, rules: Rules, known: dict[Cell, CellMastery]) -> Content:
     if not known:
         none = t("drills.leaks.none", table=t.table(rules.table))
         return empty(icon("droplets"), none, _practise(t))

@@ -1,11 +1,11 @@
 """One frame of a review: a small felt, what has just happened, and what it was worth."""
 
-from soft17.coach.question import Question
+from soft17.coach.question import BoardHand
 from soft17.coach.strategy import Strategy
 from soft17.engine import VisibleRound
 from soft17.odds.decisions import Decision, Mark
-from soft17.odds.grading import Chance, Step
-from soft17.stats.reviews import Frame, Review
+from soft17.odds.grading import Chance, ChanceStep
+from soft17.stats.reviews import Review, ReviewFrame
 from soft17.web.ui import Content, Texts, el, icon
 from soft17.web.ui.advice import PLACES, amount, caveats, lesson_link, reason
 from soft17.web.ui.bars import value_bars
@@ -29,7 +29,9 @@ def small_felt(t: Texts, visible: VisibleRound) -> Content:
     return el("div", dealer), others, el("div", hands, data_split=count > 1)
 
 
-def caption(t: Texts, reviewed: Review, frame: Frame, visible: VisibleRound) -> tuple[str, Content]:
+def caption(
+    t: Texts, reviewed: Review, frame: ReviewFrame, visible: VisibleRound
+) -> tuple[str, Content]:
     """Two short lines, which are also read aloud."""
     if frame.decision:
         move = t.move(frame.decision.move)
@@ -43,7 +45,7 @@ def caption(t: Texts, reviewed: Review, frame: Frame, visible: VisibleRound) -> 
     return said, t("review.step.dealer_goes_on")
 
 
-def detail(t: Texts, frame: Frame, strategy: Strategy) -> Content:
+def detail(t: Texts, frame: ReviewFrame, strategy: Strategy) -> Content:
     if frame.step:
         before, after = (t.signed(worth, PLACES) for worth in (frame.step.before, frame.step.after))
         last = frame.step.kind is Chance.DEALER
@@ -52,7 +54,7 @@ def detail(t: Texts, frame: Frame, strategy: Strategy) -> Content:
         return None
     position, move, advice, wanted, _ = frame.decision
     by_chart = frame.decision.is_mistake and not strategy.play_behind(frame.decision)
-    query = Question.at(position).query
+    query = BoardHand.at(position).query
     return (
         value_bars(t, position, advice, made=move),
         el("p", reason(t, position, advice)),
@@ -68,7 +70,7 @@ def verdict(t: Texts, made: Decision) -> str:
     return t(f"review.verdict.{made.mark}", best=t.move(best), cost=amount(t, cost))
 
 
-def _happened(t: Texts, reviewed: Review, step: Step, visible: VisibleRound) -> str:
+def _happened(t: Texts, reviewed: Review, step: ChanceStep, visible: VisibleRound) -> str:
     if step.kind is Chance.DEALER:
         return f"{headline(t, visible)} {t.signed(reviewed.result.net)}"
     return t(f"review.step.{step.kind}", card=t.card(step.card))

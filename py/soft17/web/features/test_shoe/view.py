@@ -4,8 +4,8 @@ from soft17.counting.counts import own_ramp, shown_true
 from soft17.odds.charts import cell_of
 from soft17.profile.seat import Seat
 from soft17.profile.settings import Settings
-from soft17.training.test_shoe.report import Bet, Report, Section, Slip
-from soft17.training.test_shoe.trial import Answer, Trial
+from soft17.training.test_shoe.report import OffRampBet, Report, ReportSection, Slip
+from soft17.training.test_shoe.trial import CountAnswer, Trial
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.advice import PLACES, amount, cell_name, count_text, index_count
 from soft17.web.ui.drills import mark, onward
@@ -107,7 +107,7 @@ def _result(t: Texts, trial: Trial) -> str:
     return t("test_shoe.result", n=len(nets), net=t.signed(sum(nets)))
 
 
-def _section(t: Texts, trial: Trial, name: str, section: Section) -> Html:
+def _section(t: Texts, trial: Trial, name: str, section: ReportSection) -> Html:
     score = t("test_shoe.right", right=section.right, asked=section.asked)
     if excused := len(section.missed) - len(section.slips):
         score += " · " + t("test_shoe.excused", n=excused)
@@ -120,7 +120,7 @@ def _section(t: Texts, trial: Trial, name: str, section: Section) -> Html:
 
 def _slip(t: Texts, trial: Trial, slip: Slip) -> Html:
     what, system = slip.what, trial.system
-    if isinstance(what, Bet):
+    if isinstance(what, OffRampBet):
         setup = what.setup
         true = shown_true(system, setup.seen, setup.rules.decks)
         said = t(
@@ -131,7 +131,7 @@ def _slip(t: Texts, trial: Trial, slip: Slip) -> Html:
         about = [t("coach.count.true", count=t.signed(true, 1))]
         if setup.bet > what.planned and not (slip.cost or slip.excused):
             about.append(t("test_shoe.risk"))
-    elif isinstance(what, Answer):
+    elif isinstance(what, CountAnswer):
         given, running = count_text(t, what.given), count_text(t, what.running)
         said, about = t("test_shoe.count", given=given, running=running), []
     else:
