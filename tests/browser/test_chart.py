@@ -13,7 +13,7 @@ def test_the_chart_marks_the_hand_and_prints_on_one_page(page, axe):
     expect(sheet).to_contain_text("Your hand: 8,8 against 6")
     expect(page.locator("td[aria-current]")).to_have_accessible_name("Split")
     expect(page.locator("td[aria-current]")).to_be_in_viewport()
-    expect(sheet.locator("ol li")).to_have_count(5)
+    expect(sheet.locator("ol li")).to_have_count(6)
     axe(page, "#sheet")
 
     page.evaluate("() => { window.print = () => window.printed = true }")
@@ -27,3 +27,11 @@ def test_the_chart_marks_the_hand_and_prints_on_one_page(page, axe):
     page.emulate_media(media="print")
     expect(page.locator("#dock")).to_be_hidden()
     assert sheet.evaluate("body => body.scrollHeight <= body.clientHeight")
+
+
+def test_the_longest_short_version_prints_on_one_page(page):
+    """Early surrender has the most to say, and Korean takes the most room to say it."""
+    Player(page).open("ko/?table=casino&cards=8S&rules=1D,H17,ENHC,ES&screen=chart")
+    expect(page.locator("#short-version li")).to_have_count(6, timeout=120_000)
+    pdf = page.pdf(format="Letter", margin=dict.fromkeys(["top", "right", "bottom", "left"], "1cm"))
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1

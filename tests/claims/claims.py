@@ -253,6 +253,7 @@ SAME_EVERYWHERE = (
     "Each can be on or off",
     "On any two cards or only on",
     "Fewer decks favour you",
+    "with good play, cut card included",
     # The jackpot has one set of rules.
     "A split or a double keeps the run going",
     "and is never returned",

@@ -35,3 +35,4 @@ def test_no_count_is_offered_where_every_round_is_shuffled(page):
     assert not page.all("[data-action=count], [data-testid=running-count]")
     assert "nothing to count" in page.screen("counting").text()
     assert "Show the count" not in page.text()
+    assert "Learn to count" not in page.screen("course").text()

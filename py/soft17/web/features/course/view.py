@@ -61,7 +61,7 @@ def course(
             rows((line(name) for name in offered if name not in CHART_LESSONS), exam),
             rows(hide, card),
         ),
-        rows(optional) if rules.adjustable else None,
+        rows(optional) if rules.penetration else None,
         folded(t("course.edge.how"), (aside(t("course.edge.method")), fresh_edge(t, rules, fresh))),
     ]
 
