@@ -9,8 +9,9 @@ import pytest
 from soft17 import Game, IllegalMove
 from soft17.engine import events as ev
 from soft17.engine.bets import largest_bet
-from soft17.engine.cards import DECK, parse_cards
+from soft17.engine.cards import DECK, parse_cards, unpack_cards
 from soft17.engine.hands import total_of
+from soft17.engine.moves import unpack_moves
 from soft17.engine.round_log import RoundLog
 from soft17.engine.shoe import Shoe
 from soft17.engine.tables import PRESETS, format_options, parse_options, table_rules
@@ -81,6 +82,7 @@ def test_totals(values, playing, finished):
         ("casino", {"rules": {"blackjack_pays": "2:1"}}, "blackjack_pays"),
         ("casino", {"rules": {"peek": True, "surrender": "early"}}, "surrender"),
         ("casino", {"rules": {"decks": 1}, "seen": "A A A A A"}, "too many of A"),
+        ("casino", {"rules": {"decks": 1}, "seen": "2 3 4 5 6 7 8 9 J Q " * 4}, "fewer than 15"),
     ],
 )
 def test_nonsense_is_refused_with_its_cause(table, arguments, cause):
@@ -214,6 +216,46 @@ def test_the_pool_gains_each_jackpot_bet_and_returns_to_its_start():
 def test_options_survive_as_text(options):
     rules = table_rules("casino", options)
     assert table_rules("casino", parse_options(format_options(rules))) == rules
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "cause"),
+    [
+        ("poker", None, "unknown table 'poker'"),
+        ("hall", {"decks": 2}, "rules cannot be changed"),
+        ("casino", ["decks"], "must map options to values, not be list"),
+    ],
+)
+def test_rules_that_a_table_cannot_have_are_refused(table, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        table_rules(table, options)
+
+
+def test_a_stray_letter_in_packed_cards_or_moves_is_named():
+    with pytest.raises(ValueError, match="unknown card '3'"):
+        unpack_cards("Ab3")
+    with pytest.raises(ValueError, match="unknown move 'x'"):
+        unpack_moves("hx")
+
+
+def test_a_log_with_a_card_too_many_is_refused():
+    log = RoundLog.of(played("classic", "10S 9H 9D 9C", "stand").round)
+    with pytest.raises(ValueError, match="do not match"):
+        log._replace(cards=(*log.cards, DECK[0])).replay()
+
+
+def test_a_split_ace_that_cannot_pay_for_a_resplit_stands():
+    game = played("casino", "AS 7H AD KC AH 9S", "split", balance=250, rules={"resplit_aces": True})
+    assert (game.legal_moves, game.balance) == ((), 250)
+
+
+@pytest.mark.parametrize("balance", [8, 9, 10, 100, 149, 150, 151])
+def test_the_largest_bet_leaves_just_enough_for_the_jackpot(balance):
+    game = Game("hall", balance)
+    most = largest_bet(game.rules, game.room, balance, ["jackpot"])
+    with pytest.raises(IllegalMove):
+        game.deal(most + 1, jackpot=True)
+    game.deal(most, jackpot=True)
 
 
 def test_the_largest_bet_is_one_that_the_table_takes():

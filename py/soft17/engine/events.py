@@ -25,7 +25,8 @@ class Event:
         cls.__match_args__ += tuple(cls.__annotations__)  # type: ignore[misc]
 
     def __init__(self, *values: object, **named: object) -> None:
-        self.__dict__.update(zip(self.__match_args__, values, strict=not named), **named)
+        # Mypy checks the arguments. `strict` would slow down every card that is dealt.
+        self.__dict__.update(zip(self.__match_args__, values), **named)  # noqa: B905
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"cannot set {name}: an event is frozen")

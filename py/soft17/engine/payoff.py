@@ -89,5 +89,7 @@ def decided_payoff(rules: Rules, hand: HandEnding) -> Payoff | None:
     The dealer draws only while some hand has none. A dealer's blackjack may still change it.
     """
     decided = payoff(rules, hand, DEALER_TOTALS[-1])
-    alike = all(payoff(rules, hand, total) == decided for total in DEALER_TOTALS)
-    return decided if alike else None
+    for total in DEALER_TOTALS[:-1]:
+        if payoff(rules, hand, total) != decided:
+            return None
+    return decided

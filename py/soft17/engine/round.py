@@ -151,6 +151,8 @@ class Round:
     def _choices(self, box: Box) -> tuple[Move, ...]:
         values, up = box.hands[box.finished].values, self.visible.up.value
         allowed = allowed_moves(self.rules, values, len(box.hands), up=up)
+        if self.visible.balance >= box.bet:  # No move costs more than the bet.
+            return allowed
         legal = tuple([move for move in allowed if self._affords(box, move)])
         # A split ace that cannot pay for a resplit has nothing to decide.
         return () if legal == (Move.STAND,) else legal

@@ -42,7 +42,7 @@ class Rules:
     # The cards.
     decks: int = 6
     penetration: float = 0
-    """The depth that was asked for (see `depth`); 0 shuffles for every round."""
+    """The depth that was asked for (see `depth`). With 0, every round is shuffled."""
     dealer_first: bool = False
     """The hole card is dealt before the player's first card, instead of after the second."""
 

@@ -8,13 +8,7 @@ _PLACE = {card: place for place, card in enumerate(DECK)}
 
 
 class Seen:
-    """A frozen count of cards by rank and suit. Their order is not kept.
-
-    >>> from soft17.engine.cards import parse_cards
-    >>> seen = Seen.of(parse_cards("KH 7D 10S"))
-    >>> len(seen), seen.values
-    (3, (0, 0, 0, 0, 0, 0, 1, 0, 0, 2))
-    """
+    """A frozen count of cards by rank and suit. Their order is not kept."""
 
     __slots__ = ("copies", "values")
 

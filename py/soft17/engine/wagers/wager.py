@@ -1,5 +1,6 @@
 """What all wagers have in common: each one settles itself from the round."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
@@ -52,16 +53,16 @@ class Settlement(NamedTuple):
         return self.stake + self.net
 
 
-class Wager:
+class Wager(ABC):
     name: str
     """Names it in saves and links, and names its section of the table's texts."""
     checkpoint = Checkpoint.END
     progressive = False
     """Its stakes are added to the table's pool."""
 
+    @abstractmethod
     def settle(self, stake: int, box: "Box", played: "VisibleRound") -> Settlement:
         """Decide the wager on `box`, once the round has reached `checkpoint`."""
-        raise NotImplementedError
 
 
 class SideBet(Wager):
@@ -72,9 +73,10 @@ class SideBet(Wager):
     changes_best_play = False
     """Its prize depends on the moves, so the best move may give up some of the main bet for it."""
 
+    @abstractmethod
     def offered(self, rules: Rules) -> bool:
-        raise NotImplementedError
+        """Return whether a table with these rules takes it."""
 
+    @abstractmethod
     def price(self, bet: int) -> int:
         """Return its stake beside this opening bet. A larger bet never makes it cheaper."""
-        raise NotImplementedError
