@@ -20,7 +20,7 @@ from soft17.web.platform.dom import (
     scroll_to_top,
     table_in_view,
 )
-from soft17.web.platform.elements import Element, Event
+from soft17.web.platform.elements import DomEvent, Element
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part, Parts
 from soft17.web.shell.tabs import Tabs
@@ -80,7 +80,7 @@ class Controls(Part):
 
         return replay
 
-    def _on_click(self, event: Event) -> None:
+    def _on_click(self, event: DomEvent) -> None:
         if control := event.target.closest("[data-action]"):
             at_table = control.closest("#controls, #spots")
             action, value = (control.getAttribute(n) or "" for n in ("data-action", "data-value"))
@@ -93,7 +93,7 @@ class Controls(Part):
             if at_table and not table_in_view():
                 scroll_to_top()
 
-    def _on_change(self, event: Event) -> None:
+    def _on_change(self, event: DomEvent) -> None:
         field = event.target
         if action := field.getAttribute("data-change"):
             unticked = field.matches("[type=checkbox]") and not field.checked
@@ -103,13 +103,13 @@ class Controls(Part):
             if action in self.screen_actions or not field.matches(_TEXT_FIELD):
                 self.act(action, value)
 
-    def _on_submit(self, event: Event) -> None:
+    def _on_submit(self, event: DomEvent) -> None:
         if action := event.target.getAttribute("data-submit"):
             event.preventDefault()
             _finish_typing(event.target)
             self.act(action, event.target.getAttribute("data-value") or "")
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event: DomEvent) -> None:
         target = event.target
         # Autofill sends a keydown with no key.
         if not getattr(event, "key", None) or event.ctrlKey or event.metaKey or event.altKey:
@@ -138,7 +138,7 @@ class Controls(Part):
             if not event.repeat:
                 control.click()
 
-    def _on_field_key(self, event: Event) -> None:
+    def _on_field_key(self, event: DomEvent) -> None:
         if event.key == "Escape":
             event.target.blur()
         elif event.key == "Enter" and event.target.matches("textarea"):
@@ -156,7 +156,7 @@ def _finish_typing(control: Element) -> None:
         field.blur()
 
 
-def _let_page_scroll(event: Event) -> None:
+def _let_page_scroll(event: DomEvent) -> None:
     """Take the focus off a table that is out of view, so that the key scrolls the page."""
     if event.target.closest("#game"):
         event.target.blur()
@@ -164,7 +164,7 @@ def _let_page_scroll(event: Event) -> None:
             event.preventDefault()
 
 
-def _key_name(event: Event) -> str:
+def _key_name(event: DomEvent) -> str:
     """Return the letter typed, or the physical key's name if an input method hides it."""
     key = event.key.lower()
     if key == " ":

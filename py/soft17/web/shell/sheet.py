@@ -20,7 +20,7 @@ from soft17.web.platform.dom import (
     root,
     set_text,
 )
-from soft17.web.platform.elements import Element, Event
+from soft17.web.platform.elements import DomEvent, Element
 from soft17.web.platform.timers import Timer
 from soft17.web.shell.controls import Controls
 from soft17.web.shell.parts import Actions, Part, Parts
@@ -234,29 +234,29 @@ class Sheet(Part):
         for control in find_all("[data-answer]", self._body):
             enable(control, not self._guard.holding)
 
-    def _on_key(self, event: Event) -> None:
+    def _on_key(self, event: DomEvent) -> None:
         if getattr(event, "key", "") == "Escape" and self.screens and not first(".failure[open]"):
             event.preventDefault()
             self.close()
 
-    def _on_cancel(self, event: Event) -> None:
+    def _on_cancel(self, event: DomEvent) -> None:
         """Handle Android's Back, which some browsers send to the dialog despite `closedby`."""
         if event.target == self._dialog:
             event.preventDefault()
             self.back()
 
-    def _on_touch(self, event: Event) -> None:
+    def _on_touch(self, event: DomEvent) -> None:
         """Preload a button's screen, since a tap lasts about as long as the download."""
         if control := event.target.closest("[data-action]"):
             self.registry.preload(control.getAttribute("data-action") or "")
 
-    def _on_click(self, event: Event) -> None:
+    def _on_click(self, event: DomEvent) -> None:
         self._guard.prolong()
         # A click whose target is the dialog itself landed on the backdrop.
         if event.target == self._dialog and not root().hasAttribute("data-beside"):
             self.close()
 
-    def _on_close(self, _event: Event) -> None:
+    def _on_close(self, _event: DomEvent) -> None:
         if self._dialog.open:
             return
         self.close()

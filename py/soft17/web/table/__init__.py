@@ -1,1 +1,1 @@
-"""The felt and its controls: all that the first deal needs."""
+"""The felt and its controls. This is all that the page needs for its first deal."""

@@ -14,11 +14,13 @@ MOST_NOTES = 2
 
 
 def notes(t: Texts, visible: VisibleRound) -> list[str]:
-    """What needs saying about the felt as it lies, most pressing first."""
-    return [*_after_round(t, visible), *_surprises(t, visible), *_asides(t, visible)][:MOST_NOTES]
+    """Return the notes that explain the felt as it lies, the most important first."""
+    return [*_result_notes(t, visible), *_rule_notes(t, visible), *_minor_notes(t, visible)][
+        :MOST_NOTES
+    ]
 
 
-def _after_round(t: Texts, visible: VisibleRound) -> Iterator[str]:
+def _result_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
     if visible.refilled:
         yield t("table.note.refilled", balance=visible.balance)
     if not (result := visible.result):
@@ -46,7 +48,7 @@ def _dealer_blackjack(t: Texts, visible: VisibleRound, result: Result) -> str:
     return t("table.note.took_split" if visible.hands[0].from_split else "table.note.took_double")
 
 
-def _surprises(t: Texts, visible: VisibleRound) -> Iterator[str]:
+def _rule_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
     rules, hands = visible.setup.rules, visible.hands
     if visible.active is not None:
         hand = hands[visible.active]
@@ -63,7 +65,7 @@ def _surprises(t: Texts, visible: VisibleRound) -> Iterator[str]:
         yield t("table.note.dealer_ten_first")
 
 
-def _asides(t: Texts, visible: VisibleRound) -> Iterator[str]:
+def _minor_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
     yield from _plain_losses(t, _insurance(visible))
     if visible.result:
         if visible.dealer_total.best > 21:
@@ -88,7 +90,7 @@ def _wager_note(t: Texts, settled: Settlement) -> str:
 
 
 def spoken(t: Texts, event: ev.Event, visible: VisibleRound) -> str | None:
-    """For screen readers, once the event is on the felt."""
+    """Return what a screen reader says once the event is on the felt."""
     match event:
         case ev.HandDrew(_, index, card):
             return _card_said(t, "table.say.player", card, visible.hands[index].total)

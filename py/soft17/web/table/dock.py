@@ -44,17 +44,17 @@ class Dock:
             self.focus()
 
     def focus(self) -> None:
-        """Never on a move, which the key that dealt would go on to make. Tab leads to them."""
+        """Focus Deal or the row of moves. A focused move would be made by the key that dealt."""
         focus(self._deal if self.phase == BETTING else find("#moves"))
 
     def switch_off(self) -> None:
-        """The row under the thumb, which is all that must answer a press at once."""
+        """Disable only the row of buttons on show, so that a press is answered quickly."""
         row = (self._deal, *self._tools.values()) if self.phase == BETTING else self.moves.values()
         for button in row:
             enable(button, False)
 
     def offer(self, mode: Mode, *, betting: bool, live: bool) -> None:
-        """Switch on what would work. Chips need only `betting`; all else waits for `live`."""
+        """Enable the controls that would work. Chips need only `betting`, the rest `live` too."""
         seat = mode.seat
         for move, button in self.moves.items():
             enable(button, live and move in seat.game.legal_moves)

@@ -1,4 +1,4 @@
-"""The cards on the felt, drawn from a `VisibleRound` and moved about."""
+"""Draws the cards of a `VisibleRound` on the felt, and animates them."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from soft17.engine.events import HandSettled
 from soft17.profile.endings import tone_of
 from soft17.web.platform.dom import find, find_all, set_attribute, set_text
 from soft17.web.platform.elements import Element
-from soft17.web.table.pacing import FRAME, Beats, Timeline
+from soft17.web.table.pacing import FRAME, Animation, Timeline
 from soft17.web.ui import Texts, el, join
 from soft17.web.ui.hands import card_markup, fan, hand_markup
 
@@ -21,7 +21,7 @@ PERSPECTIVE = "perspective(700px)"
 
 
 class HandView:
-    """One hand, as its cards come and its total, stake and outcome change."""
+    """The element of one hand, with its cards, total, stake and outcome."""
 
     def __init__(self, t: Texts, element: Element) -> None:
         self._t = t
@@ -50,15 +50,15 @@ class HandView:
         set_text(self._total, total.text(finished=finished) if total.best else "")
         self._total.toggleAttribute("data-bust", total.best > 21)
 
-    def show_place(self, name: str, *, active: bool | None, in_focus: bool) -> None:
-        """`active` is None unless one of several hands has the turn."""
+    def show_turn(self, name: str, *, active: bool | None, in_focus: bool) -> None:
+        """Name the hand and mark its turn. `active` is None unless a split hand is playing."""
         self.element.toggleAttribute("data-resting", active is False)
         self.element.setAttribute("aria-label", name)
         set_attribute(self.element, "aria-current", "true" if active else None)
         set_attribute(self._total, "data-testid", "player-total" if in_focus else None)
 
     def show_stake(self, stake: int, settled: HandSettled | None) -> None:
-        """Only split hands have their own."""
+        """Show a split hand's own stake, and its outcome once it is settled."""
         set_text(find(".stake b", self.element), self._t.points(stake))
         outcome = find(".outcome", self.element)
         set_attribute(outcome, "data-tone", tone_of(settled.net) if settled else None)
@@ -86,7 +86,7 @@ class FeltView:
     def label(self, visible: VisibleRound | None) -> None:
         """Show the totals, stakes and outcomes of the cards that have landed."""
         if not visible or not visible.hands:
-            self._hands[0].show_place(self._t("table.your_hand"), active=None, in_focus=True)
+            self._hands[0].show_turn(self._t("table.your_hand"), active=None, in_focus=True)
         if not visible:
             return
         dealer = visible.dealer_total
@@ -97,7 +97,7 @@ class FeltView:
         for index, (view, hand) in enumerate(zip(self._hands, visible.hands, strict=False)):
             view.show_total(hand.total, finished=index < visible.box.finished)
             name = self._t("table.hand_of", hand=index + 1, hands=count)
-            view.show_place(
+            view.show_turn(
                 name if count > 1 else self._t("table.your_hand"),
                 active=None if count == 1 or visible.active is None else index == visible.active,
                 in_focus=index == in_focus,
@@ -105,28 +105,28 @@ class FeltView:
             if count > 1:
                 view.show_stake(hand.stake, visible.box.settled.get(index))
 
-    def sweep(self, fresh: VisibleRound) -> Beats:
+    def sweep(self, fresh: VisibleRound) -> Animation:
         """Clear away the last round's cards."""
         cards = [card for view in (self._dealer, *self._hands) for card in view.cards]
-        if cards and self._timeline.moves_things:
+        if cards and self._timeline.animates:
             for card in cards:
                 card.className += " swept"
             yield SWEEP
         self.lay(fresh)
         yield FRAME
 
-    def shuffle(self) -> Beats:
+    def shuffle(self) -> Animation:
         shake = [f"translateX({x}px)" for x in (0, -5, 4, -5, 4, -3, 0)]
         self._timeline.animate(self._shoe, SHUFFLE, transform=shake)
         yield SHUFFLE
 
-    def deal(self, hand: int | None, card: Card | None) -> Beats:
+    def deal(self, hand: int | None, card: Card | None) -> Animation:
         """Fly a card from the shoe to one of the player's hands, or to the dealer's."""
         if hand is None:
             element = self._dealer.add_card(card, 1)
         else:
             element = self._hands[hand].add_card(card, len(self._hands))
-        if self._timeline.moves_things:
+        if self._timeline.animates:
             x, y = _offset(_centre(self._shoe), element)
             face_down = 180 if card else 0
             path = [
@@ -134,24 +134,26 @@ class FeltView:
                 _pose(x * 0.3, y * 0.3, angle=-8, flip=face_down),
                 _pose(),
             ]
-            self._timeline.animate(_turn(element), FLIGHT + 40, transform=path, offset=[0, 0.6, 1])
+            self._timeline.animate(
+                _moving_part(element), FLIGHT + 40, transform=path, offset=[0, 0.6, 1]
+            )
             if card:
-                self._drop_back(element, FLIGHT + 40, edge_on=0.8)
+                self._hide_back_midway(element, FLIGHT + 40, edge_on=0.8)
         yield FLIGHT
 
-    def turn_hole(self, index: int, card: Card) -> Beats:
+    def turn_hole(self, index: int, card: Card) -> Animation:
         element = self._dealer.turn_card(index, card)
         lift = [_pose(flip=180), _pose(scale=1.12, flip=90), _pose()]
-        self._timeline.animate(_turn(element), FLIP + 120, transform=lift)
-        self._drop_back(element, FLIP + 120, edge_on=0.5)
+        self._timeline.animate(_moving_part(element), FLIP + 120, transform=lift)
+        self._hide_back_midway(element, FLIP + 120, edge_on=0.5)
         yield FLIP
 
-    def peek(self, index: int) -> Beats:
+    def peek(self, index: int) -> Animation:
         tip = [f"{PERSPECTIVE} rotateX({angle}deg)" for angle in (0, 32, 0)]
-        self._timeline.animate(_turn(self._dealer.cards[index]), PEEK + 160, transform=tip)
+        self._timeline.animate(_moving_part(self._dealer.cards[index]), PEEK + 160, transform=tip)
         yield PEEK
 
-    def split(self, visible: VisibleRound) -> Beats:
+    def split(self, visible: VisibleRound) -> Animation:
         """Slide the cards to their places after a split, which keeps their order."""
         before = [_centre(card) for view in self._hands for card in view.cards]
         self._lay_hands(visible.hands)
@@ -160,10 +162,10 @@ class FeltView:
         for start, card in zip(before, after, strict=True):
             x, y = _offset(start, card)
             path = [f"translate({x}px,{y}px)", "none"]
-            self._timeline.animate(_turn(card), SLIDE, transform=path)
+            self._timeline.animate(_moving_part(card), SLIDE, transform=path)
         yield SLIDE
 
-    def _drop_back(self, card: Element, milliseconds: int, edge_on: float) -> None:
+    def _hide_back_midway(self, card: Element, milliseconds: int, edge_on: float) -> None:
         """Show a turning card's back until that share of its animation."""
         back, steps = find(".back", card), [0, edge_on, edge_on, 1]
         self._timeline.animate(back, milliseconds, opacity=[1, 1, 0, 0], offset=steps)
@@ -185,7 +187,8 @@ def _pose(x: float = 0, y: float = 0, angle: int = 0, scale: float = 1, flip: in
     return f"{place} {PERSPECTIVE} rotateY({flip}deg)"
 
 
-def _turn(card: Element) -> Element:
+def _moving_part(card: Element) -> Element:
+    """Return the part of a card that animations move."""
     return card.firstElementChild
 
 

@@ -24,8 +24,8 @@ def prompts(t: Texts, seat: Seat) -> list[str]:
     return []
 
 
-def way_out(t: Texts, seat: Seat) -> Html | None:
-    """A button to a room that the player can afford, where this one is too dear."""
+def step_down_button(t: Texts, seat: Seat) -> Html | None:
+    """Return a button to a room that the player can afford, if this one is too dear."""
     if seat.in_round or not (room := seat.affordable_room):
         return None
     label = t("table.go_to_room", room=t(f"table.room.{room.id}"))
@@ -41,7 +41,7 @@ def refusal_text(t: Texts, seat: Seat, refused: Refusal, bet: int) -> str:
 
 
 def why_not(t: Texts, seat: Seat, move: Move) -> str | None:
-    """Why a move's button is off, in a round that is waiting for a move."""
+    """Return why a move's button is off, in a round that is waiting for a move."""
     played, rules = seat.game.round, seat.rules
     if not played or not seat.in_round or Move.INSURE in played.legal_moves:
         return None

@@ -2,7 +2,7 @@
 
 from soft17.profile.seat import Record, Seat
 from soft17.web.platform.dom import find, set_text
-from soft17.web.table.pacing import Beats, Timeline
+from soft17.web.table.pacing import Animation, Timeline
 from soft17.web.ui import Texts
 
 COUNT_STEPS = 14
@@ -29,9 +29,9 @@ class Scoreboard:
         for element, count in zip(self._record, seat.record, strict=True):
             set_text(element, self._t.points(count))
 
-    def count_to(self, balance: int) -> Beats:
+    def count_to(self, balance: int) -> Animation:
         start = self.balance
-        if balance == start or not self._timeline.moves_things:
+        if balance == start or not self._timeline.animates:
             self.show_balance(balance)
             yield COUNT_STEPS * COUNT_PAUSE
             return

@@ -8,7 +8,7 @@ from soft17.signal import Signal
 class TableSignals:
     def __init__(self) -> None:
         self.seated: Signal[[]] = Signal()
-        """The table was drawn anew: another seat, room, rules or save."""
+        """The table was redrawn, because the seat, the room, the rules or the save changed."""
         self.dealt: Signal[[]] = Signal()
         """A round was dealt and saved. Its cards have yet to move."""
         self.moved: Signal[[Position, Move]] = Signal()
@@ -16,7 +16,7 @@ class TableSignals:
         self.shown: Signal[[VisibleRound]] = Signal()
         """An event has landed on the felt."""
         self.other_played: Signal[[ev.HandDrew | ev.MoveMade]] = Signal()
-        """Just before `shown`, which at instant speed waits for an event that is not theirs."""
+        """Another player drew or moved. At instant speed, no `shown` follows this."""
         self.settled: Signal[[]] = Signal()
         """A round's result is on show."""
         self.offered: Signal[[]] = Signal()

@@ -26,7 +26,7 @@ class Spots:
         self._stake = (0, "")
 
     def show(self, seat: Seat, visible: VisibleRound | None, *, betting: bool) -> None:
-        """While `betting` they show the next bet, and otherwise the round's own stakes."""
+        """Show the next bet while `betting`, and otherwise the round's own stakes."""
         rules = seat.rules
         if betting or not visible:
             bet = stake = min(seat.bet, seat.game.balance) if rules.one_chip else seat.bet

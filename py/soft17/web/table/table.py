@@ -17,7 +17,7 @@ from soft17.web.table.cues import Announcer, Sounds
 from soft17.web.table.dock import BETTING, INSURING, PLAYING, Dock
 from soft17.web.table.felt_view import FeltView
 from soft17.web.table.mode import Mode, ScoredPlay
-from soft17.web.table.pacing import FRAME, Beats, Timeline
+from soft17.web.table.pacing import FRAME, Animation, Timeline
 from soft17.web.table.scoreboard import Scoreboard
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.spots import Spots
@@ -26,7 +26,7 @@ from soft17.web.ui import Html, Texts
 from soft17.web.ui.guard import Guard
 
 OTHERS_CARD = 380
-"""Time to count another player's card before the next one comes."""
+"""Milliseconds in which to count another player's card before the next one comes."""
 OTHERS_MOVE = 160
 
 
@@ -91,14 +91,14 @@ class Table:
         events = self.state.mode.deal(others, sit_out=sit_out)
         if played := self.state.seat.game.round:
             self.state.visible = None
-            self._answer(self.signals.dealt.emit, self._open_round(played.setup, events))
+            self._respond(self.signals.dealt.emit, self._open_round(played.setup, events))
 
     def play(self, move: Move) -> None:
         if self.state.visible and (played := self.state.seat.game.round):
             position = played.position
             events = self.state.mode.play(move)
             tell = partial(self.signals.moved.emit, position, move)
-            self._answer(tell, self._show_all(self.state.visible, events))
+            self._respond(tell, self._show_all(self.state.visible, events))
 
     def bet_changed(self) -> None:
         self.state.mode.save()
@@ -106,28 +106,31 @@ class Table:
         self._offer()
 
     def say(self, line: str) -> None:
-        """Explain something, until the next thing happens."""
+        """Show a note on the felt until the next event replaces it."""
         self._notes = [line]
-        way_out = prompts.way_out(self._t, self.state.seat) if self.state.betting else None
-        self._banner.show_notes(self._notes, way_out)
+        step_down_button = (
+            prompts.step_down_button(self._t, self.state.seat) if self.state.betting else None
+        )
+        self._banner.show_notes(self._notes, step_down_button)
         self.announcer.announce(line)
 
-    def _answer(self, tell: Callable[[], object], beats: Beats) -> None:
-        """The buttons answer a press in a frame of their own. All else hears of it after that."""
+    def _respond(self, tell: Callable[[], object], animation: Animation) -> None:
+        """Disable the buttons in a frame of their own, then call `tell` and play `animation`."""
 
-        def after_first_frame() -> Beats:
+        def after_first_frame() -> Animation:
             yield FRAME * 2
             self._dock.offer(self.state.mode, betting=False, live=False)
             self.announcer.clear()
             tell()
             yield FRAME
-            yield from beats
+            yield from animation
 
         self._guard.hold()
         self._dock.switch_off()
         self._timeline.play(after_first_frame())
 
     def _offer(self) -> None:
+        """Once nothing is moving, draw the felt at rest and enable what may be pressed."""
         if self._timeline.running:
             return
         seat = self.state.seat
@@ -140,7 +143,7 @@ class Table:
         self._dock.offer(self.state.mode, betting=self.state.betting, live=self.state.live)
         self._cards.label(self.state.visible)
         self._spots.show(seat, self.state.visible, betting=self.state.betting)
-        self._show_notes(prompts.prompts(self._t, seat), prompts.way_out(self._t, seat))
+        self._show_notes(prompts.prompts(self._t, seat), prompts.step_down_button(self._t, seat))
         if self.state.live:
             self.signals.offered.emit()
 
@@ -157,7 +160,7 @@ class Table:
             self._banner.show_notes(lines, button)
         self._notes = lines
 
-    def _open_round(self, setup: RoundSetup, events: list[ev.Event]) -> Beats:
+    def _open_round(self, setup: RoundSetup, events: list[ev.Event]) -> Animation:
         self._banner.show_result(None)
         self._show_notes([])
         yield FRAME
@@ -168,12 +171,12 @@ class Table:
         self.state.visible = visible
         yield from self._show_all(visible, events)
 
-    def _show_all(self, visible: VisibleRound, events: list[ev.Event]) -> Beats:
+    def _show_all(self, visible: VisibleRound, events: list[ev.Event]) -> Animation:
         for event in events:
             if isinstance(event, ev.BoxEvent) and event.box != visible.box.place:
                 yield from self._show_other(visible, event)
                 continue
-            yield from self._approach(visible, event)
+            yield from self._animate_before(visible, event)
             visible.apply(event)
             if isinstance(event, ev.WagerSettled) and event.settlement.wager != INSURANCE.name:
                 continue  # The round's result shows it.
@@ -187,11 +190,11 @@ class Table:
                 self.announcer.announce(words)
             self._show_notes([])
             self.signals.shown.emit(visible)
-            yield from self._linger(visible, event)
-            # One card's landing and the next one's start are too much for one slow frame.
+            yield from self._animate_after(visible, event)
+            # A slow phone cannot land one card and start the next in the same frame.
             yield FRAME
 
-    def _show_other(self, visible: VisibleRound, event: ev.BoxEvent) -> Beats:
+    def _show_other(self, visible: VisibleRound, event: ev.BoxEvent) -> Animation:
         """Show another player's card or move. Their bets and winnings are not shown."""
         visible.apply(event)
         if not isinstance(event, ev.HandDrew | ev.MoveMade):
@@ -206,8 +209,8 @@ class Table:
             yield OTHERS_CARD if isinstance(event, ev.HandDrew) else OTHERS_MOVE
             yield FRAME
 
-    def _approach(self, visible: VisibleRound, event: ev.Event) -> Beats:
-        """The movement that comes before an event counts."""
+    def _animate_before(self, visible: VisibleRound, event: ev.Event) -> Animation:
+        """Animate what comes before an event is applied, such as a card's flight."""
         match event:
             case ev.Shuffled():
                 self.sounds.play("shuffle")
@@ -230,8 +233,8 @@ class Table:
             case ev.RoundSettled():
                 yield 200
 
-    def _linger(self, visible: VisibleRound, event: ev.Event) -> Beats:
-        """What follows once it does."""
+    def _animate_after(self, visible: VisibleRound, event: ev.Event) -> Animation:
+        """Animate what follows an event, such as the score counting up."""
         match event:
             case ev.BetPlaced() | ev.MoveMade():
                 if visible.balance != self._scores.balance:
@@ -248,7 +251,7 @@ class Table:
                 pop = ["scale(.7)", "scale(1.06)", "scale(1)"]
                 self._timeline.animate(self._banner.result, 380, transform=pop, opacity=[0, 1, 1])
                 self._scores.show_record(self.state.seat)
-                # The result and a new row of buttons are too much for one slow frame.
+                # A slow phone cannot draw the result and new buttons in the same frame.
                 yield FRAME * 2
                 self._dock.set_phase(BETTING, again=True)
                 self._guard.hold()

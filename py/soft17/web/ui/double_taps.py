@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from soft17.web.platform.dom import element_at, media, root
-from soft17.web.platform.elements import Element, Event
+from soft17.web.platform.elements import DomEvent, Element
 
 DOUBLE_TAP_MILLISECONDS = 400
 DOUBLE_TAP_PIXELS = 40
@@ -21,7 +21,7 @@ class DoubleTaps:
         self._last: _Tap | None = None
         self._by_touch = media("(pointer: coarse)")
 
-    def drop_second(self, event: Event) -> None:
+    def drop_second(self, event: DomEvent) -> None:
         if not event.detail:  # A key, not a tap.
             return
         last = self._last
