@@ -243,9 +243,8 @@ class Table:
             case ev.HandFinished() if len(visible.hands) > 1:
                 yield 200
             case ev.RoundSettled(result, balance):
-                self.sounds.play(
-                    "prize" if result.prize and result.net > 0 else ending(visible, result).tone
-                )
+                won_prize = result.prize and result.net > 0
+                self.sounds.play("prize" if won_prize else ending(visible, result).tone)
                 self._banner.show_result(visible)
                 self.signals.settled.emit()
                 pop = ["scale(.7)", "scale(1.06)", "scale(1)"]
