@@ -310,3 +310,10 @@ def test_the_first_hand_of_a_split_run_is_close_to_the_exact_figure(second):
         added += count * (max(advice.values.values()) - max(advice.main.values()))
     estimate = first.values["stand"] - first.main["stand"]
     assert estimate == pytest.approx(added / sum(position.unseen), rel=0.01)
+
+
+def test_a_finished_round_has_no_advice():
+    game = Game("classic", cards="AS 9H KD 7C")
+    game.deal(10)
+    with pytest.raises(ValueError, match="nothing to decide"):
+        finish(advise(CACHE, game.round.position))

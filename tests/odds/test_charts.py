@@ -123,7 +123,11 @@ def test_a_survey_reports_its_progress():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"chart": "h s"}, {"edge": None}, {"openings": [1]}, {"table": 3}]
+    "damage",
+    [
+        *({"chart": "h s"}, {"edge": None}, {"openings": [1]}, {"table": 3}),
+        *({"margins": [1]}, {"cost": [0.01, 0.001, 0]}),
+    ],
 )
 def test_damaged_figures_are_refused(tables, damage):
     before = fresh.known_odds(CACHE, CLASSIC)

@@ -8,7 +8,14 @@ from random_rules import some_rules
 from shared_cache import CACHE
 
 from soft17.engine import VALUES, Move, allowed_moves, total_of
-from soft17.engine.payoff import DEALER_ENDINGS, HandEnding, Outcome, Payoff, payoff
+from soft17.engine.payoff import (
+    DEALER_BLACKJACK,
+    DEALER_ENDINGS,
+    HandEnding,
+    Outcome,
+    Payoff,
+    payoff,
+)
 from soft17.engine.tables import CLASSIC, table_rules
 from soft17.odds.deals import less
 from soft17.odds.fresh import edge
@@ -85,3 +92,13 @@ def test_the_graph_tells_apart_all_that_the_rules_do(seed):
         for dealer in DEALER_ENDINGS:
             known = graph.payoffs.net(OPENING_BET.ending(hand.total), dealer)
             assert known == payoff(rules, real, dealer).net
+
+
+def test_the_sweep_steps_aside_where_a_total_beats_a_dealers_blackjack(new_rule, monkeypatch):
+    def twenty_one_wins(rules, hand, dealer):
+        usual = payoff(rules, hand, dealer)
+        beats = dealer == DEALER_BLACKJACK and hand.total == 21
+        return Payoff(Outcome.WIN, 10 * hand.paid) if beats else usual
+
+    monkeypatch.setattr(payoffs, "payoff", twenty_one_wins)
+    assert not can_sweep(graph_for(CACHE, TOY))

@@ -21,7 +21,7 @@ from soft17.odds.charts import (
 )
 from soft17.odds.effects import (
     Effects,
-    Hands,
+    HandChances,
     MoveAlternative,
     Refiner,
     Removals,
@@ -82,7 +82,7 @@ class Derivation:
             self._cache, rules, lambda share: setattr(self, "share", 0.6 * share)
         )
         whole: Effects = (0.0,) * len(VALUES)
-        faced: dict[MoveAlternative, Hands] = {}
+        faced: dict[MoveAlternative, HandChances] = {}
         for up in VALUES:
             part, choices = yield from rough_choices(self._cache, rules, chart, up)
             whole, faced = tuple(map(add, whole, part)), faced | choices
@@ -229,7 +229,7 @@ def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | 
     even, below = start - choice.gain / slope, slope < 0
     counts = _counts(system, rules.decks, rules.depth)
     at = round(even) if system.balanced else _threshold(counts, even)
-    # Hands of tens come more often at high counts, and hands of small cards less.
+    # HandChances of tens come more often at high counts, and hands of small cards less.
     tilt = -moved / system.squares()
     earns = slope * sum(
         weight * exp(tilt * true) * (true - even)

@@ -1,7 +1,7 @@
 """What the cards left in a shoe are worth before the deal, beyond a fresh shoe's edge.
 
 The exact search takes seconds a shoe, so this one plays as if draws left the shoe as it is. What
-that misses is close to a constant over the number of cards, and the fresh edge gives the constant.
+that misses is close to a constant divided by the cards left, and the fresh edge gives the constant.
 """
 
 from operator import sub
@@ -21,7 +21,7 @@ _fresh: Shelf[Rules, float] = Shelf(2)
 
 
 def count_gain(cache: OddsCache, rules: Rules, seen: Counts) -> Search[float]:
-    """Return it in opening bets, under best play. It goes by the very cards, not by a system."""
+    """Return what the exact cards left add to a round's value, in bets, under best play."""
     if not any(seen):
         return 0.0
     full, size = rules.full_shoe, sum(rules.full_shoe)
@@ -48,7 +48,7 @@ def _rough_value(cache: OddsCache, rules: Rules, unseen: Counts) -> Search[float
 
 
 def _insurance(rules: Rules, unseen: Counts) -> float:
-    """Return what it adds against an ace, if it is taken only where it pays."""
+    """Return what insurance adds against an ace, if it is taken only where it pays."""
     return sum(
         chance * max(0, insurance_return(chance_of(less(unseen, cards), [TEN]))) / 2
         for cards, chance in opening_hands(rules, unseen)

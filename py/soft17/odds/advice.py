@@ -28,7 +28,7 @@ class Caveat(StrEnum):
     """Why figures are not exact."""
 
     SPLIT_RUN = "split_run"
-    """The prize hangs on two split hands together."""
+    """The prize depends on two split hands together."""
     RESPLIT = "resplit"
     """A split's later stakes are estimated: resplits, or doubles that the balance may not cover."""
     SHORT_SHOE = "short_shoe"
@@ -48,7 +48,7 @@ class Advice(NamedTuple):
     """Given the peek. At the offer of insurance `blackjack` is the chance that it pays."""
     bust_on_hit: float
     win: float
-    """With `push` and `lose`, the chances if the hand stands now."""
+    """The chance of winning if the hand stands now. `push` and `lose` are the other two."""
     push: float
     lose: float
     prize: int
@@ -71,7 +71,7 @@ class Advice(NamedTuple):
         return tuple(move for move in self.values if move != best and not self.is_mistake(move))
 
     def cost(self, move: Move) -> float:
-        """What a move gives up, in opening bets: exactly 0 for the best."""
+        """Return what a move gives up, in opening bets: exactly 0 for the best."""
         return self.values[self.best] - self.values[move]
 
     def is_mistake(self, move: Move) -> bool:
@@ -84,7 +84,7 @@ _given: Shelf[Position, Advice] = Shelf(32)
 def advise(
     cache: OddsCache, position: Position, early: Callable[[Advice], object] | None = None
 ) -> Search[Advice]:
-    """Advice at a decision. Asking again about a recent position is free.
+    """Work out the advice at a decision. Asking again about a recent position is free.
 
     Before a split is searched, `early` gets advice on the other moves, whose `best` is not final.
     """
@@ -128,7 +128,7 @@ def main_values(
 
 
 def affordable_rules(position: Position, splitting: bool) -> Rules:
-    """The rules for split hands, less what the balance cannot pay for."""
+    """Return the rules without the doubles and resplits that the balance cannot pay for."""
     rules, spare = position.rules, position.balance // position.bet
     hands = min(rules.max_hands, len(position.hands) + spare)
     doubles = rules.double_after_split and spare > splitting
@@ -138,20 +138,20 @@ def affordable_rules(position: Position, splitting: bool) -> Rules:
 
 
 def open_moves(position: Position) -> list[Move]:
-    """What the rules and the balance allow on the active hand."""
+    """Return the moves that the rules and the balance allow on the active hand."""
     hands, up = len(position.hands), position.up.value
     allowed = allowed_moves(position.rules, position.hand.values, hands, up=up)
     return [move for move in allowed if extra_stake(move, position.bet) <= position.balance]
 
 
 def before_peek(cache: OddsCache, position: Position, search: GraphSearch) -> Search[float]:
-    """The main bet's worth just after the deal."""
+    """Return the main bet's value just after the deal."""
     values = yield from main_values(cache, position, search, open_moves(position))
     return dealt_value(position.rules, search, pack(position.unseen), position.hand.values, values)
 
 
 def insurance_return(blackjack: float) -> float:
-    """For each point staked on it."""
+    """Return the expected net of each point staked on insurance."""
     return (INSURANCE_PAYS + 1) * blackjack - 1
 
 
@@ -176,7 +176,7 @@ def _insurance_values(cache: OddsCache, position: Position, search: GraphSearch)
 
 
 def _opening(cache: OddsCache, position: Position) -> Values | None:
-    """The values from the table's odds, where this is an opening hand that it covers."""
+    """Look an opening hand's values up in the table's odds, if they are there."""
     if len(position.received) != 2 or position.seen:
         return None
     table_odds = known_odds(cache, position.rules)
@@ -191,7 +191,7 @@ def _advice(position: Position, search: GraphSearch, values: Values, main: Value
     chances = dealer_chances(search.dealer, pack(position.unseen), peeked)
     stake = stake_of(position, position.active)
     blackjack = hand.is_blackjack(position.rules)
-    # Whether this hand wins does not hang on which of the box's stakes it holds.
+    # Whether this hand wins does not depend on which of the box's stakes it holds.
     ending = stake.ending(hand.total.best)._replace(blackjack=blackjack, first=True)
     nets = [(search.payoffs.net(ending, dealer), chance) for dealer, chance in chances.items()]
     return Advice(

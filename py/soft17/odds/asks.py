@@ -31,7 +31,7 @@ class When(StrEnum):
 
 
 class Ask(NamedTuple):
-    """A decision, whatever the cards that make it."""
+    """A decision to be asked, before any cards are chosen for it."""
 
     cell: Cell
     when: When = When.DEALT

@@ -57,7 +57,7 @@ def beginner(cache: OddsCache, rules: Rules) -> Search[Beginner]:
 
 
 def short_lines(chart: Chart) -> tuple[BeginnerLine, ...]:
-    """Each line keeps only the hands on which the chart agrees with it."""
+    """Cut lines from the chart. Each keeps only the hands on which the chart agrees with it."""
 
     def agrees(move: Move, cell: Cell) -> bool:
         # A line that says to stand claims only that standing beats hitting.
@@ -71,7 +71,7 @@ def short_lines(chart: Chart) -> tuple[BeginnerLine, ...]:
 
 
 def moves_by(lines: Sequence[BeginnerLine], cell: Cell) -> tuple[Move, ...]:
-    """What the lines say to do, then what to do where that is not open."""
+    """Return the move that the lines give, then those for where it is not allowed."""
     total = cell
     if cell.kind is Kind.PAIR:
         total = hand_cell((cell.row, cell.row), cell.up, can_split=False)

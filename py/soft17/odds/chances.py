@@ -20,9 +20,9 @@ class Chances(NamedTuple):
 
 
 def chances(cache: OddsCache, position: Position, advice: Advice) -> Search[Chances | None]:
-    """Of the best move, given the peek. A split counts by the net of its hands.
+    """Return the best move's chances, given the peek. A split counts by the net of its hands.
 
-    None where the shoe may run out on the way.
+    Returns None where the shoe may run out on the way.
     """
     move, cards = advice.best, position.hand.values
     if move is Move.STAND:

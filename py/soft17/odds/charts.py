@@ -27,7 +27,7 @@ class Cell(NamedTuple):
 
 
 Chart = dict[Cell, tuple[Move, ...]]
-"""For each cell the best move, then what to do where it is not open, down to hit or stand.
+"""For each cell the best move, then what to do where it is not allowed, down to hit or stand.
 
 Cells come in reading order. A table without splits has no pairs.
 """
@@ -41,20 +41,20 @@ def hand_cell(cards: Sequence[int], up: int, can_split: bool) -> Cell:
 
 
 def cell_of(position: Position) -> Cell | None:
-    """None at the offer of insurance. A pair that cannot be split counts by its total."""
+    """Return the hand's cell, or None at insurance. A pair that cannot split goes by its total."""
     if Move.INSURE in position.legal:
         return None
     return hand_cell(position.hand.values, position.up.value, Move.SPLIT in position.legal)
 
 
 def chart_move(chart: Chart, position: Position) -> Move:
-    """The legal move that the chart gives. It never insures."""
+    """Return the legal move that the chart gives. It never insures."""
     cell = cell_of(position)
     return first_open(chart[cell], position.legal) if cell else Move.DECLINE
 
 
 def by_chart(seated: int, chart: Chart) -> Others:
-    """Other players, who never stray from it."""
+    """Seat other players who always follow the chart."""
 
     def choose(cards: Sequence[int], up: int, legal: tuple[Move, ...]) -> Move:
         return first_open(chart[hand_cell(cards, up, Move.SPLIT in legal)], legal)
@@ -89,7 +89,7 @@ def first_open(moves: Sequence[Move], legal: Collection[Move]) -> Move:
 
 
 def ranked(values: dict[Move, float]) -> tuple[Move, ...]:
-    """From the best move down to the first that is always open."""
+    """Rank the moves from the best down to a hit or a stand, which is always allowed."""
     moves = sorted(values, key=values.__getitem__, reverse=True)
     last = next(index for index, move in enumerate(moves) if move in (Move.HIT, Move.STAND))
     return tuple(moves[: last + 1])
@@ -101,7 +101,7 @@ def chart_cells(pairs: bool) -> list[Cell]:
 
 
 def cell_hands(cell: Cell) -> list[tuple[int, int]]:
-    """The two-card hands that a cell stands for: a pair only where nothing else makes the total."""
+    """Return a cell's two-card hands. A total includes a pair only if nothing else makes it."""
     if cell.kind is Kind.PAIR:
         return [(cell.row, cell.row)]
     if cell.kind is Kind.SOFT:

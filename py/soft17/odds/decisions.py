@@ -10,13 +10,13 @@ from soft17.odds.advice import NEAR_TIE, Advice
 class Mark(StrEnum):
     BEST = "best"
     RIGHT = "right"
-    """By a chart, though the cards that are left favour another move."""
+    """The chart's move, though the cards that are left favour another move."""
     NEAR_TIE = "near_tie"
     MISTAKE = "mistake"
 
 
 class Decision(NamedTuple):
-    """Figures are in points, and 0 or more."""
+    """One move and its advice. Every cost is in points, and is 0 or more."""
 
     position: Position
     move: Move
@@ -24,11 +24,11 @@ class Decision(NamedTuple):
     wanted: Move
     """The move of the strategy that it is graded against."""
     event: int = 0
-    """Where its `MoveMade` stands in the round's events."""
+    """The index of its `MoveMade` in the round's events."""
 
     @property
     def cost(self) -> float:
-        """Any prize included. A move that suits the cards as well as `wanted` is never scolded."""
+        """What it gave up next to `wanted`, any prize included. A better move costs 0."""
         return self._short_of(self.wanted) * self.position.bet
 
     @property
@@ -47,7 +47,7 @@ class Decision(NamedTuple):
 
     @property
     def main_cost(self) -> float:
-        """What the move cost the main bet, next to the best for the very cards."""
+        """What the move cost the main bet, next to the best for the exact cards."""
         main = self.advice.main
         return max(0.0, main[self.advice.best] - main[self.move]) * self.position.bet
 

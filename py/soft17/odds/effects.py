@@ -1,4 +1,4 @@
-"""Effects of removal: what each card gone does to a round, and to each close choice in it.
+"""Effects of removal: how removing a card changes a round's value, and each close choice.
 
 They belong to the rules and not to a counting system, so one search serves every system.
 """
@@ -22,10 +22,10 @@ from soft17.odds.solver.shoes import ONE, pack, without
 from soft17.odds.solver.values import Column, column, hand_values
 
 Effects = tuple[float, ...]
-"""By value, in opening bets: the change when one such card is gone for each deck that is left."""
+"""For each card value, the change in opening bets when one such card is removed from each deck."""
 
-Hands = dict[tuple[int, ...], float]
-"""Each hand's values in rising order, with its chance in a round, up card included."""
+HandChances = dict[tuple[int, ...], float]
+"""Maps a hand's sorted card values to the chance of holding it against one up card."""
 
 BOOK_RULES = replace(CASINO, decks=1, surrender=False, double_after_split=False)
 """The game on which books compare counting systems."""
@@ -50,7 +50,7 @@ class MoveAlternative(NamedTuple):
     often: float
     """The chance of facing it in a round."""
     gain: float
-    """Of `move` over `usual` on a fresh shoe, in opening bets."""
+    """What `move` gains over `usual` on a fresh shoe, in opening bets."""
     effects: Effects
     shown: tuple[float, ...]
     """How many cards of each value are then on the table."""
@@ -68,7 +68,7 @@ _rounds: Shelf[Rules, Effects] = Shelf(2)
 
 
 def round_effects(cache: OddsCache, rules: Rules) -> Search[Effects]:
-    """On the worth of a whole round."""
+    """Return the effects of removal on the value of a whole round."""
     if known := cache[_rounds].get(rules):
         return known
     whole: Effects = (0.0,) * len(VALUES)
@@ -80,8 +80,8 @@ def round_effects(cache: OddsCache, rules: Rules) -> Search[Effects]:
 
 def rough_choices(
     cache: OddsCache, rules: Rules, chart: Chart, up: int
-) -> Search[tuple[Effects, dict[MoveAlternative, Hands]]]:
-    """This up card's part in a round's effects, and every choice against it."""
+) -> Search[tuple[Effects, dict[MoveAlternative, HandChances]]]:
+    """Return this up card's part of a round's effects, and a rough value for each choice."""
     part, columns = yield from _survey(cache, rules, up)
     choices = {}
     for (cell, move, usual), hands in (yield from _faced(rules, chart, up)).items():
@@ -107,8 +107,8 @@ class Refiner:
         self._rules = rules
         self._searches: dict[int, GraphSearch] = {}
 
-    def refine(self, choice: MoveAlternative, hands: Hands) -> Search[MoveAlternative]:
-        """Return it with its exact gain, and effects that hold out to where the moves are even."""
+    def refine(self, choice: MoveAlternative, hands: HandChances) -> Search[MoveAlternative]:
+        """Return the choice with its exact gain, and its effects corrected for curvature."""
         assert choice.cell
         rules, up, gain = self._rules, choice.cell.up, 0.0
         if up not in self._searches:
@@ -129,7 +129,7 @@ class Refiner:
 
 
 def insurance(rules: Rules) -> MoveAlternative:
-    """Its stake is half a bet."""
+    """Return insuring as a choice. It stakes half a bet."""
     full = rules.full_shoe
     gains = [insurance_return(chance_of(less(full, (ACE, *gone)), [TEN])) / 2 for gone in _REMOVED]
     shown = tuple(float(value == ACE) for value in VALUES)
@@ -170,20 +170,22 @@ def _curvature_correction(cache: OddsCache, rules: Rules, choice: MoveAlternativ
 
 
 def _effects(rules: Rules, figures: Sequence[float]) -> Effects:
-    """From a figure on the full shoe, then with one card of each value gone."""
+    """`figures` hold a value on the full shoe, then with one card of each value removed."""
     cards = sum(rules.full_shoe)
     mean = sum(map(mul, rules.full_shoe, figures[1:])) / cards
     return tuple((figure - mean) * (cards - 1) / len(DECK) for figure in figures[1:])
 
 
-def _faced(rules: Rules, chart: Chart, up: int) -> Search[dict[tuple[Cell, Move, Move], Hands]]:
-    """The hands that the chart's player holds at each choice. Split hands are left out."""
+def _faced(
+    rules: Rules, chart: Chart, up: int
+) -> Search[dict[tuple[Cell, Move, Move], HandChances]]:
+    """Return the hands that a chart player holds at each choice. Split hands are left out."""
     full = rules.full_shoe
-    faced: dict[tuple[Cell, Move, Move], Hands] = defaultdict(dict)
+    faced: dict[tuple[Cell, Move, Move], HandChances] = defaultdict(dict)
     dealt = opening_hands(rules, less(full, [up]))
-    hands: Hands = {hand: chance_of(full, [up]) * chance for hand, chance in dealt}
+    hands: HandChances = {hand: chance_of(full, [up]) * chance for hand, chance in dealt}
     while hands:
-        drawn: Hands = defaultdict(float)
+        drawn: HandChances = defaultdict(float)
         for hand, chance in hands.items():
             if not (chance and (legal := allowed_moves(rules, hand, up=up))):
                 continue

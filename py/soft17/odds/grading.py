@@ -37,10 +37,10 @@ class Chance(StrEnum):
 
 
 class ChanceStep(NamedTuple):
-    """One turn of chance, and what the round was worth on either side of it, in points."""
+    """One random event, and what the round was worth before and after it, in points."""
 
     event: int
-    """Where in the round's events it is complete."""
+    """The index of the last of the round's events that belongs to it."""
     kind: Chance
     card: Card | None
     """The card of a draw."""
@@ -53,24 +53,24 @@ class ChanceStep(NamedTuple):
 
 
 class Grade(NamedTuple):
-    """In points. The parts add up to `net`. Insurance counts as main bet."""
+    """A round's parts in points, which add up to `net`. Insurance counts with the main bet."""
 
     decisions: tuple[Decision, ...]
     steps: tuple[ChanceStep, ...]
     edge: float
-    """Below 0 where the house has the edge."""
+    """What the rules cost on average. It is below 0 where the house has the edge."""
     mistakes: float
-    """0 or less."""
+    """What the player's moves gave up, as 0 or less."""
     luck: float
     side_bets: float
-    """Their net, less what was rightly given up for a prize."""
+    """The side bets' net, less what was rightly given up for a prize."""
     net: int
     count_gain: float
     """What the cards left in a lasting shoe added to the edge."""
 
 
 def grade(cache: OddsCache, log: RoundLog) -> Search[Grade]:
-    """Raises ValueError where the script is not a whole round."""
+    """Split a round's net into its parts. Raises ValueError unless the log is a whole round."""
     played, positions = log.replay()
     result, bet = played.result, played.bet
     if result is None:
@@ -87,12 +87,12 @@ def grade(cache: OddsCache, log: RoundLog) -> Search[Grade]:
         visible.apply(event)
         kind = _chance_in(event, visible, dealt=bool(steps))
         if result.blackjack and kind in (Chance.PEEK, Chance.OTHERS):
-            kind = None  # Only the dealer's own blackjack matters to it.
+            kind = None  # A blackjack's value depends only on the dealer's blackjack.
         if isinstance(event, ev.MoveMade) and event.box == visible.box.place:
             position = positions[len(decisions)]
             advice = yield from advise(cache, position)
             decisions.append(Decision(position, event.move, advice, advice.best, index))
-            worth = bet * (advice.main[event.move] + (yield from _beside(position, search)))
+            worth = bet * (advice.main[event.move] + (yield from _other_hands(position, search)))
             worth += _insurance(visible, position, search)
         elif kind:
             after: float = result.net - result.side_net
@@ -148,17 +148,17 @@ def _dealt(cache: OddsCache, position: Position, search: GraphSearch) -> Search[
 
 
 def _in_play(cache: OddsCache, position: Position, search: GraphSearch) -> Search[float]:
-    """Every hand's worth, with best play from here."""
+    """Return the value of all the player's hands, with best play from here."""
     hand, moves = position.hand, open_moves(position)
     if moves and hand.stake == position.bet:
         own = max((yield from main_values(cache, position, search, moves)).values())
     else:
         own = _finished(position.active, position, search)
-    return own + (yield from _beside(position, search))
+    return own + (yield from _other_hands(position, search))
 
 
-def _beside(position: Position, search: GraphSearch) -> Search[float]:
-    """The worth of the split hands before and after the active one."""
+def _other_hands(position: Position, search: GraphSearch) -> Search[float]:
+    """Return the value of the split hands before and after the active one."""
     shoe, hands = pack(position.unseen), position.hands
     waiting = yield from waiting_value(
         affordable_rules(position, splitting=False),
@@ -178,7 +178,7 @@ def _finished(index: int, position: Position, search: GraphSearch) -> float:
 
 
 def _insurance(visible: VisibleRound, position: Position, search: GraphSearch) -> float:
-    """Its worth in points once the hand is in play: lost, if the dealer has peeked."""
+    """Return the insurance bet's value in points. After a peek it is already lost."""
     if Move.INSURE in position.legal:
         return 0.0
     blackjack = 0 if position.rules.peek else search.draws.blackjack(pack(position.unseen))

@@ -18,7 +18,7 @@ from soft17.odds.solver.prizes import prize_at_stake
 from soft17.odds.solver.shoes import pack
 
 SMALL_POOL, LARGE_POOL = 1, 10
-"""In top prizes. A pool adds to the bet's worth almost in proportion, so two are enough."""
+"""Two sizes of pool, in top prizes. The bet's value is almost a straight line in the pool."""
 _BET = 100
 
 
@@ -26,12 +26,12 @@ class JackpotOdds(NamedTuple):
     """What the prizes add to a round that is played best for them, in opening bets."""
 
     fixed: float
-    """With the top prize at its least."""
+    """The value when the pool is no larger than the top prize's minimum."""
     by_pool: float
-    """For each opening bet by which the pool is larger."""
+    """What each further opening bet in the pool adds."""
 
     def returns(self, bet: int, pool: int) -> float:
-        """For each point staked on it. `pool` is as it stands before the bet."""
+        """Return the average payout for each point staked. `pool` is its size before the bet."""
         price = JACKPOT.price(bet)
         above = max(0, (pool + price) / bet - TOP_TIER.times)
         return (self.fixed + self.by_pool * above) * bet / price

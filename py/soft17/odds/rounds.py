@@ -14,7 +14,7 @@ from soft17.odds.solver.shoes import ONE, pack
 known_rounds: Shelf[Rules, Nets] = Shelf(16)
 
 _NOISE = 1e-18
-"""What subtraction leaves of a chance that is really 0."""
+"""A smaller chance is rounding error, left by a subtraction that should give 0."""
 
 
 def round_nets(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -> Search[Nets]:

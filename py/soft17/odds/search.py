@@ -10,11 +10,11 @@ Search = Generator[None, None, T]
 """Yields every millisecond or two and returns its result. Interleave or drop searches freely."""
 
 Progress = Callable[[float], object]
-"""Told the share of the work that is done, from 0 to 1."""
+"""A callback that is told the share of the work that is done, from 0 to 1."""
 
 
 def no_progress(share: float) -> None:
-    """For a search that nobody watches."""
+    """Ignore progress, for a search that nobody watches."""
 
 
 def finish(search: Search[T]) -> T:
@@ -28,12 +28,12 @@ def finish(search: Search[T]) -> T:
 
 
 def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    """For a long loop, which pauses after each."""
+    """Split a long loop into batches, so that it can pause after each."""
     left = iter(items)
     while batch := list(islice(left, size)):
         yield batch
 
 
 def part(progress: Progress, start: float, end: float) -> Progress:
-    """For a step that takes the whole from `start` to `end`."""
+    """Return a callback for one step, which moves the whole progress from `start` to `end`."""
     return lambda done: progress(start + done * (end - start))

@@ -33,7 +33,7 @@ def export(
     removals: Removals | None = None,
     cost: Cost | None = None,
 ) -> dict[str, Any]:
-    """One table's entry: 3 KB, 5 more with removals, 25 with every opening hand."""
+    """Write one table's entry: 3 KB, 5 more with removals, 25 with every opening hand."""
     entry: dict[str, Any] = {
         "table": rules.table,
         "options": format_options(rules),
@@ -59,13 +59,13 @@ def export(
 
 
 def install(cache: OddsCache, tables: Mapping[str, Any]) -> None:
-    """Take in tables.json, so that edges, charts, index plays and opening advice come at once."""
+    """Load tables.json, so that edges, charts, index plays and opening advice come at once."""
     for entry in tables["tables"]:
         install_entry(cache, entry)
 
 
 def install_entry(cache: OddsCache, entry: Mapping[str, Any]) -> None:
-    """Take in what `export` wrote. Raises ValueError, and changes nothing, if it is damaged."""
+    """Load what `export` wrote. Raises ValueError, and changes nothing, if it is damaged."""
     try:
         rules = table_rules(entry["table"], parse_options(entry["options"]))
         table_odds = _read_odds(rules, entry)

@@ -25,7 +25,7 @@ from soft17.odds.solver.payoffs import (
     OPENING_BET,
     Stake,
 )
-from soft17.odds.solver.splits import Split, split_moves
+from soft17.odds.solver.splits import PairSplit, split_moves
 from soft17.odds.solver.values import best_move, dealt_value, hand_values
 
 Reached = dict[HandState, dict[int, float]]
@@ -94,7 +94,7 @@ class ForwardPass:
     def split(self, shoe: int, pair: int) -> Search[ByEnding]:
         """Given the dealer's ending, split hands are taken to be alike and independent."""
         rules, evaluator = self._rules, self._evaluator
-        split = Split(rules, evaluator, shoe, pair)
+        split = PairSplit(rules, evaluator, shoe, pair)
         if not evaluator.policy:
             yield from split.evaluate()
         by_count = dict.fromkeys(range(2, rules.max_hands + 1), 0.0)

@@ -47,7 +47,7 @@ def stake_of(position: Position, index: int) -> Stake:
     return Stake(hand.stake // position.bet, hand.from_split, index == 0)
 
 
-class Row(NamedTuple):
+class PayoffRow(NamedTuple):
     """One total's payoffs, in the form that needs the fewest of the dealer's chances."""
 
     on_bust: float
@@ -56,7 +56,7 @@ class Row(NamedTuple):
     """From `on_bust`, for each dealer's total from the highest down to the last that differs."""
 
 
-Rows = tuple[Row, ...]
+Rows = tuple[PayoffRow, ...]
 """Indexed by the player's total."""
 
 
@@ -82,13 +82,13 @@ class Payoffs:
         """Return what an ordinary hand with this stake nets against a dealer's blackjack."""
         return self.net(stake.ending(LOWEST_TOTAL), DEALER_BLACKJACK)
 
-    def _row(self, hand: HandEnding, blackjack_counts: bool) -> Row:
+    def _row(self, hand: HandEnding, blackjack_counts: bool) -> PayoffRow:
         on_bust = self.net(hand, BUST)
         changes = [self.net(hand, total) - on_bust for total in reversed(self.totals)]
         while changes and not changes[-1]:
             changes.pop()
         on_blackjack = self.net(hand, DEALER_BLACKJACK) if blackjack_counts else 0.0
-        return Row(on_bust, on_blackjack, tuple(changes))
+        return PayoffRow(on_bust, on_blackjack, tuple(changes))
 
 
 def main_payoffs(rules: Rules) -> Payoffs:

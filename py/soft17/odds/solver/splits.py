@@ -17,7 +17,7 @@ from soft17.odds.solver.shoes import SPARE_DECK
 
 _FEWEST_CARDS = 3
 
-_Step = tuple[int, int, int, int]
+_SplitState = tuple[int, int, int, int]
 """A split that is partly dealt: the hands that still lack a second card, all its hands, and how
 many second cards so far matched the pair and did not."""
 
@@ -53,12 +53,12 @@ def waiting_value(
     if sum(draws.counts(shoe)) < _FEWEST_CARDS:
         scale = draws.past_peek(shoe) / draws.past_peek(shoe + SPARE_DECK)
         shoe += SPARE_DECK
-    split = Split(rules, evaluator, shoe, pair, hands)
+    split = PairSplit(rules, evaluator, shoe, pair, hands)
     yield from split.evaluate()
     return scale * split.value((waiting, hands, 0, 0))
 
 
-class Split:
+class PairSplit:
     """Call `evaluate` first. Only `shapes` under a policy can do without it."""
 
     def __init__(
@@ -73,7 +73,7 @@ class Split:
         legal = allowed_moves(rules, (pair, pair), hands, up=ANY_UP)
         considered = evaluator.considered(evaluator.graph.state_of((pair, pair)), legal, pair)
         self._may_resplit = bool(self._pairs) and Move.SPLIT in considered
-        self._values: dict[_Step, float] = {}
+        self._values: dict[_SplitState, float] = {}
         # Of a hand whose second card does not match the pair, and of one whose card does.
         self._hand_values = self._slopes = (0.0, 0.0)
 
@@ -84,7 +84,7 @@ class Split:
             next_unpaired, next_paired = yield from self._one_hand(fewer)
             self._slopes = next_unpaired - unpaired, (next_paired - paired) * (self._pairs > 1)
 
-    def value(self, step: _Step) -> float:
+    def value(self, step: _SplitState) -> float:
         """Return the value of the hands that still wait."""
         waiting, hands, paired, unpaired = step
         if not waiting:
@@ -99,7 +99,7 @@ class Split:
             self._values[step] = value
         return self._values[step]
 
-    def shapes(self, step: _Step = (2, 2, 0, 0)) -> Iterator[Shape]:
+    def shapes(self, step: _SplitState = (2, 2, 0, 0)) -> Iterator[Shape]:
         waiting, hands, paired, unpaired = step
         if not waiting:
             yield Shape(1.0, hands, 0)
@@ -117,7 +117,7 @@ class Split:
     def _pair_chance(self, paired: int, unpaired: int) -> float:
         return min(1.0, (self._pairs - paired) / max(1, self._size - paired - unpaired))
 
-    def _after_pair(self, step: _Step) -> tuple[_Step, float]:
+    def _after_pair(self, step: _SplitState) -> tuple[_SplitState, float]:
         """Split a new pair again or play it as it is. Return the next step, and the value."""
         waiting, hands, paired, unpaired = step
         kept = waiting - 1, hands, paired + 1, unpaired
@@ -128,7 +128,7 @@ class Split:
                 return again, self.value(again)
         return kept, value
 
-    def _hand_value(self, step: _Step, is_pair: bool) -> float:
+    def _hand_value(self, step: _SplitState, is_pair: bool) -> float:
         _, _, paired, unpaired = step
         # Drawing a card at random changes nothing, which fixes the effect of an unpaired one.
         shift = paired - unpaired * self._pairs / max(1, self._size - self._pairs)

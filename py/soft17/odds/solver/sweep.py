@@ -28,7 +28,7 @@ _MOST_ASIDE = 2
 _BY_UP = Struct(f"{len(VALUES)}d")
 
 
-class _TwoCards(NamedTuple):
+class _FirstMoves(NamedTuple):
     """A hand's values by up card, from the ace, for a stake of 1 that a blackjack takes."""
 
     cards: tuple[int, int]
@@ -42,7 +42,7 @@ class Sweep:
 
     def __init__(self, rules: Rules) -> None:
         self.full_shoe = rules.full_shoe
-        self.two_cards: dict[int, _TwoCards] = {}
+        self.two_cards: dict[int, _FirstMoves] = {}
         self.hits: dict[int, bytes] = {}
         """For any hand that hits against some up card: whether it does, by up card."""
         self.stands: dict[int, bytes] = {}
@@ -50,7 +50,7 @@ class Sweep:
         self.losses: Recent[object, dict[tuple[int, int], float]] = Recent(4 * len(VALUES))
 
 
-_Hands = dict[HandState, list[int]]
+_HandsByState = dict[HandState, list[int]]
 """The hands in each state, with their cards packed like a shoe."""
 
 _sweeps: Shelf[object, Sweep] = Shelf(8)
@@ -93,7 +93,7 @@ class Swept(Evaluator):
         by_up = self._sweep.hits.get(_key(hand, shoe + ONE[self.draws.up]))
         return bool(by_up and by_up[self.draws.up - 1])
 
-    def _two_cards(self, hand: HandState, shoe: int) -> _TwoCards:
+    def _two_cards(self, hand: HandState, shoe: int) -> _FirstMoves:
         return self._sweep.two_cards[_key(hand, shoe + ONE[self.draws.up])]
 
     def _staked(self, value: float, shoe: int, stake: Stake) -> float:
@@ -188,10 +188,10 @@ def _game(cache: OddsCache, rules: Rules) -> object:
     return rules.full_shoe, *(dealer_key(Draws(cache, rules, up)) for up in (ACE, TEN))
 
 
-def _hands_by_aside(rules: Rules, graph: HandGraph) -> Search[dict[int, _Hands]]:
+def _hands_by_aside(rules: Rules, graph: HandGraph) -> Search[dict[int, _HandsByState]]:
     """Return every hand that is not bust, by the cards of its pair that a split has set aside."""
     full = unpack(pack(rules.full_shoe))
-    hands: _Hands = defaultdict(list, {graph.empty: [0]})
+    hands: _HandsByState = defaultdict(list, {graph.empty: [0]})
     for card in VALUES:
         for hand in graph.states:
             if (after := hand.after[card]) is not graph.bust:
@@ -209,7 +209,7 @@ def _hands_by_aside(rules: Rules, graph: HandGraph) -> Search[dict[int, _Hands]]
 
 
 def _play(
-    graph: HandGraph, stands: Stands, aside: int, hands: _Hands, sweep: Sweep
+    graph: HandGraph, stands: Stands, aside: int, hands: _HandsByState, sweep: Sweep
 ) -> Search[None]:
     """Add to `sweep` the hands that are played with the cards `aside` gone."""
     shoe = pack(sweep.full_shoe) - aside
@@ -233,7 +233,7 @@ def _play(
             if (cards := ONE[low] + ONE[high]) in best:
                 hand = graph.state_of((low, high))
                 found = _first_moves(stands, shoe, aside, hand, cards, best)
-                sweep.two_cards[_key(hand, shoe - cards)] = _TwoCards((low, high), *found)
+                sweep.two_cards[_key(hand, shoe - cards)] = _FirstMoves((low, high), *found)
         yield
 
 
