@@ -4,7 +4,7 @@ A feature's package lists its `PARTS` and its `SCREENS`. One with parts loads as
 deal can be dealt. One that is only screens loads when a player first opens one of them.
 """
 
-# Each place lists its screens in this order.
+# Each tab of the menu lists its screens in this order.
 FEATURES = (
     "sound",
     "lobby",

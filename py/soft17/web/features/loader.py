@@ -14,7 +14,7 @@ from soft17.web.shell.parts import Actions, Part, Parts
 from soft17.web.ui import plain_button
 
 SELF_STARTING = "features"
-"""The name of the one download that holds all those that do not wait."""
+"""The name of the download that holds every feature that loads at start-up."""
 
 
 class Features(Part):
@@ -53,7 +53,7 @@ class Features(Part):
             self._report(name, await boot.superseded())
             return
         self.t.catalogue |= texts
-        # A module at a time, so that no task is long.
+        # Import one module per task, so that the page stays responsive.
         for module in modules:
             if module.startswith("soft17."):
                 import_module(module)

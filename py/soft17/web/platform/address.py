@@ -1,4 +1,4 @@
-"""The page's address, and an entry in the browser's history for each open screen."""
+"""Keeps the page's URL, and one browser history entry for each open screen."""
 
 import json
 from contextlib import suppress
@@ -21,17 +21,17 @@ class Address:
     def __init__(self) -> None:
         kept = self._entry()
         self.query: dict[str, str] = kept["query"] if kept else _parameters()
-        """The table's parameters. Those of the address as it was opened include a screen's."""
+        """The table's query parameters. At page load they include the linked screen's too."""
         self.visits: list[Visit] = kept.get("visits", [])
         self.moved: Signal[[]] = Signal()
-        """Back or Forward has changed `visits`."""
+        """Emitted when Back or Forward has changed `visits`."""
         self._depth = len(self.visits)
-        """How many screens the current entry holds."""
+        """The number of screens that the current history entry holds."""
         self._behind: int = kept.get("behind", 0)
-        """How many of the game's entries come before it. The loader's language switch reads it."""
+        """The number of the game's entries before this one. The language switch reads it."""
         self._hash = window.location.hash
         self._left: list[Visit] = []
-        """Screens that are to stay in the history, behind an entry that is not written yet."""
+        """Screens that must stay in the history, before the table's entry is pushed."""
         self._going_back = False
         self._pause = Timer(self._write)
         self.note = window.history.state if isinstance(window.history.state, str) else None
@@ -42,7 +42,7 @@ class Address:
         listen(window, "popstate", self._on_move)
 
     def set(self, parameters: dict[str, str]) -> None:
-        """Replace the table's parameters, all but its language, so that a reload comes back."""
+        """Replace the table's parameters, except `lang`, so that a reload restores the table."""
         self.query = parameters | {name: v for name, v in self.query.items() if name == "lang"}
         self._write()
 
@@ -55,12 +55,12 @@ class Address:
             self._write()
 
     def leave_screens(self) -> None:
-        """Give the table an entry of its own, so that Back returns to the screens now open."""
+        """Push a history entry for the table, so that Back returns to the screens now open."""
         self._left, self.visits = self.visits, []
         self._write()
 
     def reload(self, note: str | None = None) -> None:
-        """The history's entry carries a note across the reload."""
+        """Reload the page. `note` survives in `history.state`, and comes back as `self.note`."""
         self._write()
         if note:
             with suppress(JsException):
@@ -72,18 +72,18 @@ class Address:
 
     def _on_move(self, _event: object) -> None:
         entry, before, self._hash = self._entry(), self._hash, window.location.hash
-        # A link within the page makes an entry with no state, unless it leads where the page is.
+        # An anchor link pushes an entry with no state, unless the hash stays the same.
         self._behind = entry.get("behind", self._behind + (self._hash != before))
         visits = entry.get("visits", [])
         self._depth, ours, self._going_back = len(visits), self._going_back, False
         if not ours:
             self._left, self.visits = [], visits
             self.moved.emit()
-        # The entry may name a table since left.
+        # The entry may name a table that the player has since left.
         self._write()
 
     def _write(self) -> None:
-        """A write that the browser refuses is tried again, from where it stopped."""
+        """Update the browser's history. If it refuses, try again later from the same step."""
         try:
             if self._left and self._reach(self._left):
                 self._push([])
@@ -93,7 +93,7 @@ class Address:
             self._pause.start(2 * PAUSE)
 
     def _reach(self, visits: list[Visit]) -> bool:
-        """False while the browser is going back. That takes a moment, and ends in `_on_move`."""
+        """Make the history match `visits`. Return False while `history.go` is still pending."""
         if not self._going_back and len(visits) < self._depth:
             window.history.go(len(visits) - self._depth)
             self._going_back = True
@@ -117,7 +117,7 @@ class Address:
 
     def _text(self, visits: list[Visit]) -> str:
         own = next((own for *_, own in reversed(visits) if own), {})
-        # A screen's parameters may have the names of a practice round's, so they stand alone.
+        # A screen's parameters can clash with a practice round's, so they replace the table's.
         shown = {n: v for n, v in self.query.items() if len(own) < 2 or n == "lang"} | own
         return str(window.location.pathname + query_text(shown) + window.location.hash)
 
@@ -128,6 +128,6 @@ def _parameters() -> dict[str, str]:
 
 
 def query_text(parameters: dict[str, str]) -> str:
-    """`?a=1&b=2`, or nothing. Commas stay readable."""
+    """Return a query string such as `?a=1&b=2`, or "". Commas are not escaped."""
     text = window.URLSearchParams.new(js_object(**parameters)).toString().replace("%2C", ",")
     return f"?{text}" if text else ""

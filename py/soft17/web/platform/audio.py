@@ -1,4 +1,4 @@
-"""The built sounds, through Web Audio, and the phone's vibration."""
+"""Plays the game's sounds through Web Audio, and vibrates the phone."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +12,7 @@ from soft17.web.platform.timers import spawn
 
 FOLDER = "sounds/"
 STALE_SECONDS = 0.3
-"""A sound that has waited longer for the audio to start no longer belongs to its card."""
+"""Drop a sound that has waited longer than this for audio to start: its card has landed."""
 
 
 def can_vibrate() -> bool:
@@ -20,7 +20,7 @@ def can_vibrate() -> bool:
 
 
 def vibrate(pattern: tuple[int, ...]) -> None:
-    """Milliseconds on and off. Before any touch, the browser would log an error."""
+    """Vibrate for alternating on and off times, in ms. Browsers allow it only after a touch."""
     if can_vibrate() and window.navigator.userActivation.hasBeenActive:
         window.navigator.vibrate(ffi.to_js(list(pattern)))
 
@@ -40,7 +40,7 @@ class Audio:
     def play(self, name: str, pitch: float = 1) -> None:
         if not self._wanted() or not self._context or name not in self._buffers:
             return
-        # A stopped context, as during a call, would keep every sound and then play them together.
+        # A suspended context, as during a call, would queue sounds and later play them all at once.
         if self._context.state != "running":
             self._waiting = (name, monotonic())
             return
@@ -54,7 +54,7 @@ class Audio:
         # An offline context needs no gesture, so the first press already has its sound.
         decoder = window.OfflineAudioContext.new(1, 1, 48_000)
         for name, address in boot.assets().items():
-            # A game without a sound is still a game.
+            # If a sound fails to load, the game goes on without it.
             with suppress(JsException):
                 if name.startswith(FOLDER):
                     response = await window.fetch(address)

@@ -1,4 +1,4 @@
-"""Python's side of page/loader.js: what the build put in the page, and how start-up ends."""
+"""Python's side of page/loader.js: it reads the build's settings, and finishes start-up."""
 
 import asyncio
 import gc
@@ -18,13 +18,13 @@ def language() -> str:
 
 
 def site() -> str:
-    """The site's address, ending in a slash."""
+    """Return the site's root URL, which ends in a slash."""
     return str(window.soft17.root)
 
 
 @cache
 def assets() -> dict[str, str]:
-    """The address of each built file, by a name such as "sounds/deal.mp3"."""
+    """Return the URL of each built file, keyed by a name such as "sounds/deal.mp3"."""
     paths = json.loads(window.JSON.stringify(window.soft17.config.assets))
     return {name: site() + path for name, path in paths.items()}
 
@@ -34,13 +34,13 @@ def first_texts() -> dict[str, str]:
 
 
 def ready() -> bool:
-    """Mark the table as playable, and say whether Deal was pressed before it was."""
+    """Mark the table as playable. Return True if Deal was pressed while the page was loading."""
     html = root()
     waiting = html.hasAttribute("data-waiting")
     html.removeAttribute("data-waiting")
     html.toggleAttribute("data-ready", not html.hasAttribute("data-failed"))
     window.performance.mark("soft17:ready")
-    # What start-up made is there to stay, so collections during play need not look at it.
+    # Objects made at start-up are never freed, so the garbage collector can skip them.
     gc.freeze()
     gc.enable()
     return waiting
@@ -48,14 +48,14 @@ def ready() -> bool:
 
 class Download(NamedTuple):
     modules: list[str]
-    """Now importable. Each comes after those that it imports."""
+    """The modules that can now be imported, each listed after those that it imports."""
     texts: dict[str, str]
     screens: dict[str, list[dict[str, str]]]
-    """By feature, those that are still to be downloaded."""
+    """The screens of each feature that has not been downloaded yet."""
 
 
 async def download(feature: str) -> Download:
-    """A feature's code, texts and style. After an OSError, try again."""
+    """Download a feature's code, texts and style. On failure raise OSError; a retry is safe."""
     try:
         pack, text, *_ = await window.soft17.feature(feature)
     except JsException as error:
@@ -65,7 +65,7 @@ async def download(feature: str) -> Download:
 
 
 async def fetch_text(name: str, patience: int) -> str:
-    """A built file, or nothing if it does not come within so many milliseconds."""
+    """Return the text of a built file, or "" if the fetch fails or times out."""
     try:
         options = js_object(signal=window.AbortSignal.timeout(patience))
         return str(await (await window.fetch(assets()[name], options)).text())
@@ -74,7 +74,7 @@ async def fetch_text(name: str, patience: int) -> str:
 
 
 async def superseded() -> bool:
-    """Whether the host now has another release, so that this one's files may be gone for good."""
+    """Return True if the server has another release, so this one's files may be gone."""
     try:
         page = await window.fetch(window.location.pathname, js_object(cache="reload"))
         text = await page.text()
@@ -97,7 +97,7 @@ def run(module: str) -> None:
 def _report(_loop: object, context: dict[str, Any]) -> None:
     error, future = context.get("exception"), context.get("future")
     if isinstance(error, JsException) and future and not isinstance(future, asyncio.Task):
-        # The browser refused something, such as sound, and nothing was waiting for the answer.
+        # The browser rejected a promise that nothing awaits, such as one to play sound.
         window.console.warn(str(error))
         return
     detail = "".join(traceback.format_exception(error)) if error else context["message"]
@@ -105,7 +105,7 @@ def _report(_loop: object, context: dict[str, Any]) -> None:
 
 
 def _unpack(text: str) -> dict[str, Any]:
-    """The icons that go with the texts are put in the page, for `markup.icon` to use."""
+    """Parse a texts file, and add its icons to the page for `markup.icon` to use."""
     found: dict[str, Any] = json.loads(text)
     find("#icons").insertAdjacentHTML("beforeend", found["icons"])
     return found

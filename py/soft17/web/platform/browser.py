@@ -1,4 +1,4 @@
-"""The browser's own objects. Elsewhere there are none, so that the rest imports on CPython."""
+"""The browser's global objects. On CPython they are None, so that other modules still import."""
 
 import sys
 from typing import Any

@@ -17,7 +17,7 @@ def first(selector: str, within: Element | None = None) -> Element | None:
 
 
 def find(selector: str, within: Element | None = None) -> Element:
-    """An element that must be there."""
+    """Return the first matching element, or raise LookupError."""
     if element := first(selector, within):
         return element
     raise LookupError(f"the page has no {selector}")
@@ -35,17 +35,17 @@ def element_at(x: float, y: float) -> Element:
 def listen(
     target: Any, event: str, handler: Callable[[Any], object], *, capture: bool = False
 ) -> None:
-    """For the life of the page: each proxy stays until destroyed, so call this once a listener."""
+    """Add a permanent event listener. Its proxy is never freed, so add each listener once."""
     target.addEventListener(event, ffi.create_proxy(handler), capture)
 
 
 def morph(element: Element, markup: str) -> None:
-    """Make an element's content that markup, changing only what differs. See page/morph.js."""
+    """Patch an element's content to match `markup`, changing only what differs (page/morph.js)."""
     window.soft17.morph(element, str(markup))
 
 
 def set_attribute(element: Element, name: str, value: str | None) -> None:
-    """Writing the same value again can still cost a restyle."""
+    """Set an attribute, or remove it for None. Skip an unchanged value, to avoid a restyle."""
     if value is None:
         element.removeAttribute(name)
     elif element.getAttribute(name) != value:
@@ -53,13 +53,13 @@ def set_attribute(element: Element, name: str, value: str | None) -> None:
 
 
 def set_text(element: Element, text: str) -> None:
-    """Writing the same text again would still cost a layout."""
+    """Set an element's text. Skip an unchanged text, to avoid a layout."""
     if element.textContent != text:
         element.textContent = text
 
 
 def enable(button: Element, on: bool) -> None:
-    """With aria-disabled, since a button that is `disabled` drops the keyboard's focus."""
+    """Enable or disable a button by aria-disabled, since `disabled` drops the keyboard focus."""
     button.setAttribute("aria-disabled", "false" if on else "true")
 
 
@@ -72,12 +72,12 @@ def focused() -> Element:
 
 
 def has_focus() -> bool:
-    """False where the control that had the focus has gone."""
+    """Return False if the focused control has been removed or hidden."""
     return focused() != document.body and is_shown(focused())
 
 
 def focus(element: Element) -> None:
-    """Without scrolling. Android ignores `preventScroll`, so whatever moved is put back."""
+    """Focus without scrolling. Android ignores `preventScroll`, so restore the scroll positions."""
     places, box = [], element.parentElement
     while box:
         places.append((box, box.scrollTop))
@@ -93,7 +93,7 @@ def reveal(element: Element) -> None:
 
 
 def table_in_view() -> bool:
-    """False once the help has pushed the cards toward the top. page/loader.js has the same test."""
+    """Return False once the player has scrolled down to the help. page/loader.js does the same."""
     return bool(find("#game").getBoundingClientRect().bottom > window.innerHeight * 0.85)
 
 
@@ -102,7 +102,7 @@ def scroll_to_top() -> None:
 
 
 def media(query: str, changed: Callable[[], object] | None = None) -> Callable[[], bool]:
-    """A media query, to be asked at any time."""
+    """Return a function that tells whether a media query matches now."""
     watched = window.matchMedia(query)
     if changed:
         listen(watched, "change", lambda _event: changed())
@@ -114,7 +114,7 @@ def animate(element: Element, keyframes: dict[str, object], **timing: object) ->
 
 
 def load_face(card: str) -> None:
-    """A card's picture is parsed when a style first uses it."""
+    """Make the browser parse a card's image now, by using it in a temporary element."""
     root().insertAdjacentHTML("beforeend", f'<i data-card="{card}"></i>')
     window.getComputedStyle(probe := root().lastElementChild).getPropertyValue("background-image")
     probe.remove()

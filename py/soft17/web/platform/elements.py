@@ -1,4 +1,4 @@
-"""The part of the DOM that the page uses, as types."""
+"""Type definitions for the parts of the DOM that the page uses."""
 
 from collections.abc import Iterable, Sized
 from typing import Protocol
@@ -23,7 +23,7 @@ class Element(Protocol):
     firstElementChild: "Element"
     lastElementChild: "Element"
     parentElement: "Element | None"
-    # Of inputs and dialogs.
+    # Only inputs and dialogs have these.
     value: str
     checked: bool
     disabled: bool

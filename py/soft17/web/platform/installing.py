@@ -1,4 +1,4 @@
-"""The browser's offer to install the game."""
+"""Detects how this browser can install the game, and shows its install prompt."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,23 +11,23 @@ from soft17.web.platform.web_view import in_web_view
 class Installer:
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
-        # The loader keeps an offer that came before Python was up.
+        # The loader saves a `beforeinstallprompt` event that fired before Python started.
         self._prompt: Any = getattr(window.soft17, "installPrompt", None)
         listen(window, "beforeinstallprompt", self._keep)
         listen(window, "appinstalled", lambda _event: self._keep(None))
 
     @property
     def way(self) -> str | None:
-        """The action that leads to installing in this browser, if any."""
+        """The name of the action that starts installing in this browser, or None."""
         if in_web_view():
             return "leave-steps"
-        # `standalone` is Apple's alone, and true in the installed game.
+        # Only Apple's browsers have `standalone`. It is true in the installed game.
         navigator = window.navigator
         iphone = getattr(navigator, "standalone", None) is False and navigator.maxTouchPoints > 0
         return "install" if self._prompt else "install-steps" if iphone else None
 
     def ask(self) -> None:
-        """An offer can be shown once, and only during the press."""
+        """Show the install prompt. Browsers allow this once, and only during a user gesture."""
         self._prompt.prompt().add_done_callback(lambda shown: shown.exception())
         self._keep(None)
 

@@ -1,4 +1,4 @@
-"""Numbers, dates, plurals and lists, as the browser writes them in one language."""
+"""Formats numbers, dates, plurals and lists for one language, with the browser's `Intl`."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -11,7 +11,7 @@ from soft17.web.platform.dom import js_object
 class Intl:
     def __init__(self, language: str) -> None:
         self._language = language
-        # A call into JavaScript is slow, and the table asks for the same few figures.
+        # Cache these: calls into JavaScript are slow, and the table repeats the same few numbers.
         self.number = lru_cache(256)(self._number)
         self.plural = lru_cache(64)(lambda n: str(self._formatter("PluralRules").select(n)))
         self._formatter = cache(self._new)

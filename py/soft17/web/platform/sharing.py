@@ -1,4 +1,4 @@
-"""The clipboard, files and the share sheet. Safari allows each only during the press itself."""
+"""The clipboard, file downloads and the share sheet. Safari allows each only in a user gesture."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +8,7 @@ from soft17.web.platform.dom import js_object
 from soft17.web.platform.timers import spawn
 
 KEPT_MILLISECONDS = 60_000
-"""Safari asks before it downloads, and the file must still be there when the player answers."""
+"""How long a download's URL stays valid. Safari asks first, and the player may answer late."""
 
 
 def write_clipboard(text: str, done: Callable[[], object], refused: Callable[[], object]) -> None:
@@ -51,7 +51,7 @@ class File:
 
 
 async def read_start(file: Any, most: int) -> bytes:
-    """At most so many bytes of a file that the player chose. Raises OSError."""
+    """Read at most `most` bytes of a file that the player chose. Raise OSError on failure."""
     try:
         return bytes((await file.slice(0, most).arrayBuffer()).to_bytes())
     except JsException as error:
@@ -62,7 +62,7 @@ async def _settle(asked: Any, done: Callable[[], object], refused: Callable[[], 
     try:
         await asked
     except JsException as error:
-        # The player closed the share sheet.
+        # AbortError means that the player closed the share sheet.
         if error.name != "AbortError":
             refused()
     else:

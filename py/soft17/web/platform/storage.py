@@ -1,4 +1,4 @@
-"""localStorage, with every refusal turned into OSError."""
+"""Wraps localStorage, and raises OSError whenever the browser refuses an operation."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from soft17.web.platform.browser import JsException, window
 @contextmanager
 def _local() -> Iterator[Any]:
     try:
-        # Where storage is blocked, even naming it throws, and some web views leave it null.
+        # If storage is blocked, even reading the property throws. Some web views leave it null.
         yield window.localStorage
     except (JsException, AttributeError) as error:
         raise OSError(str(error)) from None

@@ -1,4 +1,4 @@
-"""The turn to play, which one tab of several holds."""
+"""A lock between browser tabs, called the turn: only the tab that holds it may play."""
 
 import asyncio
 from collections.abc import Callable
@@ -23,7 +23,7 @@ def on_shown(then: Callable[[], object]) -> None:
 
 
 def on_restored(then: Callable[[], object]) -> None:
-    """From the back-forward cache."""
+    """Call `then` when the page is restored from the back-forward cache."""
     listen(window, "pageshow", lambda event: event.persisted and then())
 
 
@@ -32,14 +32,14 @@ def on_stored_elsewhere(then: Callable[[str], object]) -> None:
 
 
 class _Lock:
-    """The turn as a Web Lock, which each claim steals."""
+    """Implements the turn with a Web Lock. Each claim steals the lock from its holder."""
 
     def __init__(self, name: str, lost: Callable[[], None]) -> None:
         self._name, self._lost = name, lost
         self._free: Callable[[], object] = lambda: None
-        # A page that holds a lock is kept out of the back-forward cache.
+        # Release the lock on leaving, or the page cannot enter the back-forward cache.
         listen(window, "pagehide", lambda _event: self._free())
-        # The lock is held until this settles. A Future would settle only after the page has gone.
+        # The lock is held until this thenable resolves. A Future would resolve too late on unload.
         held = js_object(then=ffi.create_proxy(lambda settle, _: setattr(self, "_free", settle)))
         self._hold = ffi.create_proxy(lambda _lock: held)
         self._holding: asyncio.Task[None] | None = None
@@ -56,7 +56,7 @@ class _Lock:
 
 
 class _Channel:
-    """The turn without Web Locks, which need HTTPS: tabs call out claims, and the latest wins."""
+    """Implements the turn without Web Locks, which need HTTPS. The latest broadcast claim wins."""
 
     def __init__(self, name: str, lost: Callable[[], None]) -> None:
         self._lost = lost
@@ -65,7 +65,7 @@ class _Channel:
         listen(self._channel, "message", self._on_claim)
 
     def claim(self) -> None:
-        # The fraction settles two claims made in one millisecond.
+        # The random fraction breaks a tie between two claims in the same millisecond.
         self._latest = max(window.Date.now(), self._latest + 1) + random()
         self._channel.postMessage(self._latest)
 

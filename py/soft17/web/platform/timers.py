@@ -1,4 +1,4 @@
-"""Calling Python later. Each class holds a proxy for the life of the page, so make it once."""
+"""Timers and background tasks. Each instance holds a proxy that is never freed, so reuse it."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -8,7 +8,7 @@ from soft17.web.platform.browser import ffi, window
 
 
 class Timer:
-    """One reusable timeout. It holds a proxy for the life of the page, so make it once."""
+    """A timeout that can be restarted or cancelled."""
 
     def __init__(self, ring: Callable[[], object]) -> None:
         self._ring = ring
@@ -34,7 +34,7 @@ class Timer:
 
 
 class NextTask:
-    """Calls back as soon as the page has had its turn. A nested timeout would wait 4 ms."""
+    """Runs a callback in the browser's next task. A nested setTimeout would wait 4 ms."""
 
     def __init__(self, run: Callable[[], object]) -> None:
         self._channel = window.MessageChannel.new()
@@ -48,12 +48,12 @@ _tasks: set["asyncio.Task[None]"] = set()
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
-    """Run a coroutine. If it fails, the crash message shows."""
+    """Run a coroutine in the background. If it raises, the page shows the crash message."""
     _tasks.add(task := asyncio.ensure_future(work))
     task.add_done_callback(_tasks.discard)
     task.add_done_callback(asyncio.Task.result)
 
 
 async def next_task() -> None:
-    """Give the page its turn."""
+    """Yield to the browser's event loop, so that it can handle input and paint."""
     await asyncio.sleep(0)

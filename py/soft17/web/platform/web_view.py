@@ -1,10 +1,10 @@
-"""The browser inside an app such as KakaoTalk or LINE, which can neither download nor install."""
+"""Detects in-app browsers, such as KakaoTalk's and LINE's, which cannot download or install."""
 
 from soft17.web.platform import boot
 from soft17.web.platform.address import query_text
 from soft17.web.platform.browser import window
 
-# Every Android web view says "wv", unless its app rewrites the name.
+# Every Android web view has "wv" in its user agent, unless the app replaces that string.
 _MARKS = (
     "; wv)",
     "KAKAOTALK",
@@ -19,14 +19,14 @@ _MARKS = (
 
 def in_web_view() -> bool:
     agent: str = window.navigator.userAgent
-    # On an iPhone, only web views and the installed game leave Safari out of their name.
+    # On an iPhone, only web views and the installed game omit "Safari" from the user agent.
     unnamed = " Mobile/" in agent and "Safari/" not in agent
     installed = getattr(window.navigator, "standalone", False)
     return not installed and (unnamed or any(mark in agent for mark in _MARKS))
 
 
 def way_out() -> str | None:
-    """A link that opens this page in the phone's own browser, where the app has one."""
+    """Return a link that opens this page in the phone's own browser, if the app supports one."""
     agent, location = window.navigator.userAgent, window.location
     address = f"{location.origin}{location.pathname}?lang={boot.language()}"
     if "KAKAOTALK" in agent:

@@ -1,4 +1,4 @@
-"""The page's side of page/worker.js."""
+"""Registers the service worker (page/worker.js), and tracks offline readiness and updates."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,21 +14,21 @@ from soft17.web.platform.timers import spawn
 _SILENT_VENDORS = ("Google Inc.", "Apple Computer, Inc.")
 
 State = Literal["unavailable", "fetching", "interrupted", "ready"]
-"""How much of the game is kept. The value is a catalogue key."""
+"""How much of the game is cached for offline play. Each value is also part of a text key."""
 
 
 class Worker:
     def __init__(self, on_change: Callable[[], None], first_kept: Callable[[], None]) -> None:
         self.state: State = "unavailable"
         self.update_ready = False
-        """A reload would bring a newer release."""
+        """True if a reload would switch to a newer release."""
         self._first_kept = first_kept
         self._on_change = on_change
         self._release = root().getAttribute("data-release")
         self._first_install = False
         self._taken_over = False
         self._on_progress = ffi.create_proxy(self._note_failure)
-        # None without HTTPS, in some private windows, and where storage is blocked.
+        # This stays None without HTTPS, in some private windows, and where storage is blocked.
         self._workers: Any = None
         with suppress(JsException):
             self._workers = getattr(window.navigator, "serviceWorker", None)
@@ -41,7 +41,7 @@ class Worker:
         on_shown(self.check)
 
     def check(self, *, for_update: bool = True) -> None:
-        """Fetch whatever is not kept yet."""
+        """Ask the service worker to download any files that it has not cached yet."""
         if not self._workers:
             return
         if self.state != "ready":
@@ -82,7 +82,8 @@ class Worker:
         # A game served inside another site's scope may hear from that site's worker.
         if event.source.scriptURL != boot.site() + "worker.js":
             return
-        # Without a takeover, the page may be the newer of the two: a forced reload skips workers.
+        # If the controller has not changed, the page may be the newer one: a forced reload bypasses
+        # the worker.
         self.update_ready = self._taken_over and report.release != self._release
         if report.whole and self._first_install:
             self._first_install = False

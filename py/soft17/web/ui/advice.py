@@ -20,11 +20,11 @@ from soft17.web.ui.widgets import row, rows
 
 PRESET_RULES = {name: table_rules("casino", options) for name, options in PRESETS.items()}
 PLACES = 2
-"""Of every average and cost in points, as in the history's marks."""
+"""The decimal places of every average and cost in points. The history stores as many."""
 
 
 def cell_name(t: Texts, cell: Cell | None) -> str:
-    """Such as "Hard 16 against 10". None is the offer of insurance."""
+    """Name a chart cell, such as "Hard 16 against 10". None stands for the insurance decision."""
     if cell is None:
         return t("coach.cell.insurance")
     hand = value_name(cell.row) if cell.kind is Kind.PAIR else cell.row
@@ -50,31 +50,31 @@ def rules_text(t: Texts, rules: Rules) -> str:
 
 
 def rules_name(t: Texts, rules: Rules, kept: RuleSets) -> str:
-    """The player's name for these rules, or their preset's. Casino's usual ones need none."""
+    """Return the player's name for these rules, or the preset's. Casino's defaults give ""."""
     own = (name for name, other in kept if other == rules)
     presets = (name for name, other in PRESET_RULES.items() if other == rules != CASINO)
     return next(own, "") or next((t(f"casino.preset.{name}") for name in presets), "")
 
 
 def table_name(t: Texts, rules: Rules, kept: RuleSets) -> str:
-    """Such as "Casino · Macau"."""
+    """Name a table with its rules, such as "Casino · Macau"."""
     return " · ".join(filter(None, (t.table(rules.table), rules_name(t, rules, kept))))
 
 
 def worth(t: Texts, value: float, bet: int) -> str:
-    """A value in opening bets as signed points."""
+    """Convert a value from opening bets to points, and format it with its sign."""
     return t.signed(value * bet, PLACES)
 
 
 def amount(t: Texts, size: float, places: int = PLACES) -> str:
-    """A cost or a gain in points, which never rounds away to nothing."""
+    """Format a cost or a gain in points. A tiny amount shows as "<0.01", never as 0."""
     if size > 0 and not round(size, places):
         return f"<{t.points(10**-places, places)}"
     return t.points(size, places)
 
 
 def chance(t: Texts, share: float) -> str:
-    """A percentage that reads 0% or 100% only for a certainty."""
+    """Format a probability. It reads 0% or 100% only if it is certain."""
     if 1e-9 < share < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= share < 1 - 1e-9 else t.percent(share)
@@ -89,12 +89,12 @@ def count_name(t: Texts, system: System) -> str:
 
 
 def count_text(t: Texts, count: float) -> str:
-    """A running count or a tag, with a half where it has one."""
+    """Format a running count or a tag with its sign. Only a half gets a decimal place."""
     return t.signed(count, int(count % 1 > 0))
 
 
 def index_count(t: Texts, system: System, position: Position) -> str:
-    """Such as "true count +2.4": the one that the system's index plays go by."""
+    """Describe the count that the system's index plays use, such as "true count +2.4"."""
     if not system.balanced:
         return t("coach.count.running", count=count_text(t, system.count_at(position)))
     true = shown_true(system, position.shown, position.rules.decks)
@@ -102,12 +102,12 @@ def index_count(t: Texts, system: System, position: Position) -> str:
 
 
 def advised(t: Texts, move: Move, words: str) -> Html:
-    """A move's name in bold, then what there is to say of it."""
+    """Return a move's name in bold, followed by `words`."""
     return join([el("b", t.move(move)), t("coach.colon"), words])
 
 
 def reason(t: Texts, position: Position, advice: Advice) -> Html:
-    """The best move for these very cards, and why, in one sentence."""
+    """Explain in one sentence which move is best for these exact cards, and why."""
     best, bet = advice.best, position.bet
     other = runner_up(advice) or best
     words = t(
@@ -129,12 +129,12 @@ def reason(t: Texts, position: Position, advice: Advice) -> Html:
 
 
 def caveats(t: Texts, advice: Advice) -> list[str]:
-    """A sentence for each way in which the figures are not exact."""
+    """Return a sentence for each reason why the values are not exact."""
     return [t(f"coach.caveat.{caveat}") for caveat in advice.caveats]
 
 
 def rule_text(t: Texts, rule: RuleOfThumb, *, alone: bool = False) -> str:
-    """Such as "Double hard 9 against 3–6.". An exception that is quoted `alone` has no "But"."""
+    """Word a rule of thumb, such as "Double hard 9 against 3–6". `alone` drops a leading "But"."""
     if rule is NO_INSURANCE:
         return t("course.rule.insurance")
     hands = _hands(t, rule)
@@ -155,7 +155,7 @@ def rule_text(t: Texts, rule: RuleOfThumb, *, alone: bool = False) -> str:
 def rule_behind(
     chart: Chart | None, position: Position, wanted: Move, made: Move | None = None
 ) -> RuleOfThumb | None:
-    """The course's rule, where the chart is at hand and the move `wanted` is the chart's."""
+    """Return the rule of thumb that calls for `wanted`, if the chart is known and agrees."""
     if wanted is Move.DECLINE:
         return NO_INSURANCE
     if not chart or chart_move(chart, position) is not wanted:
@@ -164,7 +164,7 @@ def rule_behind(
 
 
 def lesson_row(t: Texts, rule: RuleOfThumb, detail: str | None = None) -> Html:
-    """A rule, which leads to its lesson."""
+    """Return a row that states a rule of thumb and opens its lesson."""
     detail = detail or t("course.lesson_on", name=t(f"course.{rule.lesson}.name"))
     return row(
         icon("graduation-cap"), rule_text(t, rule, alone=True), detail, "lesson", rule.lesson
@@ -195,7 +195,7 @@ def _hands(t: Texts, rule: RuleOfThumb) -> str:
 
 
 def _spans(t: Texts, numbers: Sequence[int]) -> str:
-    """Such as "2–6, 8 and A"."""
+    """Join numbers into ranges, such as "2–6, 8 and A"."""
     names = []
     for _, group in groupby(enumerate(numbers), lambda item: item[1] - item[0]):
         run = ["A" if number == ACE else str(number) for _, number in group]
@@ -205,7 +205,7 @@ def _spans(t: Texts, numbers: Sequence[int]) -> str:
 
 
 def _listed(t: Texts, names: Sequence[str]) -> str:
-    """Terser than `t.listed`, which Korean would make formal."""
+    """Join names with commas and "and". `t.listed` would sound too formal in Korean."""
     *others, last = names
     return (
         t("course.rule.and", others=t("course.rule.comma").join(others), last=last)

@@ -10,7 +10,7 @@ from soft17.web.ui.texts import Texts
 
 
 def signed_bar(value: float, among: Collection[float], thickness: int) -> Html:
-    """From a line at zero, on a scale that holds all of `among`."""
+    """Draw a bar from a zero line to `value`, on a scale that fits every value in `among`."""
     low, high = min(0, *among), max(0, *among)
     zero, end = (1 + 98 * (at - low) / (high - low or 1) for at in (0, value))
     bar = _rect(min(zero, end), abs(end - zero), "gain" if value > 0 else "loss", thickness)
@@ -21,7 +21,7 @@ def signed_bar(value: float, among: Collection[float], thickness: int) -> Html:
 def value_bars(
     t: Texts, position: Position, advice: Advice, made: Move | None = None, *, final: bool = True
 ) -> Html:
-    """Each move's value in points, from the highest. `made` gets a tag, and the best if `final`."""
+    """Draw each move's value in points, highest first. Tag `made`, and the best move if `final`."""
     values, best = advice.values, advice.best if final else None
 
     def line(move: Move) -> Html:
@@ -50,7 +50,7 @@ def showdown_bar(t: Texts, win: float, push: float, lose: float) -> Html:
 
 
 def dealer_bars(t: Texts, position: Position, advice: Advice) -> Html:
-    """Where the dealer ends up, coloured by what that would do to the hand as it stands."""
+    """Draw the chance of each dealer total, coloured by the result if the player stands."""
     odds, total = advice.dealer, position.hand.total.best
     natural = position.hand.is_blackjack(position.rules)
     columns = []

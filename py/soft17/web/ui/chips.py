@@ -7,7 +7,7 @@ TALLEST_STACK = 5
 
 
 def stack_markup(amount: int, chips: tuple[int, ...]) -> Html:
-    """The chips that make up an amount, largest at the bottom. The amount is written beside."""
+    """Draw the chips that make up an amount, largest at the bottom. Screen readers skip them."""
     stack: list[int] = []
     for chip in CHIPS:
         if chip in chips or chip < chips[0]:

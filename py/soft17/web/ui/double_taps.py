@@ -1,4 +1,4 @@
-"""A double tap ends at its first tap, if that one changed what is under the finger."""
+"""Ignores the second tap of a double tap if the first one changed what is under the finger."""
 
 from typing import NamedTuple
 
@@ -41,9 +41,9 @@ class DoubleTaps:
 
 
 def _name(element: Element) -> list[str]:
-    """The screen and the control at an element, the same when they are drawn again."""
+    """Identify an element's screen and control, in a way that survives a redraw."""
     screen = element.closest("dialog") or root()
-    # Deal and the moves count as one: the table itself keeps them off during a burst.
+    # Deal and the move buttons count as one control, since the table has its own press guard.
     control = element.closest("#controls") or element.closest("[data-action], a") or screen
     names = (control.getAttribute(name) for name in ("id", "data-action", "data-value", "href"))
     return [name or "" for name in (screen.getAttribute("data-screen"), *names)]

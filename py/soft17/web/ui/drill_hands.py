@@ -24,7 +24,7 @@ def drill_felt(
     asking: bool = True,
     totals: bool = True,
 ) -> Html:
-    """A hand is over once the dealer shows a second card."""
+    """Draw the dealer's and the player's hands. The round is over once the hole card is face up."""
     over, blind = len(dealer) > 1 and None not in dealer, None if totals else ""
     hands = (
         hand_markup(t, t("table.dealer"), dealer, finished=True, fresh=fresh, data_blind=blind),
@@ -48,7 +48,7 @@ def spoken_hand(t: Texts, up: Card | None, player: Sequence[Card], totals: bool 
 
 
 def verdict(t: Texts, question: DrillQuestion, made: Move) -> tuple[str, Content]:
-    """A headline, and after any move but the chart's, the course's rule."""
+    """Return a headline for the answer, and the rule of thumb if it was not the chart's move."""
     if made is question.wanted:
         return t("drills.right", move=t.move(made)), None
     cost, rule = (
@@ -65,7 +65,7 @@ def verdict(t: Texts, question: DrillQuestion, made: Move) -> tuple[str, Content
 
 
 def move_buttons(t: Texts, position: Position, action: str, made: Move | None = None) -> Html:
-    """The table's own row and keys. Once a move is `made`, none of them is on."""
+    """Draw the same move buttons and keys as the table. All are disabled once a move is `made`."""
     rules = position.rules
     lacks = {Move.SPLIT: rules.max_hands == 1, Move.SURRENDER: not rules.surrender}
     plays = [move for move in PLAYS if not lacks.get(move)]

@@ -1,4 +1,4 @@
-"""The markup of which drills are made. Its styles are in css/screens/drills.css."""
+"""Markup that the drills share. Its styles are in css/screens/drills.css."""
 
 from collections.abc import Sequence
 
@@ -12,25 +12,25 @@ from soft17.web.ui.texts import Texts
 from soft17.web.ui.widgets import button, part
 
 SET = 10
-"""Questions in one go."""
+"""The number of questions in one set."""
 GLANCE = 500
-"""Milliseconds for which a right answer stays."""
+"""Milliseconds to show a right answer before the next question."""
 _RIGHT = {True: "yes", False: "no", None: None}
 
 
 def drill(*content: Content) -> Html:
-    """Of one height throughout, so that nothing moves under the finger."""
+    """Wrap a drill in a box of fixed height, so that no button moves between questions."""
     return el("div", content, cls="drill")
 
 
 def baize(label: str, *content: Content, focus: bool = True) -> Html:
-    """A piece of felt. It takes the focus, so that a stray Enter answers nothing."""
+    """Draw the drill's felt. It takes the focus, so that a stray Enter presses no answer."""
     group = {"role": "group", "aria_label": label}
     return el("div", content, id="baize", cls="baize", tabindex=-1, data_focus=focus, **group)
 
 
 def progress(t: Texts, marks: Sequence[bool], length: int, at: int | None = None) -> Html:
-    """A mark for each answer so far, and a ring round the question in hand."""
+    """Draw a tick or cross for each answer so far, and a ring at the current question."""
     pips = [el("i", mark(right), data_right=_RIGHT[right]) for right in marks]
     pips += (el("i", data_now=index == at) for index in range(len(marks), length))
     label = t("drills.progress", done=len(marks), all=length, right=sum(marks))
@@ -42,14 +42,14 @@ def mark(right: bool) -> Html:
 
 
 def feedback(right: bool | None, headline: str, detail: Content = None) -> Html:
-    """The verdict on an answer, or with `right` None the question."""
+    """Draw the verdict on an answer. If `right` is None, draw the question instead."""
     title = el("p", None if right is None else mark(right), el("strong", headline))
     why = el("p", detail) if detail else None
     return el("div", title, why, cls="feedback", data_right=_RIGHT[right])
 
 
 def onward(label: Content, action: str, value: str | None = None) -> Html:
-    """The one button that leads on, where the answers were."""
+    """Return the button that continues the drill. It takes the place of the answer buttons."""
     return button(
         (label, key("N")),
         action,

@@ -1,4 +1,4 @@
-"""The fresh-shoe edge, which stands in the fold under a lasting shoe's edge as dealt."""
+"""The note on how the house edge is computed, with the fresh-shoe edge for comparison."""
 
 from soft17.engine import Rules
 from soft17.web.ui.markup import Html

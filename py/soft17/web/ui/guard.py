@@ -1,11 +1,11 @@
-"""The press guard: a control counts only once it has been seen, and a burst counts once."""
+"""Keeps new controls disabled for a moment, so that repeated taps cannot press them unseen."""
 
 from collections.abc import Callable
 
 from soft17.web.platform.timers import Timer
 
 QUIET = 250
-"""Milliseconds without a press before guarded controls come on."""
+"""Milliseconds without a press before guarded controls are enabled."""
 
 
 class Guard:
@@ -22,6 +22,6 @@ class Guard:
         self._timer.start(pause)
 
     def prolong(self) -> None:
-        """After a press that came too soon."""
+        """Restart the wait. Call this after a press that came too soon."""
         if self.holding:
             self.hold(self._pause)

@@ -1,4 +1,4 @@
-"""Cards and hands, for the table, the drills and the review alike."""
+"""Markup for cards and hands, shared by the table, the drills and the review."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,11 @@ from soft17.web.ui.markup import Content, Html, el
 from soft17.web.ui.texts import Texts
 
 CARDS_IN_A_ROW = {1: 14, 2: 7, 3: 5, 4: 4}
-"""By the number of hands: more would hide their corner indices at 360 px."""
+"""The most cards in a row, by the number of hands. More would hide their ranks at 360 px."""
 
 
 def card_markup(t: Texts, card: Card | None, **attributes: str | None) -> Html:
-    """A card, or the hole card's back, which says nothing of its face."""
+    """Draw a card. None draws the hole card's back, with nothing about its face in the markup."""
     face = el("i", cls="face", data_card=str(card) if card else None)
     turn = el("div", face, el("i", cls="back"), cls="turn")
     cls = "card" if card else "card down"
@@ -24,7 +24,7 @@ def spoken_total(t: Texts, total: Total) -> str:
 
 
 def fan(count: int, hands: int) -> tuple[str, list[str]]:
-    """The style of a row of so many cards, and that of each card in it."""
+    """Return the inline style for a row of `count` cards, and one for each card in it."""
     columns = count if count <= CARDS_IN_A_ROW[hands] else (count + 1) // 2
     places = [f"--column:{index % columns};--row:{index // columns}" for index in range(count)]
     return f"--columns:{columns};--rows:{1 + (count > columns)}", places
@@ -40,7 +40,7 @@ def hand_markup(
     fresh: Sequence[Card | None] = (),
     **attributes: str | None,
 ) -> Html:
-    """One of `hands` that lie side by side. The cards in `fresh` slide in."""
+    """Draw a hand. `hands` is how many lie side by side, and the cards in `fresh` slide in."""
     row, places = fan(len(cards), hands)
     laid = (
         card_markup(t, card, style=place, id=f"fresh-{card}" if card in fresh else None)

@@ -1,4 +1,4 @@
-"""An index play in words, for its list and drill, the coach and the review."""
+"""Describes index plays in words, for their list, their drill, the coach and the review."""
 
 from soft17.coach.strategy import Strategy
 from soft17.counting.index_list import ListedPlay
@@ -9,12 +9,12 @@ from soft17.web.ui.texts import Texts
 
 
 def index_text(t: Texts, play: IndexPlay) -> str:
-    """Such as "+2 or more"."""
+    """Describe the counts at which a play applies, such as "+2 or more"."""
     return t(f"counting.indexes.{'below' if play.below else 'above'}", at=t.signed(play.at))
 
 
 def play_text(t: Texts, entry: ListedPlay) -> str:
-    """Such as "Stand if 0 or more and you cannot surrender"."""
+    """Describe an index play, such as "Stand if 0 or more and you cannot surrender"."""
     play, first = entry
     rule = t("counting.indexes.rule", move=t.move(play.move), when=index_text(t, play))
     if not first:
@@ -23,7 +23,7 @@ def play_text(t: Texts, entry: ListedPlay) -> str:
 
 
 def index_note(t: Texts, strategy: Strategy, made: Decision) -> str | None:
-    """The count at a decision and the index play that bears on it, where there is one."""
+    """Describe the count at a decision and its index play. Return None if it has no such play."""
     if not (entry := strategy.play_behind(made)):
         return None
     return t(

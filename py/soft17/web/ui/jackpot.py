@@ -20,7 +20,7 @@ def lit_tier(visible: VisibleRound | None) -> Tier | None:
 
 
 def ladder_markup(t: Texts, bet: int, pool: int, lit: Tier | None) -> Html:
-    """The paytable in points, from the top prize down."""
+    """Draw the paytable in points, from the top prize down."""
 
     def rung(tier: Tier) -> Html:
         words = el("span", tier_name(t, tier)), " ", el("b", t.points(prize_of(tier, bet, pool)))

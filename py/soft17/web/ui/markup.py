@@ -1,4 +1,4 @@
-"""Building HTML in which every text stays text."""
+"""Builds HTML, and escapes all text that goes into it."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -8,14 +8,17 @@ _VOID = ("input", "br", "hr")
 
 
 class Html(str):
-    """Markup that is safe as it stands. Any other string is escaped on its way in."""
+    """Markup that is already safe. `el` and `join` escape every other string."""
 
 
 Content: TypeAlias = str | int | Iterable["Content"] | None
 
 
 def el(tag: str, *content: Content, **attributes: str | float | None) -> Html:
-    """An element. `cls` is its class, `data_x` is `data-x`, and None or False leaves one out."""
+    """Build an element.
+
+    `cls` sets its class, `data_x` sets `data-x`, and None or False omits an attribute.
+    """
     opening = [tag]
     for name, value in attributes.items():
         name = "class" if name == "cls" else name.rstrip("_").replace("_", "-")
@@ -44,5 +47,5 @@ def plain_button(
 
 
 def icon(name: str) -> Html:
-    """One of Lucide's. The build finds these calls, so spell the name out."""
+    """Return a Lucide icon. The build searches for these calls, so pass `name` as a literal."""
     return Html(f'<svg class="icon" aria-hidden="true"><use href="#icon-{name}"/></svg>')

@@ -1,4 +1,4 @@
-"""A net result and the parts that add up to it."""
+"""Shows a net result broken down into the house edge, mistakes, luck and side bets."""
 
 from collections.abc import Collection
 
@@ -11,7 +11,7 @@ from soft17.web.ui.texts import Texts
 
 
 def named_parts(split: Split, side_bets: Collection[str]) -> dict[str, float]:
-    """`side_bets` names those that were possible. They share one part, even if it is 0."""
+    """Return the parts of a net result. The side bets on offer share one part, even if it is 0."""
     shown = split.rounded(PLACES)
     parts = {"edge": shown.edge} | ({"count": shown.count_gain} if split.count_gain else {})
     parts |= {"mistakes": shown.mistakes, "luck": shown.luck}

@@ -1,4 +1,4 @@
-"""The other players' hands, as cards cut down to their corners so that a phone can show all."""
+"""Draws the other players' hands. Cards show only their corners, so that all fit on a phone."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -29,7 +29,7 @@ def others_markup(t: Texts, others: Sequence[Sequence[Hand]], turn: int | None =
 
 @lru_cache(32)
 def _hand(t: Texts, hand: Hand) -> Html:
-    # The selector keeps a phone from drawing the sign as an emoji.
+    # The variation selector U+FE0E stops phones from drawing the suit as an emoji.
     cards = (
         el("i", el("b", card.rank), f"{SUIT_SIGNS[card.suit]}\ufe0e", data_suit=card.suit)
         for card in hand.cards

@@ -1,4 +1,4 @@
-"""What a round's end and the lines of a paytable are called."""
+"""Names for a round's result and for the lines of a paytable."""
 
 from soft17.engine import VisibleRound
 from soft17.engine.wagers.wager import PayLine

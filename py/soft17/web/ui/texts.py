@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Texts:
-    """Every view takes one, as `t`."""
+    """Looks up texts and formats numbers. Every view takes an instance named `t`."""
 
     def __init__(self, catalogue: dict[str, str], intl: "Intl") -> None:
         self.catalogue = catalogue
@@ -17,7 +17,10 @@ class Texts:
         self._intl = intl
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """A catalogue text, in the plural form of `n`. Whole numbers get their thousands marked."""
+        """Return a text with `values` filled in.
+
+        `n` picks the plural form, and ints get thousands separators.
+        """
         text = self.catalogue[key]
         if isinstance(count := values.get("n"), int):
             text = self.catalogue.get(f"{key}_{self._intl.plural(count)}", text)
@@ -47,5 +50,5 @@ class Texts:
         return self(f"table.name.{table}")
 
     def _figure(self, rounded: float, places: int, style: str) -> str:
-        # A true minus sign, which is as wide as the plus, and never one before 0.
+        # Use a true minus sign, which is as wide as the plus. Zero never has a sign.
         return "−" * (rounded < 0) + self._intl.number(abs(rounded), places, style)

@@ -1,4 +1,4 @@
-"""The buttons, rows and choices of which screens are made. css/screens/sheet.css styles them."""
+"""The buttons, rows and fields that screens share. css/screens/sheet.css styles them."""
 
 import json
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from functools import partial
 
 from soft17.web.ui.markup import Content, Html, el, icon, plain_button
 
-# For a browser that cannot size a field by its text: what fits on the narrowest phone.
+# These size a text area for the narrowest phone, in browsers that cannot fit it to its text.
 _LETTERS_A_LINE = 16
 _MOST_LINES = 6
 
@@ -20,13 +20,13 @@ def button(
     off: bool = False,
     **attributes: str | float | None,
 ) -> Html:
-    """`kind` is "primary", "danger" or nothing."""
+    """Return a button. `kind` is "primary", "danger" or "", and `off` disables it."""
     state = {"cls": f"button {kind}".strip(), "aria_disabled": "true" if off else None}
     return plain_button(label, action, value, **state, **attributes)
 
 
 def screen_value(**query: str) -> str:
-    """The value of a button that opens a screen on these parameters."""
+    """Encode query parameters as the value of a button that opens a screen."""
     return json.dumps(query)
 
 
@@ -47,7 +47,7 @@ def row(
     *,
     off: bool = False,
 ) -> Html:
-    """A line of a list that leads somewhere."""
+    """Return a list row that works as a button, with a chevron at its end."""
     content = (picture, caption(label, detail), icon("chevron-right"))
     return plain_button(content, action, value, cls="row", aria_disabled="true" if off else None)
 
@@ -61,7 +61,7 @@ def switch(
     off: bool = False,
     note: Content = None,
 ) -> Html:
-    """A line of a list with a switch. Its action gets "on" or ""."""
+    """Return a list row with a switch. Its action receives "on" or ""."""
     noted = f"{action}-note" if note else None
     state = {"checked": on, "disabled": off, "aria_describedby": noted}
     box = el("input", type="checkbox", role="switch", cls="switch", data_change=action, **state)
@@ -76,7 +76,7 @@ def choice(
     detail: str | None = None,
     notes: Mapping[str, Content] | None = None,
 ) -> Html:
-    """One of a few values, side by side. Its action gets the value."""
+    """Return a segmented control of radio buttons. Its action receives the chosen value."""
     radio = partial(el, "input", type="radio", name=action, data_change=action)
 
     def segment(value: str) -> Html:
@@ -90,7 +90,7 @@ def choice(
 
 
 def _note(note: Content, name: str | None) -> Html | None:
-    """It describes a control, and so stays out of that control's name."""
+    """Return a control's note. It is aria-hidden to keep it out of the control's name."""
     return el("small", note, id=name, cls="note", aria_hidden="true") if name else None
 
 
@@ -99,7 +99,7 @@ def part(heading: str, *content: Content) -> Html:
 
 
 def folded(summary: Content, *content: Content, **attributes: str | bool | None) -> Html:
-    """What most players can do without, behind a line that unfolds it."""
+    """Return a collapsed `<details>` section, for content that most players can skip."""
     inner = el("div", content, cls="part")
     return el("details", el("summary", summary), inner, cls="folded", **attributes)
 
@@ -113,23 +113,23 @@ def working(label: str, share: float | None = None) -> Html:
 
 
 def empty(picture: Html, text: str, way_on: Content = None) -> Html:
-    """What a screen shows before there is anything to show."""
+    """Return a screen's empty state: an icon, a sentence and an optional button."""
     return el("div", picture, el("p", text), way_on, cls="empty")
 
 
 def drop_down(label: str, action: str, labels: dict[str, str], chosen: str) -> Html:
-    """A line of a list, for more values than fit side by side."""
+    """Return a list row with a `<select>`, for more values than `choice` can fit."""
     items = (el("option", text, value=v, selected=v == chosen) for v, text in labels.items())
     return el("label", el("span", label), el("select", items, data_change=action), cls="row")
 
 
 def text_line(name: str, text: str, fault: str | None, **attributes: str | int | None) -> Html:
-    """A field of one line. `fault` is the id of the words that say what is wrong with it."""
+    """Return a one-line text input. `fault` is the id of its error message, if it has one."""
     return el("input", type="text", cls="field", value=text, **_field(name, fault) | attributes)
 
 
 def rules_line(name: str, text: str, fault: str | None, **attributes: str | int | None) -> Html:
-    """A field for rules in shorthand. It wraps, so that every word stays on show."""
+    """Return a text input for rules in shorthand. It wraps, so that every word stays visible."""
     lines = min(1 + len(text) // _LETTERS_A_LINE, _MOST_LINES)
     hints = {"placeholder": "6D H17 DAS LS", "autocapitalize": "characters"}
     chosen = _field(name, fault) | hints | attributes
@@ -154,7 +154,7 @@ def text_box(name: str, text: str = "", **attributes: str | bool) -> Html:
 
 
 def stepper_button(picture: Html, label: str, action: str, by: int, *, off: bool) -> Html:
-    """One of two arrows, which the arrow keys press too."""
+    """Return a previous or next button. The left or right arrow key also presses it."""
     press = "arrowleft" if by < 0 else "arrowright"
     name = "step-back" if by < 0 else "step-on"
     return button(picture, action, by, off=off, id=name, aria_label=label, data_key=press)

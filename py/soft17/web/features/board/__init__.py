@@ -1,4 +1,4 @@
-"""The board: any hand under any rules. It has a shoe of its own, and reads no round in play."""
+"""The board analyses any hand under any rules. It has its own shoe, and reads no live round."""
 
 from soft17.web.features.board.screen import BoardScreen
 

@@ -1,4 +1,4 @@
-"""Putting a question on the board: the cards, their keys, and the table."""
+"""The board's input: the card slots, the keypad, and the choice of table and rules."""
 
 from functools import cache, lru_cache
 
@@ -15,11 +15,11 @@ from soft17.web.ui.widgets import aside, button, rows, rules_line, switch, text_
 Choices = tuple[tuple[Rules, str], ...]
 _SEEN_ON_SHOW = 4
 _LONGEST_LABEL = 20
-"""A phone would cut longer shorthand in the list of tables. The rules field shows all of it."""
+"""Longer shorthand is not shown in the list of tables, because a phone would cut it off."""
 
 
 def choices(t: Texts, named: RuleSets, own: Rules | None) -> Choices:
-    """The tables, Casino's presets, and the player's own rules, each with its name."""
+    """List the tables, Casino's presets and the player's own rules, each with its name."""
     found = {rules: t.table(name) for name, rules in TABLES.items() if not rules.adjustable}
     for name, rules in PRESET_RULES.items():
         preset = t(f"casino.preset.{name}")
@@ -40,7 +40,7 @@ def felt(t: Texts, board: Board, choices: Choices) -> Html:
     return el("div", _tables(t, board.rules, choices), slots, id="board-felt", data_table=table)
 
 
-# The board is drawn several times for each tap, so what a tap leaves alone is kept.
+# The board is redrawn several times for each tap, so its unchanged parts are cached.
 @cache
 def keys(t: Texts, aim: str) -> Html:
     ranks = [button(value_name(value), "board-key", value_name(value)) for value in VALUES]
@@ -52,7 +52,7 @@ def keys(t: Texts, aim: str) -> Html:
 
 
 def setting(t: Texts, board: Board) -> Html:
-    """The rules in force, which are said back whether they were chosen or typed."""
+    """Draw the rules field, and below it the rules in words."""
     rules, field = board.rules, rules_line("board-rules", *_shown(board, "rules"))
     splits = "split" in board.typed or (rules and rules.max_hands > 1)
     lines = rows(
@@ -72,7 +72,7 @@ _said_back = lru_cache(1)(rules_text)
 
 @lru_cache(64)
 def rules_name(rules: Rules) -> str:
-    """What `Board.choose_named` reads."""
+    """Return the rules as the text that `Board.choose_named` parses."""
     return f"{rules.table} {write_rules(rules)}" if rules.adjustable else rules.table
 
 
@@ -114,6 +114,6 @@ def _cards_field(t: Texts, board: Board, slot: str) -> Html:
 
 
 def _shown(board: Board, name: str) -> tuple[str, str | None]:
-    """A field's text, and the id of what is wrong with it."""
+    """Return a field's text, and the id of its error message if it has one."""
     text = board.typed.get(name, "").replace(",", " ")
     return text, "board-lead" if board.at_fault == name else None

@@ -43,7 +43,7 @@ class BoardScreen(Screen):
         )
         self._board = Board(dict(self.query))
         self._figures = Html()
-        # A link means the same to everyone. An empty board starts from the player's own table.
+        # A link ignores the player's own rules. Only an empty board starts from their table.
         if not self.query:
             self._board.choose(self.table.seat.rules)
         self.query = dict(self._board.typed)
@@ -86,7 +86,7 @@ class BoardScreen(Screen):
             self.say(view.lead(self.t, self._board, None))
 
     def _record(self) -> Search[None]:
-        """Writing the address takes the browser as long as most answers, so it comes after."""
+        """Update the URL in a later task, since that takes as long as computing most answers."""
         yield
         self.query = dict(self._board.typed)
         self.sheet.sync_address()
@@ -102,7 +102,7 @@ class BoardScreen(Screen):
             self.work(self._advise(self._answer))
 
     def _prepare(self) -> Search[None]:
-        """The dealer's odds are compiled while the player taps, the slowest up cards first."""
+        """Precompute the dealer's odds while the player taps, slowest up cards first."""
         if rules := self._board.rules:
             for up in VALUES:
                 yield from prepare(self.cache, rules, up)

@@ -1,4 +1,4 @@
-"""What has been typed or tapped on the board, and what it is read as."""
+"""Holds what was typed or tapped on the board, and parses it into a question."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -19,7 +19,7 @@ SLOTS = ("hand", "up", "seen")
 
 
 class Board:
-    """`typed` holds the texts by the address's parameters."""
+    """The board's input. `typed` maps each URL parameter to the text of its field."""
 
     def __init__(self, typed: dict[str, str]) -> None:
         self.typed = typed
@@ -56,7 +56,7 @@ class Board:
         self._set(**{"table": "", "rules": ""} | rules_query(rules))
 
     def choose_named(self, name: str) -> None:
-        """A table's id, then any rules."""
+        """Choose rules from a table's id, optionally followed by a space and rules in shorthand."""
         if name:
             self.choose(read_rules(*name.split(maxsplit=1)))
 
@@ -67,7 +67,7 @@ class Board:
         self._set(split="1" * on)
 
     def _aim_at_missing(self) -> None:
-        """Point the keys at the cards that the prompt asks for, if it asks for any."""
+        """Point the keypad at the first slot that still needs cards, if there is one."""
         if len(self.cards["hand"]) < 2 or self.at_fault == "hand":
             self.aim = "hand"
         elif not self.cards["up"]:
@@ -83,7 +83,7 @@ class Board:
         typed = self.typed
         self.error: ReadError | None = None
         self.at_fault = ""
-        """The parameter that `error` is about, where it is about one."""
+        """The parameter that caused `error`, or "" if no single one did."""
         self.rules = self._try("rules", lambda: read_rules(typed.get("table"), typed.get("rules")))
         self.cards = {slot: self._cards(slot) for slot in SLOTS}
         self.split = bool(self._try("split", lambda: read_switch(typed.get("split") or "0")))
@@ -96,7 +96,7 @@ class Board:
         else:
             cards = self._try(slot, lambda: (read_hand if slot == "hand" else parse_cards)(text))
         if cards is None and self.error and self.error.cause == "bust":
-            # A bust hand stays on show, so that its last card can be taken back.
+            # A bust hand stays visible, so that its last card can be taken back.
             with suppress(ReadError):
                 return parse_cards(text)
         return cards or ()
@@ -124,14 +124,14 @@ class Board:
 
 
 class Answer:
-    """The figures for one question, in the order in which they are found."""
+    """The results for one question. They are filled in one by one as they are computed."""
 
     def __init__(self, question: BoardHand) -> None:
         self.question = question
         self.position = question.position
         self.advice: Advice | None = None
         self.final = False
-        """The advice has every move. A split comes later than the others."""
+        """True once `advice` covers every move. A split's value arrives after the others."""
         self.played_out = False
         self.chances: Chances | None = None
         self.rules: list[RuleChange] | None = None

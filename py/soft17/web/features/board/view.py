@@ -1,4 +1,4 @@
-"""The board: its answer first, then the cards, then the figures."""
+"""Draws the board: the answer first, then the cards, then the figures."""
 
 from functools import cache
 
@@ -20,7 +20,7 @@ from soft17.web.ui.widgets import aside, button, buttons, folded, part, rows
 def board(
     t: Texts, state: Board, answer: Answer | None, choices: entry.Choices, shown: Html
 ) -> Content:
-    """`shown` is the figures, which are an earlier answer's until this one has its own."""
+    """Draw the board. `shown` holds the previous answer's figures until the new ones arrive."""
     tone = "error" if state.error else "answer" if answer and answer.final else None
     stale = not (answer and answer.advice)
     return (
@@ -34,7 +34,7 @@ def board(
 
 
 def lead(t: Texts, state: Board, answer: Answer | None) -> Content:
-    """One sentence: the best move and why, or what stands in the way of one."""
+    """Return one sentence: the best move and why, or why there is no answer yet."""
     if error := state.error:
         words = el("p", entry.error_text(t, error))
         if error.cause != "two_readings":
@@ -58,7 +58,7 @@ def lead(t: Texts, state: Board, answer: Answer | None) -> Content:
 def figures(t: Texts, answer: Answer, advice: Advice) -> Content:
     position = answer.position
     notes = [t("coach.values.this_hand")] * answer.question.split + caveats(t, advice)
-    # Until the split is in, no move can be called the best.
+    # No move can be called the best until the split's value is known.
     bars = value_bars(t, position, advice, final=answer.final)
     worths = part(t("coach.values.moves", bet=position.bet), bars, map(aside, notes))
     up = value_name(position.up.value)
@@ -70,7 +70,7 @@ def figures(t: Texts, answer: Answer, advice: Advice) -> Content:
 
 
 def _insurance(t: Texts, position: Position) -> Html | None:
-    """It is offered on the first two cards, before the peek."""
+    """Advise on insurance, which is offered on the first two cards, before the peek."""
     if not (position.rules.insurance and position.up.value == ACE and len(position.received) == 2):
         return None
     blackjack = chance_of(position.unseen, (TEN,))
@@ -105,7 +105,7 @@ def _changes(t: Texts, answer: Answer) -> Html:
 
 
 def condition(option: str, value: object) -> str:
-    """The last part of the key for "If the dealer hits soft 17" and its like."""
+    """Return the end of the text key for a rule change, such as "If the dealer hits soft 17"."""
     if (option, value) == ("max_hands", 1):
         return "no_split"
     return option if type(value) is int else f"{option}.{str(value).lower()}"

@@ -1,4 +1,4 @@
-"""A blackjack, a prize and a new best, each marked in proportion. Any tap ends it."""
+"""Celebrates a blackjack, a prize or a new best score, each according to its size."""
 
 from soft17.web.features.celebrations.celebrations import Celebrations
 

@@ -1,4 +1,4 @@
-"""How much a round's end deserves."""
+"""Decides how big a celebration a round's result gets."""
 
 from typing import NamedTuple
 
@@ -6,18 +6,18 @@ from soft17.engine import Result
 from soft17.engine.wagers.jackpot import JACKPOT, TIERS, Tier
 
 BIG_PRIZE = 50
-"""In opening bets."""
+"""A prize of at least this many opening bets gets the full celebration."""
 
 
 class Cheer(NamedTuple):
     big: Tier | None = None
-    """The prize that takes over the felt."""
+    """The prize tier, if it is big enough for a celebration that covers the felt."""
     sparks: int = 0
     new_best: bool = False
 
 
 def cheer(result: Result, new_best: bool) -> Cheer:
-    """Nothing for a round that gained no points, whatever its cards."""
+    """Choose the celebration. A round that gained no points gets none, whatever its cards."""
     if result.net <= 0:
         return Cheer()
     won = [(settled.wager, settled.line) for settled in result.side_bets if settled.net > 0]

@@ -14,7 +14,7 @@ FALLING_CHIPS = 28
 
 
 def sparks(count: int) -> Html:
-    """In a flat ring round the result, scattered by formula."""
+    """Draw sparks in an ellipse around the result. A formula scatters them, with no randomness."""
 
     def spark(index: int) -> Html:
         angle, reach = index * 2.4, 1 + index * 7 % 5 / 12
@@ -49,7 +49,10 @@ def celebration(t: Texts, visible: VisibleRound, tier: Tier, prize: int) -> Html
 
 
 def _falling_chip(index: int) -> Html:
-    """Scattered by formula, along the edges, so that the same round gives the same markup."""
+    """Draw a chip near a side edge.
+
+    A formula places it, so a round always gives the same markup.
+    """
     inward = index * 37 % 17
     x, y = (100 - inward if index % 2 else inward), index * 100 // FALLING_CHIPS
     style = f"--x:{x};--y:{y};--size:{index * 7 % 5}"

@@ -1,4 +1,4 @@
-"""Index plays in words: on the chart's cells, and as a list."""
+"""Draws index plays, as a list and as badges on the chart's cells."""
 
 from functools import lru_cache
 
@@ -53,7 +53,7 @@ def index_plays(
     ]
 
 
-# Beside the felt, the screen is drawn again at every move.
+# This is cached, because a screen that is open beside the table is redrawn at every move.
 @lru_cache(4)
 def play_list(t: Texts, system: System, plays: tuple[ListedPlay, ...], before: int = 0) -> Html:
     def line(place: int, entry: ListedPlay) -> Html:
@@ -85,7 +85,7 @@ def play_list(t: Texts, system: System, plays: tuple[ListedPlay, ...], before: i
 
 
 def band(t: Texts, entry: ListedPlay) -> Html:
-    """On a cell of the chart, such as S≥2. A star says that another move comes first."""
+    """Draw a badge for a chart cell, such as S≥2. A star means that another move comes first."""
     play, first = entry
     text = f"{'<' if play.below else '≥'}{t.points(play.at)}"
     letter = t(f"coach.letter.{play.move}") + ("*" if first else "")

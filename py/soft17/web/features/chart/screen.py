@@ -17,7 +17,7 @@ from soft17.web.ui.widgets import screen_value, working
 
 
 class ChartScreen(DerivingScreen):
-    """With the value "indexes" it opens with the index plays on it."""
+    """Shows the strategy chart. The value "indexes" opens it with the index plays overlaid."""
 
     name = "chart"
     place = "learn"
@@ -37,7 +37,7 @@ class ChartScreen(DerivingScreen):
         if not self._odds:
             return working(self.t("coach.chart.working"), self.progress)
         seat = self.table.seat
-        # The game is ahead of the felt while cards move.
+        # While cards are animating, the game's state is ahead of what the player has seen.
         waiting = seat.game.round if seat.in_round and not self.table.animating else None
         here = cell_of(waiting.position) if waiting else None
         bet = seat.bet or seat.rules.first_bet

@@ -28,7 +28,7 @@ class Overlay(NamedTuple):
     on: bool
     plays: tuple[IndexPlay, ...] = ()
     progress: float | None = None
-    """While they are being derived."""
+    """The progress of the search for the plays, or None if it is not running."""
 
 
 def chart(
@@ -96,7 +96,7 @@ def _grid(
     here: Cell | None,
     shown: tuple[ListedPlay, ...],
 ) -> Html:
-    """Beside the felt the chart is drawn for each hand, which changes one grid at most."""
+    """Draw one grid. It is cached, because a new hand changes only the grid that highlights it."""
     chart, indexed = dict(cells), {play.cell for play, _ in shown}
 
     def at(cell: Cell) -> tuple[ListedPlay, ...]:
@@ -128,7 +128,7 @@ def _cell(t: Texts, moves: tuple[Move, ...], own: tuple[ListedPlay, ...]) -> tup
 
 
 def _second(moves: tuple[Move, ...]) -> Move | None:
-    """What to do where a double or surrender is not open, unless that is simply to hit."""
+    """Return the move to make if doubling or surrender is not allowed. Return None for Hit."""
     return moves[1] if moves[0] in (Move.DOUBLE, Move.SURRENDER) and moves[1] != Move.HIT else None
 
 

@@ -30,7 +30,7 @@ class Message(NamedTuple):
 
 
 def interim(t: Texts, position: Position, advice: Advice, derived: float | None) -> Message:
-    """The move for the exact cards, until the player's own strategy has been worked out."""
+    """Advise on the exact cards, while the player's chosen strategy is still being computed."""
     note = t("coach.chart.working")
     if derived is not None:
         note = t("coach.deriving", share=t.percent(derived))
@@ -47,7 +47,7 @@ def hint(t: Texts, position: Position, advice: Advice, strategy: Strategy) -> Me
 
 
 def explanation(t: Texts, position: Position, advice: Advice, strategy: Strategy) -> Content:
-    """The standard's move and why, in one sentence."""
+    """Explain in one sentence which move the player's strategy makes, and why."""
     move = strategy.move(position, advice)
     if move is advice.best:
         return reason(t, position, advice)
@@ -73,7 +73,7 @@ def waiting(t: Texts, position: Position, early: Advice | None) -> Message:
 
 
 def value_text(t: Texts, position: Position, advice: Advice, move: Move) -> str:
-    """A move's value for its button, marked where it is an estimate."""
+    """Format a move's value for its button, with ≈ if it is an estimate."""
     if move not in advice.values:
         return "…"
     waits = position.active + 1 < len(position.hands)
@@ -104,7 +104,7 @@ def correction(t: Texts, made: Decision, strategy: Strategy) -> Message | None:
 
 
 def summary(t: Texts, decisions: Sequence[Decision]) -> str:
-    """One short line on a whole round, or nothing if it was played well."""
+    """Sum up a round's mistakes in one short line. Return "" if it was played well."""
     mistakes = [made for made in decisions if made.is_mistake]
     if len(mistakes) > 1:
         return t("coach.verdict.mistakes", n=len(mistakes), cost=_cost(t, mistakes))
@@ -123,11 +123,11 @@ def _cost(t: Texts, decisions: Sequence[Decision]) -> str:
 
 
 def _other_standards(t: Texts, position: Position, advice: Advice, strategy: Strategy) -> list[str]:
-    """Each other standard's move where it differs, with what it gains or loses."""
+    """Return a note for each other strategy whose move differs, with what it gains or loses."""
     ours = strategy.move(position, advice)
     names: dict[Move, list[str]] = {}
     for name, move in strategy.moves(position, advice).items():
-        # The sentence has named the best move for the cards already.
+        # The hint's main sentence has already named the best move for the exact cards.
         if move is not ours and name != EXACT:
             names.setdefault(move, []).append(standard_name(t, strategy, name))
     notes = []

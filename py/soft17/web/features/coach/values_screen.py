@@ -14,7 +14,7 @@ from soft17.web.ui.widgets import empty
 
 
 class ValuesScreen(Screen):
-    """Of the hand in play, or with the value "last", of the last move made."""
+    """Shows the values for the hand in play. The value "last" shows the last move's instead."""
 
     name = "values"
     place = "table"
@@ -36,7 +36,10 @@ class ValuesScreen(Screen):
 
     @property
     def _subject(self) -> tuple[Position, Advice, Move | None] | None:
-        """Nothing while cards move, since the coach is ahead of them."""
+        """The decision to show.
+
+        It is None during animations, when the adviser is ahead of the cards.
+        """
         adviser = self.adviser
         if self.table.animating:
             return None

@@ -1,4 +1,4 @@
-"""The coach's panel, and the screen behind it: each move's worth, and where the dealer ends up."""
+"""Draws the coach's panel, and the screen of move values and dealer totals that it opens."""
 
 from collections.abc import Sequence
 
@@ -53,7 +53,7 @@ def values(
 
 
 def _standards(t: Texts, position: Position, advice: Advice, strategy: Strategy) -> Html | None:
-    """Each standard's move and its gain over the chart's, where they do not all agree."""
+    """Compare each strategy's move with the chart's. Return None if they all agree."""
     moves = strategy.moves(position, advice)
     if len(set(moves.values())) == 1:
         return None

@@ -1,4 +1,4 @@
-"""The counter's drills: reading the tray, and finding the true count."""
+"""The counting quizzes: estimating the decks in the discard tray, and finding the true count."""
 
 from soft17.engine import CASINO
 from soft17.web.features.counting import questions
@@ -13,7 +13,7 @@ from soft17.web.ui.guard import QUIET
 
 
 class Asking(Screen):
-    """A screen that asks for numbers."""
+    """The base class of screens whose questions are answered with a number."""
 
     modal = True
     trainer: Trainer
@@ -31,7 +31,7 @@ class Asking(Screen):
 
 
 class QuizScreen(Asking):
-    """Ten questions. Its value is "tray" or "true"."""
+    """Asks ten questions. The screen's value picks the quiz: "tray" or "true"."""
 
     name = "quiz"
     table: TableState

@@ -24,7 +24,7 @@ class Question(NamedTuple):
 
 
 def question_markup(t: Texts, question: Question, action: str, way_on: Html) -> Content:
-    """Its numbers press `action`. Once it is answered, `way_on` takes their place."""
+    """Draw a question. Each answer button triggers `action`, until `next_action` replaces them."""
     if question.given is None:
         numbers = (
             button(label, action, f"{value:g}", off=True, data_answer=True)
@@ -65,7 +65,7 @@ def true_question(t: Texts, decks: int, rng: Random) -> Question:
     exact = 2 * count / halves
     why = f"{running} ÷ {left} {'=' if exact == round(exact, 2) else '≈'} "
     why += t.signed(exact, 2).rstrip("0").rstrip(".")
-    true = floor(exact)  # As for the ramp.
+    true = floor(exact)  # The ramp rounds down too.
     return Question(t("casino.true.question"), picture, _counts(t, true, 1, rng), true, why)
 
 

@@ -16,7 +16,7 @@ from soft17.web.ui.widgets import aside, button, screen_value, working
 
 
 class RampFigures:
-    """The counts are worked out once, when a ramp is first on show. An edit only weighs them."""
+    """Computes the odds at each count once. Editing the ramp only changes their weights."""
 
     def __init__(self, cache: OddsCache, screen: Screen, built: BuiltOdds) -> None:
         self._cache = cache

@@ -9,7 +9,7 @@ from soft17.web.table.state import TableState
 
 
 class RampReminder(Part):
-    """Speaks once, and not again until the ramp asks for another bet or has been followed."""
+    """Reminds once. It reminds again only after the ramp's bet changes or the player follows it."""
 
     table: TableState
     signals: TableSignals

@@ -1,4 +1,4 @@
-"""When the table asks for the running count."""
+"""Schedules the count checks, at which the table asks the player for the running count."""
 
 from enum import Enum, auto
 from random import Random
@@ -9,7 +9,7 @@ ROUNDS_BETWEEN_CHECKS = (3, 7)
 class Check(Enum):
     NONE = auto()
     COMING = auto()
-    """The count is covered for this round, or the answer would be on show."""
+    """A check follows this round, so the count is hidden to keep the answer secret."""
     ASKED = auto()
 
 

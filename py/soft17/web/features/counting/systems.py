@@ -1,4 +1,4 @@
-"""The counting systems on offer, and what the solver makes of each."""
+"""Draws the choice of counting system, and a table that compares the systems."""
 
 from soft17.counting.systems import SYSTEMS, System
 from soft17.engine import Rules
@@ -10,7 +10,10 @@ from soft17.web.ui.widgets import aside, choice, folded
 
 
 def lead(t: Texts, system: System, rules: Rules, key: int | None) -> Html:
-    """`key` is the count from which the player has the edge, once that is known."""
+    """Draw the opening sentence.
+
+    `key` is the count at which the player gains the edge, if known.
+    """
     if not rules.penetration:
         return el("p", t("casino.no_lasting_shoe"))
     said = "counting.lead.true" if system.balanced else "counting.lead.running"
@@ -20,7 +23,7 @@ def lead(t: Texts, system: System, rules: Rules, key: int | None) -> Html:
 
 
 def systems(t: Texts, system: System, rules: Rules, effects: Effects | None) -> Html:
-    """`effects` are a round's, in the game on which systems are compared."""
+    """Draw the choice of system. `effects` are the effects of removal used to compare them."""
     names = {name: system_name(t, other) for name, other in SYSTEMS.items()}
     start, pivot = t.signed(system.initial(rules.decks)), t.signed(system.pivot)
     how = t(

@@ -1,4 +1,4 @@
-"""Counting down a deck against the clock: by single cards, by pairs, or by whole tables."""
+"""The timed drill of counting down a deck, by single cards, by pairs or by whole tables."""
 
 from time import monotonic
 
@@ -16,11 +16,11 @@ from soft17.web.ui.hands import card_markup
 from soft17.web.ui.widgets import button
 
 BEAT = 800
-"""Milliseconds before a deck's answers come on: a finger that keeps its rhythm must pick none."""
+"""Milliseconds before the answers are enabled, so that one tap too many does not pick one."""
 
 
 class CountdownScreen(Asking):
-    """Its value is one of `AT_ONCE`, or nothing for single cards."""
+    """Runs the timed drill. The screen's value is a key of `AT_ONCE`, or "" for single cards."""
 
     name = "countdown"
     profile: Profile
@@ -117,14 +117,14 @@ class CountdownScreen(Asking):
         self.ask(questions.running_question(t, system, count, why, self.trainer.rng), BEAT)
 
     def _tick(self) -> None:
-        """Wake for the next cards, or at the player's own pace for the clock's next second."""
+        """Schedule the next cards. At the player's own pace, schedule the clock's next second."""
         elapsed = monotonic() - self._began
         if self._tenths:
             return
         if not self._speed:
             self.sheet.after(1_000 * (1 - elapsed % 1), self._tick)
             return
-        # A late timer is made up for, but never by hurrying cards past.
+        # Catch up after a late timer, but show the cards for at least 90% of their time.
         share = self._speed / len(self._flashes)
         self.sheet.after(1_000 * max(share * self._turned - elapsed, 0.9 * share), self._deal_on)
 

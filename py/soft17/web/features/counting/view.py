@@ -30,7 +30,7 @@ def counting(
     key_count: int | None,
     at_ramp: bool,
 ) -> Content:
-    """`at_ramp` scrolls to the ramp."""
+    """Draw the counting screen. `at_ramp` scrolls it to the bet ramp."""
     system = SYSTEMS[settings.count_system]
     learning = t("counting.indexes.detail", n=settings.index_plays)
     checks = tally_text(t, training.tallies["check"], t("casino.check.detail"))
@@ -61,7 +61,7 @@ def strip(
     seen: Seen,
     check: Check,
 ) -> Html:
-    """Where the rules are `named`, that shows in place of their summary."""
+    """Draw the strip. If the rules have a name, `named` replaces their summary."""
     summary = t("casino.strip.rules", n=rules.decks, pays=rules.blackjack_pays)
     name = el("span", t("menu.rules.name"), " ", named and f"{summary} ", cls="unseen")
     label = icon("sliders-horizontal"), name, el("span", named or summary)

@@ -7,11 +7,11 @@ from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.hands import card_markup
 
 _TIPS = (-46, -52, -48, -38)
-"""Of the four fingers, from the index. The middle of the palm is at 0."""
+"""The y of each fingertip, starting at the index finger. The middle of the palm is at 0."""
 
 
 def columns(t: Texts, figures: dict[int, float], *, chances: bool) -> Content:
-    """A bar for each up card, from a line at zero."""
+    """Draw a bar chart with one column for each up card."""
     high, low = max(0, *figures.values()), min(0, *figures.values())
 
     def column(up: int, value: float) -> Html:
@@ -28,14 +28,14 @@ def columns(t: Texts, figures: dict[int, float], *, chances: bool) -> Content:
 
 
 def ranks(t: Texts) -> Html:
-    """Every rank that could lie under the dealer's ace, with the tens lit."""
+    """Draw every rank that could lie under the dealer's ace, and highlight the tens."""
     suit = (*DECK[1:9], DECK[0], *DECK[9:13])
     cards = (card_markup(t, card, data_lit="" if card.value == TEN else None) for card in suit)
     return el("div", cards, cls="ranks")
 
 
 def drawing(t: Texts, name: str) -> Html:
-    """Seen from the player's seat. The words beside it say what it shows."""
+    """Draw a scene from the player's seat. Screen readers skip it, since the text describes it."""
     return el("svg", _shapes(t, name), viewBox="0 0 240 180", cls="drawing", aria_hidden="true")
 
 
@@ -80,7 +80,7 @@ def _shapes(t: Texts, name: str) -> Content:
 
 
 def _placard(t: Texts, name: str) -> Content:
-    """Two signs to choose from, or one to read."""
+    """Draw the table's signs: two to choose between, or one that gives the limits."""
 
     def sign(top: int, height: int, *lines: str) -> Content:
         first = top + height / 2 + 5 - 11 * (len(lines) - 1)
@@ -97,7 +97,7 @@ def _placard(t: Texts, name: str) -> Content:
 
 
 def _cards(x: int, y: int, *faces: str) -> Content:
-    """A card with no face lies face down."""
+    """Draw two cards. An empty string draws a card face down."""
     return [
         el(
             "g",
@@ -119,7 +119,7 @@ def _chips(x: int, y: int) -> Content:
 
 
 def _hand(x: int, y: int, fingers: int = 4) -> Html:
-    """A right hand, palm down, with so many fingers out."""
+    """Draw a right hand, palm down, with `fingers` fingers extended."""
     digits = []
     for at, tip in enumerate(_TIPS):
         top = tip if at < fingers else -22

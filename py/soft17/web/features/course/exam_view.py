@@ -1,4 +1,4 @@
-"""The exam: its welcome, a hand with no totals, and the result."""
+"""Draws the exam: its welcome page, each question, and the result."""
 
 from soft17.course.exam import HANDS, PASS, ROUNDS_AN_HOUR, SECONDS, Exam
 from soft17.engine import Move, Rules

@@ -17,7 +17,7 @@ from soft17.web.ui.drills import GLANCE
 
 
 class LessonScreen(StudyScreen):
-    """Its value is the lesson's name."""
+    """Runs a lesson. The screen's value is the lesson's name."""
 
     name = "lesson"
     modal = True

@@ -1,4 +1,4 @@
-"""A lesson: one step at a time on the felt, then its result."""
+"""Draws a lesson: one step at a time, and then its result."""
 
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Frame(NamedTuple):
     headline: str
     detail: Content
     answers: Html | None = None
-    """None where there is only the way on."""
+    """The answer buttons, or None if the step only has a button to continue."""
 
 
 def lesson(t: Texts, state: Lesson, course: Progress) -> Content:
@@ -58,7 +58,7 @@ def spoken(t: Texts, state: Lesson) -> Content:
 
 
 def passes_by_itself(state: Lesson) -> bool:
-    """A right answer that leaves nothing to read."""
+    """Return True if the answer is right and there is nothing more to read about it."""
     step = state.step
     if isinstance(step, Quiz):
         return state.given == step.answer and (state.checking or step in SIGNALS)

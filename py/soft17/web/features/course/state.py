@@ -1,4 +1,4 @@
-"""One lesson, as far as it has been played."""
+"""The state of one lesson in progress."""
 
 from dataclasses import replace
 from random import Random
@@ -18,7 +18,7 @@ class Lesson:
     def __init__(
         self, cache: OddsCache, name: str, syllabus: Syllabus, kept: Bookmark | None, seed: int
     ) -> None:
-        """It goes on from the bookmark if that is of this lesson, under these rules."""
+        """Start a lesson. Resume from `kept` if it bookmarks this lesson under these rules."""
         self._cache = cache
         self.name, self.syllabus = name, syllabus
         fresh = Bookmark(name, table_code(syllabus.rules), seed, ())
@@ -26,21 +26,21 @@ class Lesson:
         taught, check = plan(name, syllabus, Random(self._begun.seed))
         self.steps, self.taught = taught + check, len(taught)
         self.marks = list(self._begun.marks[: len(self.steps) - 1])
-        """One for each step that is done. Only the check's can be False."""
+        """Whether each finished step was right. Only the final check's steps can be False."""
         self.rules = syllabus.rules
         if name == "insurance" and not self.rules.insurance:
-            # A real table stands in. Its hands are played out by a chart that may have no pairs.
+            # Use Casino, which has insurance. Splits are off, since the chart may have no pairs.
             self.rules = replace(CASINO, max_hands=1)
         self.at = len(self.marks)
-        """The step on show."""
+        """The index of the step that is shown."""
         self.question: DrillQuestion | None = None
         self.given = ""
-        """The last answer to it."""
+        """The player's last answer to this step."""
         self.played: Round | None = None
-        """The round that a guided hand has become."""
+        """The finished round, once a guided hand has been played out."""
         self.figures: dict[int, float] | None = None
         self.edges: tuple[float, float] | None = None
-        """The player's own, before the lesson and after."""
+        """The player's own house edge, before the lesson and after it."""
 
     @property
     def step(self) -> LessonStep | None:
@@ -71,7 +71,7 @@ class Lesson:
         return None if self.over else self._begun._replace(marks=tuple(self.marks))
 
     def upcoming(self) -> Search[DrillQuestion | None]:
-        """The cards of the first step that is not done. They follow from the seed."""
+        """Deal the question for the first unfinished step. The seed decides its cards."""
         at = len(self.marks)
         if at == len(self.steps) or not (ask := ask_in(self.steps[at])):
             return None
@@ -82,7 +82,7 @@ class Lesson:
         self.at, self.given, self.played = len(self.marks), "", None
 
     def move_on(self) -> None:
-        """Past a step that asks nothing."""
+        """Mark the current step as done if it asks no question."""
         step = self.step
         if not self.answered and (
             isinstance(step, Picture) or (isinstance(step, Scene) and not step.moves)
@@ -93,7 +93,7 @@ class Lesson:
         self.marks += [True] * (self.taught - len(self.marks))
 
     def answer(self, value: str) -> bool:
-        """Returns whether it is right. A guided hand waits until it gets its rule's move."""
+        """Record an answer, and return whether it is right. A guided hand repeats until it is."""
         step, question, self.given = self.step, self.question, value
         match step:
             case Quiz():

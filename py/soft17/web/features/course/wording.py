@@ -1,4 +1,4 @@
-"""The lessons' sentences that depend on the rules, each with the condition for its other form."""
+"""Picks the wording of each lesson sentence that depends on the table's rules."""
 
 from soft17.course.conditions import holds
 from soft17.engine import Rules
@@ -16,6 +16,6 @@ OTHER_FORMS = {
 
 
 def worded(key: str, rules: Rules) -> str:
-    """The key of the form of this sentence that is true under the rules."""
+    """Return the text key of the variant of this sentence that is true under `rules`."""
     condition, other = OTHER_FORMS.get(key, ("", key))
     return other if holds(condition, rules) else key

@@ -1,4 +1,4 @@
-"""The dot that shows while today's ten is unplayed, and the clock that keeps it up to date."""
+"""Shows a dot until today's ten is finished, and watches for the date to change."""
 
 from soft17.profile.profile import Profile
 from soft17.signal import Signal
@@ -16,7 +16,7 @@ class DailyMark(Part):
 
     def start(self) -> None:
         self.ticked: Signal[[]] = Signal()
-        """Time has passed, so the date may have changed."""
+        """Emitted every minute and when the tab is shown, since the date may have changed."""
         self._date = ""
         self._timer = Timer(self._tick)
         self.profile.reloaded.connect(self.show)
@@ -33,7 +33,7 @@ class DailyMark(Part):
         root().toggleAttribute("data-daily-due", not daily.finished)
 
     def _tick(self) -> None:
-        # One timer set for midnight would ring late, since timers stop while a device sleeps.
+        # Tick every minute. A timer set for midnight would be late if the device slept.
         self._timer.start(1_000 * (60 - self.now.seconds % 60))
         if self.trainer.training.calendar.date(self.now) != self._date:
             self.show()

@@ -78,7 +78,7 @@ class DailyScreen(Screen):
             self._grade(self._go_on)
 
     def _catch_up(self) -> bool:
-        """Replace a set whose day is over. Return whether it was."""
+        """Switch to today's set if the one shown is out of date. Return True if it was replaced."""
         daily, calendar = self._day.daily, self._calendar
         # A player who has just finished may still read and share the score after midnight.
         lingers = daily.finished and calendar.just_played(self.mark.now)

@@ -1,4 +1,4 @@
-"""One day's ten deals, as far as they have been played and shown."""
+"""The state of one day's ten deals: what has been played, graded and shown."""
 
 from enum import Enum, auto
 
@@ -25,16 +25,16 @@ class Day:
         self.daily = daily
         self.stage = Stage.WELCOME
         self.decisions: list[list[Decision]] = []
-        """For each deal that has been graded."""
+        """The decisions of each deal that has been graded."""
         self.position = daily.rounds[-1].position
         self.made: Move | None = None
-        """The move that ended the deal on show."""
+        """The move that ended the deal that is shown."""
         self.fresh: list[Card | None] = []
-        """The cards that have just come."""
+        """The newly dealt cards, which slide in."""
 
     @property
     def mistakes(self) -> list[list[Decision]]:
-        """A deal scores if it has none, whoever won it."""
+        """The mistakes in each deal. A deal with none scores a point, whether it won or lost."""
         return [[made for made in deal if made.is_mistake] for deal in self.decisions]
 
     @property

@@ -14,7 +14,7 @@ from soft17.web.ui.widgets import aside, button
 
 
 def day(t: Texts, state: Day, streak: int, *, shares: bool, past: bool) -> Content:
-    """`past` says that a later date's deals are already waiting."""
+    """Draw the daily ten. `past` is True if a later day's deals are already available."""
     days = el("p", icon("flame"), t("drills.daily.streak", n=streak), cls="streak")
     match state.stage:
         case Stage.WELCOME:
@@ -39,14 +39,14 @@ def spoken(t: Texts, state: Day) -> Content:
 
 
 def detail(t: Texts, daily: Daily, streak: int) -> str:
-    """Its line under Learn."""
+    """Return the subtitle of the daily ten's row in the Learn tab."""
     if daily.finished:
         return t("drills.daily.done", n=streak)
     return t("drills.daily.due", n=streak) if streak else t("menu.daily.detail")
 
 
 def result(t: Texts, state: Day, streak: int, address: str) -> str:
-    """For sharing. It names no card and no move."""
+    """Return the score as text to share. It gives away no card and no move."""
     marks = "".join("✅" if right else "❌" for right in state.marks)
     title = t("drills.daily.share", date=state.daily.date, right=sum(state.marks), all=DEALS)
     days = f" 🔥{streak}" if streak > 1 else ""

@@ -16,7 +16,7 @@ from soft17.web.ui.drills import GLANCE, SET
 
 
 class DrillScreen(StudyScreen):
-    """With the value "leaks", it deals the hands that My leaks lists, due or not."""
+    """Runs a drill. With the value "leaks" it deals the hands in My leaks, even those not due."""
 
     name = "drill"
     heading = "drills.practise"
@@ -27,7 +27,7 @@ class DrillScreen(StudyScreen):
         weights, mastery, rng = self.syllabus.weights, self.mastery, self.trainer.rng
         listed = list(mastery.leaks())[:SET] if self.value == "leaks" else []
         cells = listed or mastery.to_practise(weights, self._taught(), SET, rng)
-        # A leak comes back as the plain hand.
+        # A cell where the player has lost points is always asked as a two-card hand.
         asks = [Ask(c) if mastery[c].lost else as_it_comes(c, weights, rng) for c in cells]
         self._drill = Drill(self.cache, self.syllabus, asks, rng.getrandbits(32))
         yield from self._ask()
@@ -39,7 +39,7 @@ class DrillScreen(StudyScreen):
         return {"drill-move": self._answer, "drill-next": lambda _: self.deal(self._ask())}
 
     def _taught(self) -> list[Cell]:
-        """Halfway through the course, new hands come from the lessons done."""
+        """Return the cells that finished lessons cover, or all cells if there are none."""
         learned, cells = self.trainer.course.learned, self.syllabus.weights
         later = [rule for rule in rules_of_thumb(self.syllabus.chart) if rule.code not in learned]
         return [c for c in cells if not any(rule.covers(c) for rule in later)] or list(cells)

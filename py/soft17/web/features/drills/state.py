@@ -1,4 +1,4 @@
-"""One set of decisions, as far as it has been answered."""
+"""The state of one drill in progress."""
 
 from random import Random
 
@@ -19,12 +19,12 @@ class Drill:
         self.marks: list[bool] = []
         self.missed: dict[Cell, Move] = {}
         self.question: DrillQuestion | None = None
-        """None once the set is over."""
+        """The current question, or None once the set is over."""
         self.made: Move | None = None
         self._seed = seed
 
     def upcoming(self) -> Search[DrillQuestion | None]:
-        """The same until it is answered, so it can be worked out ahead."""
+        """Deal the next question. It is seeded, so it can be computed ahead of time."""
         rules, chart, _ = self.syllabus
         if (at := len(self.marks)) == len(self.asks):
             return None
@@ -34,7 +34,7 @@ class Drill:
         self.question, self.made = (yield from self.upcoming()), None
 
     def answer(self, question: DrillQuestion, move: Move) -> Ask:
-        """A hand that is missed is asked once more."""
+        """Record an answer. A missed hand is asked once more, at the end of the set."""
         ask, right = self.asks[len(self.marks)], not question.cost(move)
         self.made = move
         self.marks.append(right)

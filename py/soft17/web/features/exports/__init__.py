@@ -1,4 +1,4 @@
-"""Taking a save out: as a file, as a code, or as the damaged text that was set aside."""
+"""Exports a save as a file or a code, and downloads damaged data that was set aside."""
 
 from soft17.web.features.exports.exports import Exports
 

@@ -18,7 +18,7 @@ class Returns(Part):
 
     @property
     def share(self) -> float | None:
-        """Of the next jackpot bet, once the build's figures are in."""
+        """The expected return of the next jackpot bet, or None until the built odds have loaded."""
         seat = self.table.seat
         odds = self.built.jackpots.get(seat.rules.table)
         return odds and odds.returns(max(seat.bet, seat.game.room.minimum), seat.game.pool)

@@ -1,4 +1,4 @@
-"""Play: choosing a table, and a room where it has them."""
+"""The Play tab, where the player chooses a table, and a room if the table has several."""
 
 from soft17.web.features.lobby.screen import PlayPlace
 

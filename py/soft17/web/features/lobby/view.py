@@ -1,4 +1,4 @@
-"""Each table and room, as a swatch of its own felt."""
+"""Draws each table and room as a button in the colour of its felt."""
 
 from soft17.engine import TABLES, Room, Rules
 from soft17.profile.save import Save
@@ -8,7 +8,7 @@ from soft17.web.ui.widgets import folded
 
 
 def lobby(t: Texts, save: Save, modes: dict[str, str], present: Seat, settled: bool) -> Content:
-    """Until `settled`, the present seat's round is still on the felt."""
+    """Draw the tables. `settled` is False while the current seat's round is still on the felt."""
     return [
         _table(t, rules, save.seats.get(name), modes.get(name), present, settled)
         for name, rules in TABLES.items()

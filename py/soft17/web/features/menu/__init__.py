@@ -1,4 +1,4 @@
-"""Finding one's way: the places, the help, Back and Forward, and the one-line boast."""
+"""The menu's tabs, the help, Back and Forward, and sharing the player's record."""
 
 from soft17.web.features.menu.boast import Boast
 from soft17.web.features.menu.help import HelpFitter, HelpScreen

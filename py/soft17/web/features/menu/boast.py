@@ -26,7 +26,7 @@ class Boast(Part):
         return {"boast": self._share}
 
     def _share(self, _value: str) -> None:
-        """The figures on show. Those of a practice link come with its cards."""
+        """Share the record that is shown. In a practice round, the link includes its cards."""
         seat = self.table.seat
         link = {"table": seat.rules.table} if self.table.mode.scored else dict(self.address.query)
         link.pop("lang", None)

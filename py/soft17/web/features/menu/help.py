@@ -11,7 +11,7 @@ from soft17.web.ui import Content, Html, el, icon
 
 
 class HelpScreen(Screen):
-    """The help under the table, where it can be read beside the game or left by Back."""
+    """Shows the page's help as a screen, so that it opens beside the game and Back closes it."""
 
     name = "help"
     place = "learn"

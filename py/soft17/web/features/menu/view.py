@@ -1,4 +1,4 @@
-"""What the places say before their lists, and the boast's words."""
+"""The sentence at the top of the Progress tab, and the text that shares the player's record."""
 
 from collections.abc import Collection
 
@@ -8,7 +8,7 @@ from soft17.web.ui import Html, Texts, el
 
 
 def standing(t: Texts, totals: Collection[Tally]) -> Html:
-    """The player's play at all tables, in a sentence."""
+    """Sum up the player's decisions at all tables in one sentence."""
     if not (decisions := sum(tally.decisions for tally in totals)):
         return el("p", t("menu.progress.none"))
     right = decisions - sum(tally.mistakes for tally in totals)

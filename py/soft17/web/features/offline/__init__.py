@@ -1,4 +1,4 @@
-"""Changing to a newer release, and the steps to install the game or leave a web view."""
+"""Applies updates, and explains how to install the game or leave an in-app browser."""
 
 from soft17.web.features.offline.clearing import ClearingNotice
 from soft17.web.features.offline.screens import InstallScreen, LeaveScreen

@@ -1,4 +1,4 @@
-"""Telling the player, once, that this browser erases a save that is left alone for a week."""
+"""Warns the player, once, that this browser erases a save that is not used for a week."""
 
 from soft17.course.progress import COURSE
 from soft17.profile.profile import Profile
@@ -12,7 +12,7 @@ from soft17.web.table.signals import TableSignals
 from soft17.web.ui import plain_button
 
 TOLD = "told"
-"""The stored name of the mark that the player was told. No backup carries it to another browser."""
+"""The storage key that records the warning. It is about this browser, so backups omit it."""
 ROUNDS_WORTH_KEEPING = 25
 
 
@@ -36,7 +36,7 @@ class ClearingNotice(Part):
         self.notices.show("clearing", t("offline.clearing"), keep)
 
     def _worth_keeping(self) -> bool:
-        """A sitting's worth of rounds, a finished lesson or a finished daily ten."""
+        """Return True once the player has played enough rounds, a whole lesson or a daily ten."""
         store = self.profile.store
         return bool(
             self.profile.save.rounds >= ROUNDS_WORTH_KEEPING

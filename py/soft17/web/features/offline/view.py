@@ -1,4 +1,4 @@
-"""Numbered steps, each of which begins by taking the save along."""
+"""Numbered steps to install the game or leave a web view. Both begin with copying the save."""
 
 from collections.abc import Sequence
 

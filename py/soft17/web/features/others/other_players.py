@@ -43,7 +43,7 @@ class OtherPlayers(Part):
         self._turn: int | None = None
         self._next_task = Timer(lambda: self._draw(self.table.visible))
         self._waiting: Callable[[], None] | None = None
-        """Makes the press that came before the chart was in."""
+        """A callback that replays a deal that was requested before the chart was ready."""
         self.signals.seated.connect(self.take_seats)
         self.signals.dealt.connect(self._on_dealt)
         self.signals.other_played.connect(self._on_played)
@@ -78,11 +78,11 @@ class OtherPlayers(Part):
         if press := self._waiting:
             self._waiting = None
             press()
-            self.buttons.hold()  # The note goes, even where the press was called off.
+            self.buttons.hold()  # This clears the note, even if the deal was cancelled.
 
     def _deal(self, action: str) -> None:
         table, seat, sit_out = self.table, self.table.seat, action == "sit-out"
-        # A press that had to wait may find the table changed.
+        # The table may have changed while a replayed press was waiting.
         if not (table.betting and seat.others) or (seat.refusal(seat.bet) and not sit_out):
             return
         if odds := known_odds(self.cache, seat.rules):
@@ -106,11 +106,11 @@ class OtherPlayers(Part):
         if self.table.pace:
             self._draw(visible, self._turn)
         else:
-            self._next_task.start(0)  # A whole deal is in this task already.
+            self._next_task.start(0)  # This task already runs the whole deal, so draw later.
         self._turn = None
 
     def _draw(self, visible: VisibleRound | None, turn: int | None = None) -> None:
-        """Those who have left keep their cards until the next deal."""
+        """Draw the other players. Those who have left keep their cards until the next deal."""
         seat = self.table.seat
         others: list[list[Hand]] = [list(hands) for hands in visible.others] if visible else []
         if not seat.in_round or not visible:

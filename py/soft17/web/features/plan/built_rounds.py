@@ -13,7 +13,7 @@ from soft17.web.shell.parts import Part
 
 
 class BuiltRounds(Part):
-    """The presets' rounds, which the build worked out. They are fetched for the first plan."""
+    """Loads the presets' precomputed odds of a round, when the planner first opens."""
 
     odds: BuiltOdds
     cache: OddsCache
@@ -24,7 +24,7 @@ class BuiltRounds(Part):
         spawn(self._fetch())
 
     async def _fetch(self) -> None:
-        # Whatever fails to come is worked out here instead.
+        # If the download fails, the planner computes these odds itself.
         with suppress(ValueError, KeyError, TypeError):
             for entry in json.loads(await fetch_text("rounds.json", FETCH_TIMEOUT)):
                 install_round(self.cache, entry)

@@ -1,4 +1,4 @@
-"""The planner's fields as they were typed, and the plan that they spell."""
+"""Parses the planner's fields into a plan, and collects their errors."""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ CHOICES = {
     "play": ("flat", ("flat", "ramp", "indexes")),
     "spread": ("8", ("4", "8", "12", "16", "20")),
 }
-"""Each with its default."""
+"""For each field with fixed choices, its default and the values on offer."""
 STEP_FIELDS = {f"at{count}": count for count in STEPS}
 FIELDS = ("rules", "versus", *AMOUNTS, *CHOICES, *STEP_FIELDS)
 _OTHER_RISKS = r"[1-9]|[1-4]\d|50"
@@ -39,7 +39,7 @@ def typed_rules(rules: Rules) -> str:
 
 
 class Form:
-    """Reads a query. A field that makes no sense is in `errors`, and what needs it is None."""
+    """Parses a query. An invalid field goes in `errors`, and whatever depends on it is None."""
 
     def __init__(self, query: Mapping[str, str], usual: Rules, kept: Mapping[str, str]) -> None:
         self.kept = kept
@@ -47,7 +47,7 @@ class Form:
         self.errors: dict[str, PlanError | ReadError] = {}
         self.texts = {"rules": typed_rules(usual), "versus": ""} | AMOUNTS
         self.amounts: dict[str, float] = {}
-        """Those that were read, by their fields."""
+        """The amounts that were parsed, by field name."""
         self.texts |= {name: default for name, (default, _) in CHOICES.items()}
         if query.keys() & {"spread", *STEP_FIELDS}:
             self.texts["play"] = "ramp"
@@ -70,7 +70,7 @@ class Form:
 
     @property
     def shared(self) -> dict[str, str]:
-        """All that a link needs to give anyone the same answer."""
+        """The parameters that a link needs to give anyone the same answer."""
         idle = () if self.counting else ("play", "spread", *STEP_FIELDS)
         return {name: self.texts[name] for name in FIELDS if self.texts[name] and name not in idle}
 
@@ -84,7 +84,10 @@ class Form:
             return None
 
     def _choice(self, name: str) -> str:
-        """The value in any case. One that is not on offer is an error, and gives the default."""
+        """Parse a choice, ignoring case.
+
+        For an unknown one, record an error and use the default.
+        """
         default, offered = CHOICES[name]
         typed = self.texts[name]
         with suppress(ReadError):
@@ -141,7 +144,7 @@ class Form:
 
 
 def as_linked(name: str, text: str) -> str:
-    """What was typed in a field, as the address holds it: a link's `bet` has no space."""
+    """Convert a field's text for the URL, where `bet` must not contain a space."""
     if name == "bet" and has_space(text):
         with suppress(PlanError, ReadError):
             return str(read_amount(name, text))
@@ -149,5 +152,5 @@ def as_linked(name: str, text: str) -> str:
 
 
 def plain_amount(amount: float) -> str:
-    """As a field or a link holds it."""
+    """Format an amount for a field or a link, with no thousands separators."""
     return str(round(amount, 3)).removesuffix(".0")

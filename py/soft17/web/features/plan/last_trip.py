@@ -4,7 +4,7 @@ from soft17.web.shell.parts import Part
 
 
 class LastTrip(Part):
-    """The fields as they were last set, so that a look at another screen does not lose them."""
+    """Holds the fields' last values, so that visiting another screen does not lose them."""
 
     def start(self) -> None:
         self.query: dict[str, str] = {}

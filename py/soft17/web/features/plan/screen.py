@@ -31,7 +31,7 @@ class PlanScreen(Screen):
     cache: OddsCache
 
     def open(self) -> None:
-        # A link means the same to everyone.
+        # A link ignores the last plan. Only a screen opened without parameters restores it.
         self.query = self.query or dict(self.last.query)
         self._answers = Answers()
         self._mistakes: Mistakes | None = None
@@ -63,13 +63,13 @@ class PlanScreen(Screen):
         self._remember()
 
     def _remember(self) -> None:
-        """A field that cannot be read keeps its last good text."""
+        """Remember the fields. An invalid field keeps its last valid text."""
         earlier, wrong = self.last.query, self._form.errors
         good = {name: text for name, text in self.query.items() if name not in wrong}
         self.last.query = {name: earlier[name] for name in wrong if name in earlier} | good
 
     def _pick(self, name: str, choice: str) -> None:
-        """Other rules begin as those that were chosen, spelled out."""
+        """Choose rules from the drop-down. "Other" starts from the current rules, in shorthand."""
         if choice == fields.OTHER:
             rules = self._form.rules.get(name)
             choice = write_rules(rules if rules and rules.adjustable else CASINO)

@@ -1,4 +1,4 @@
-"""The planner's answers. Each stays on show until the next of its kind is ready."""
+"""Computes the planner's answers. Each old answer stays visible until its replacement is ready."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,16 +18,16 @@ from soft17.web.features.plan.form import Form
 SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
 QUARTERS = (1 / 4, 1 / 2, 3 / 4, 1)
 _MOMENTS = sorted((1 / 128, 1 / 32, 1 / 14, 1 / 8, 3 / 16, 3 / 8, 5 / 8, 7 / 8, *QUARTERS))
-"""Shares of the trip at which the fan is drawn. It opens fastest at the start."""
+"""The fractions of the trip at which the fan chart has points. It widens fastest at the start."""
 
 
 class Outlook(NamedTuple):
     trip: Trip
     pace: float
     fan: dict[int, list[float]]
-    """After so many rounds, the net at each of `SHARES`."""
+    """For each number of rounds, the net result at each quantile in `SHARES`."""
     ruins: dict[int, float]
-    """And the chance of having gone broke."""
+    """For each number of rounds, the chance of having gone broke by then."""
     fresh_edge: float
     """The house edge under best play on a fresh shoe."""
 
@@ -37,7 +37,7 @@ class Outlook(NamedTuple):
 
 
 class Means(NamedTuple):
-    """Two ways to hold the chance of going broke to `risk`."""
+    """The bankroll needed, or else the largest bet, that keeps the risk of ruin within `risk`."""
 
     plan: Plan
     risk: float
@@ -59,14 +59,14 @@ class Counter(NamedTuple):
     risk: float
     counts: ByCount
     suggestion: Suggestion | None
-    """None where no ramp within the spread gains."""
+    """The suggested ramp, or None if no ramp within the spread makes a profit."""
 
 
 class OwnPlay(NamedTuple):
     mistakes: Mistakes
     perfect: Outlook
     own: Outlook | None
-    """None until there are enough decisions."""
+    """The outlook with the player's mistakes, or None until there are enough decisions."""
 
 
 @dataclass
@@ -77,9 +77,9 @@ class Answers:
     counter: Counter | None = None
     rival: Outlook | None = None
     due: str = ""
-    """The field whose rules are being worked out, or were when that was cancelled."""
+    """The field whose rules are being computed. It stays set if the work is cancelled."""
     progress: float | None = None
-    """Of that work, where it is slow."""
+    """The progress of that work, or None if it has reported none."""
 
     def work_out(
         self,
@@ -89,7 +89,7 @@ class Answers:
         mistakes: Search[Mistakes],
         show: Callable[[], object],
     ) -> Search[None]:
-        """The sentence and the chart come first. `show` is called as the answers change."""
+        """Compute every answer, the outlook first. Call `show` when the answers change."""
 
         def advance(share: float) -> None:
             if self.progress is None or share - self.progress >= 0.04:
@@ -142,7 +142,7 @@ def _counter(cache: OddsCache, form: Form, plan: Plan) -> Search[Counter]:
 
 
 def _down(bet: float, digits: int = 15) -> float:
-    """Rounded down, so that the risk holds: to `digits`, and with a fraction only under 10."""
+    """Round down to `digits` digits, to stay within the risk. Only a bet under 10 has decimals."""
     before_point = floor(log10(bet)) + 1
     scale = 10 ** min(3, max(2 - before_point, min(0, digits - before_point)))
     return round(float(floor(round(bet * scale, 6)) / scale), 3)

@@ -21,7 +21,7 @@ def planner(t: Texts, form: Form, answers: Answers, busy: bool) -> Content:
     stale = not form.plan or answers.due == "rules"
 
     def answer(name: str, *content: Content) -> Html:
-        """An earlier plan's keeps its place, so that nothing jumps, and fades if it must stay."""
+        """Wrap an answer. An outdated one stays so that nothing jumps, and fades if it lingers."""
         faded = stale and (answers.progress is not None or not busy)
         return el("div", content, id=f"plan-{name}", cls="part", inert=faded)
 
@@ -175,6 +175,6 @@ def _method(t: Texts, outlook: Outlook | None) -> Html:
 
 
 def _up(bankroll: float) -> float:
-    """Rounded up, so that the risk holds."""
+    """Round a bankroll up, to stay within the risk."""
     scale = 1 if bankroll >= 10 else 10
     return ceil(round(bankroll * scale, 6)) / scale

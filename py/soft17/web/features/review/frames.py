@@ -32,7 +32,7 @@ def small_felt(t: Texts, visible: VisibleRound) -> Content:
 def caption(
     t: Texts, reviewed: Review, frame: ReviewFrame, visible: VisibleRound
 ) -> tuple[str, Content]:
-    """Two short lines, which are also read aloud."""
+    """Return the frame's two-line caption, which screen readers also announce."""
     if frame.decision:
         move = t.move(frame.decision.move)
         return t("review.step.move", move=move), verdict(t, frame.decision)

@@ -24,7 +24,7 @@ from soft17.web.ui.widgets import empty
 
 
 class ReviewScreen(Screen):
-    """Its value is the number of a round in the history, or nothing for the one on the felt."""
+    """Reviews a round. The screen's value is its number in the history, or "" for the last one."""
 
     name = "review"
     place = "table"
@@ -73,7 +73,7 @@ class ReviewScreen(Screen):
         self._replay = Replay(reviewed)
 
     def _play_again(self, _value: str) -> None:
-        # The round on the felt is about to be replaced, so its review could not come back.
+        # Practice replaces the round on the felt, so Back can only return to a numbered round.
         if self.value:
             self.sheet.stay_in_history()
         self.seating.practise(self._link)

@@ -1,4 +1,4 @@
-"""Where the player is in a round's frames."""
+"""Tracks which frame of a reviewed round is shown."""
 
 from soft17.odds.decisions import Decision
 from soft17.stats.reviews import Review

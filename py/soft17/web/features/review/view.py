@@ -1,4 +1,4 @@
-"""A review: the decisions, the round a frame at a time, and its net by its causes."""
+"""Draws a review: the decisions, a step-by-step replay, and a breakdown of the net result."""
 
 from soft17.coach.strategy import EXACT
 from soft17.engine.wagers import side_bets
@@ -66,7 +66,7 @@ def _decision(t: Texts, replay: Replay, made: Decision) -> Html:
 
 
 def _two_costs(t: Texts, reviewed: Review) -> Html | None:
-    """Why the moves' costs do not add up to Mistakes, where they do not."""
+    """Explain why the moves' costs do not add up to the Mistakes figure. Return None if they do."""
     cost, mistakes = t.points(reviewed.cost, PLACES), t.points(-reviewed.split.mistakes, PLACES)
     if cost == mistakes:
         return None

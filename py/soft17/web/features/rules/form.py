@@ -12,7 +12,7 @@ from soft17.web.ui.widgets import choice, drop_down, rows, switch
 
 
 def chosen_value(name: str, text: str) -> object:
-    """What a control means by its action's value. A switch says "on" or nothing."""
+    """Parse a control's value into an option's value. A switch sends "on" or ""."""
     return bool(text) if text in ("on", "") else (parse_options(f"{name}={text}") or {})[name]
 
 
@@ -61,7 +61,7 @@ class Form:
         t, present = self._t, self._rules.penetration
         # A link or a save may hold a depth between those on offer.
         depths = sorted({float(str(depth)) for depth in (*option.values, present)})
-        # A small shoe cannot reach every depth, so those that it cuts alike are offered once.
+        # In a small shoe, several depths put the cut card in the same place. Offer one of them.
         dealt = {replace(self._rules, penetration=d).depth: d for d in (*depths[::-1], present)}
         never = t("casino.option.every_round")
         labels = {f"{dealt[real]:g}": t.percent(real) if real else never for real in sorted(dealt)}

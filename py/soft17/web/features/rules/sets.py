@@ -64,7 +64,7 @@ def naming(t: Texts, field: Field, kept: RuleSets, rules: Rules) -> Content:
 
 
 def in_words(t: Texts, rules: Rules) -> str:
-    """With what shorthand turns off by not naming it, which a chart's line leaves unsaid."""
+    """Describe rules in words, including the options that shorthand turns off by omitting them."""
     lacking = {
         "split": rules.max_hands == 1,
         "double_after_split": not rules.double_after_split,

@@ -16,7 +16,7 @@ Choice = tuple[str, object]
 
 @dataclass
 class Field:
-    """A line that the player types, and what the screen says to it."""
+    """A text field's content, and the message that the screen shows under it."""
 
     text: str = ""
     answer: str = ""
@@ -36,13 +36,16 @@ class Draft:
             if value != getattr(rules, name)
         ]
         self.edges: dict[Choice, float] = {}
-        """After each choice, as far as they have been worked out."""
+        """The house edge after each choice, for those computed so far."""
 
     def after(self, name: str, value: object) -> Rules:
         return table_rules(self.rules.table, after_choice(self.rules, {name: value}))
 
     def price(self, found: Callable[[], object], *, patient: bool) -> Search[None]:
-        """Fill in `edges`, the quickest first. Only if `patient` is a whole new search begun."""
+        """Fill in `edges`, quickest first.
+
+        Skip those that need a full search unless `allow_slow`.
+        """
         waiting: dict[Rules, list[Choice]] = {}
         for choice in self.choices:
             rules = self.after(*choice)
@@ -61,5 +64,8 @@ class Draft:
 
 
 def shift(edge: float, other: float) -> float:
-    """In percentage points, of the figures as shown, so that a reader's subtraction agrees."""
+    """Subtract two edges in percentage points.
+
+    Round first, so that it matches the figures shown.
+    """
     return round(100 * other, 2) - round(100 * edge, 2)

@@ -1,4 +1,4 @@
-"""The house edge on the rules screen: its first sentence, its foot, and how far the work is."""
+"""Draws the rules screen's opening sentence, its progress bar, and its footer with the edge."""
 
 from soft17.engine import Rules
 from soft17.profile.seat import Seat
@@ -20,7 +20,7 @@ def lead(t: Texts, rules: Rules, edge: float | None) -> Html:
 
 
 def pricing(t: Texts, draft: Draft, *, stopped: bool) -> Html:
-    """What the small figures mean, with a way to stop working them out."""
+    """Explain the figure beside each choice, with a button that stops or resumes computing them."""
     done, wanted = len(draft.edges), len(draft.choices)
     way: Content = None
     if done < wanted:
@@ -34,7 +34,7 @@ def pricing(t: Texts, draft: Draft, *, stopped: bool) -> Html:
 def foot(
     t: Texts, draft: Rules, seat: Seat, edge: float | None, usual: float | None, done: float | None
 ) -> Html:
-    """`usual` is the standard rules' edge, and `done` how far a running search has got."""
+    """Draw the footer. `usual` is the standard rules' edge, and `done` is the search's progress."""
     way_on = button(t("casino.rules.apply"), "rules-apply", kind="primary")
     if draft == seat.rules:
         way_on = button(t("casino.rules.in_play"), "rules-apply", off=True)
@@ -54,7 +54,7 @@ def foot(
 
 
 def others_leaving(t: Texts, rules: Rules, seat: Seat) -> str:
-    """Says how many other players these rules have no room for, if any."""
+    """Say how many other players must leave under these rules. Return "" if none must."""
     if (leaving := seat.others - rules.most_others) <= 0:
         return ""
     return t("rules.others_leave", n=leaving)

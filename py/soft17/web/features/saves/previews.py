@@ -1,4 +1,4 @@
-"""What a backup holds, or why it is refused."""
+"""Draws the preview of a backup, or the reason why it cannot be restored."""
 
 from soft17.backup.file import DOCUMENTS, LARGEST_FILE, Backup
 from soft17.engine import TABLES
@@ -8,7 +8,7 @@ from soft17.storage.fields import Fault, SaveError
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.widgets import aside, button, buttons, text_box
 
-# What a player would call the fields that are most often edited.
+# Error messages use these words for the save's fields that are most often edited by hand.
 _SUBJECTS = {"balance": "score", "best": "score", "shoe": "cards"}
 
 
@@ -18,7 +18,7 @@ def confirmation(t: Texts, label: str, action: str, *, kind: str) -> Html:
 
 
 def contents(t: Texts, lead: str, *more: str) -> Html:
-    """Everything that a save holds, and then `more`, as a list under a leading sentence."""
+    """List everything that a save holds, followed by `more`, under the sentence `lead`."""
     names = (*(document.name for document in DOCUMENTS), "history", *more)
     items = (el("li", t(f"saves.holds.{name}")) for name in names)
     return el("div", el("p", lead), el("ul", items), id="save-contents")

@@ -1,4 +1,4 @@
-"""Bringing a save in, from a file or a code: check it, show it, and ask."""
+"""Restores a save from a file or a code: checks it, previews it, and asks for confirmation."""
 
 from soft17.backup.codes import read_code, save_code
 from soft17.backup.file import LARGEST_FILE, Backup, read
@@ -18,7 +18,7 @@ from soft17.web.shell.sharing import RESTORED
 from soft17.web.ui import Content, el, plain_button
 
 CONFIRMING = 500
-"""Milliseconds. The press that asked must not also answer, by a double tap or Enter."""
+"""Milliseconds before a confirm button is enabled, so that a double tap cannot press it."""
 
 
 class PasteScreen(Screen):

@@ -12,7 +12,7 @@ from soft17.web.ui.widgets import aside, button, caption, part, row, rows
 
 
 def offline(t: Texts, state: str, update_ready: bool, installing: str | None) -> Html:
-    """`installing` is the action that leads to installing in this browser."""
+    """Draw the offline status. `installing` is the action that installs the game, if any."""
     leaving = installing == "leave-steps"
     why = "update" if update_ready else "web_view" if leaving and state == "unavailable" else state
     label, detail = t(f"offline.state.{state}"), t(f"offline.detail.{why}")
@@ -42,7 +42,7 @@ def saves(t: Texts, save: Save, store: Store, *, cleared_when_idle: bool) -> Con
         entry(icon("undo-2"), "undo", "undo-restore", off=locked) if store.names(UNDO) else None,
         entry(icon("file-warning"), "damaged", "download-damaged") if damaged else None,
     )
-    # No `accept`: mail and editors rename files.
+    # The input has no `accept` filter, because mail apps and editors rename files.
     picker = el("input", id="backup-file", type="file", data_change="read-backup", hidden=True)
     copy = entry(icon("copy"), "copy", "copy-save-code")
     short = entry(icon("copy"), "short", "copy-short-code")

@@ -1,4 +1,4 @@
-"""The settings, and the way to the save."""
+"""The Settings tab, which also links to the screen for saves."""
 
 from soft17.web.features.settings.screen import SettingsScreen
 

@@ -1,4 +1,4 @@
-"""The table's sounds, and a light touch to go with some."""
+"""The table's sounds and vibrations."""
 
 from soft17.web.features.sound.sound import Sound
 

@@ -9,9 +9,9 @@ from soft17.web.table.cues import Sounds
 from soft17.web.table.state import TableState
 
 REPEATED = ("deal", "flip", "chip")
-"""These come often, so each time at a slightly different pitch."""
+"""These sounds play often, so their pitch varies slightly each time."""
 TOUCHES = {"chip": (8,), "win": (18,), "blackjack": (18, 60, 18), "prize": (30, 60, 30, 60, 60)}
-"""A loss has none."""
+"""Vibration patterns, in milliseconds on and off. A loss does not vibrate."""
 
 
 class Sound(Part):
@@ -26,6 +26,6 @@ class Sound(Part):
     def _play(self, name: str) -> None:
         if self.profile.settings.haptics and name in TOUCHES:
             vibrate(TOUCHES[name])
-        # With no pauses, a whole deal would sound at once.
+        # At instant speed, all the sounds of a deal would play at once.
         if name not in ("deal", "flip") or self.table.pace:
             self._audio.play(name, uniform(0.93, 1.07) if name in REPEATED else 1)

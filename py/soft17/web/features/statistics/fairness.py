@@ -1,4 +1,4 @@
-"""Is it fair? The player's own rates, beside the exact ones and the range that chance explains."""
+"""Compares the player's rates of blackjacks and dealer busts with what chance explains."""
 
 from soft17.stats.tallies import Rate, Tally
 from soft17.web.ui import Html, Texts, el, icon

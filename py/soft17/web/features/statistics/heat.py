@@ -16,7 +16,7 @@ SHADES = 4
 
 
 def heat_map(t: Texts, leaks: dict[Cell, Leak], *, drill: bool) -> Iterator[Html]:
-    """In pieces, each quick to make. Only the rows that have been played are drawn."""
+    """Yield the heat map in pieces that are quick to build. Only played rows are drawn."""
     costly = sorted((cell for cell in leaks if leaks[cell].mistakes), key=lambda c: -leaks[c].lost)
     most = max((leak.lost for leak in leaks.values()), default=0) or 1
     unplayed = el("td")
@@ -50,7 +50,7 @@ def _leak(t: Texts, cell: Cell, leak: Leak) -> Html:
 
 
 def _short(t: Texts, lost: float) -> str:
-    """At most four characters, which is what a cell holds at 360 px."""
+    """Format a loss in at most four characters, which is what a cell holds at 360 px."""
     if lost < 9.95:
         return t.points(max(lost, 0.1), 1)
     if lost < 9_999.5:

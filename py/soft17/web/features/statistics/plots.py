@@ -9,11 +9,11 @@ from soft17.web.ui.figures.plots import Line, Plot, round_ticks
 
 MOST_STRETCHES = 12
 FEWEST_DECISIONS = 10
-"""In one stretch: fewer would plot noise."""
+"""The fewest decisions in one stretch of the accuracy plot. Fewer would plot noise."""
 
 
 def net_plot(t: Texts, tally: Tally) -> Html:
-    """From 0, because refills and fresh starts move the score but are not winnings."""
+    """Plot the net result from 0. The score would include refills, which are not winnings."""
     path = tally.path
     lines = {
         "expected": [(point.rounds, point.expected) for point in path],
@@ -31,7 +31,7 @@ def net_plot(t: Texts, tally: Tally) -> Html:
 
 
 def accuracy_plot(t: Texts, tally: Tally) -> Html | None:
-    """None until there are two stretches to compare."""
+    """Plot accuracy over time. Return None until there are two stretches to compare."""
     shares = [(a.rounds, b.rounds, _accuracy(a, b)) for a, b in pairwise(_stretches(tally))]
     if len(shares) < 2:
         return None
@@ -47,7 +47,7 @@ def _accuracy(start: Point, end: Point) -> float:
 
 
 def _stretches(tally: Tally) -> list[Point]:
-    """Points of the path with about as many decisions between each two. The last takes the rest."""
+    """Cut the path into stretches of about equally many decisions. The last takes the rest."""
     size = max(FEWEST_DECISIONS, tally.decisions / MOST_STRETCHES)
     ends = [Point()]
     for point in tally.path:

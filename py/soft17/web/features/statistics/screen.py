@@ -57,7 +57,7 @@ class StatisticsScreen(Screen):
         return tally
 
     def _draw_rest(self, tally: Tally) -> Search[None]:
-        """What lies below the fold follows a piece at a time, so that no task is long."""
+        """Build the lower sections one piece per step, so that the page stays responsive."""
         below, heat = [], []
         if tally.rounds:
             for section in (view.accuracy, view.records, fairness):

@@ -21,7 +21,7 @@ def filters(t: Texts, table: str, span: str, ungraded: int) -> Content:
         choice(t("statistics.table"), "statistics-table", tables, table),
         choice(t("statistics.span.name"), "statistics-span", spans, span),
     )
-    # Beside the felt, a line for the round just played would come and go with every round.
+    # Ignore a single ungraded round, or this line would flicker after every round played.
     grading = aside(t("review.grading", n=ungraded)) if ungraded > 1 else None
     return el("div", choices, cls="filters"), grading
 

@@ -1,4 +1,4 @@
-"""Beginning, saving and ending a test shoe."""
+"""Starts, saves and ends a test shoe."""
 
 from soft17.engine import CASINO
 from soft17.engine.events import Event
@@ -22,7 +22,7 @@ from soft17.web.ui import Html, Texts, plain_button
 NAME = "test-shoe"
 _CLOSED_PLACES = ("learn", "analyse")
 _CLOSED_SCREENS = ("indexes", "mastery", "rules")
-"""These would give the answers away, or replace the shoe."""
+"""These are closed during a test, because they would reveal answers or replace the shoe."""
 
 
 class ShoeMode(Mode):
@@ -79,12 +79,12 @@ class Examiner(Part):
 
     @property
     def last(self) -> Trial | None:
-        """The last test that ended with a round to mark."""
+        """The last test that ended with at least one round to grade."""
         return self.trainer.read(LAST_TEST_SHOE).trial
 
     @property
     def model(self) -> Seat:
-        """The seat whose rules and other players a new test takes."""
+        """The seat from which a new test copies its rules and its number of other players."""
         seat = self.table.seat
         return seat if seat.rules.adjustable else self.profile.save.seat(CASINO.table)
 

@@ -12,7 +12,7 @@ from soft17.web.ui import Content, icon
 
 
 class ShoeScreen(Screen):
-    """Its value is "empty" after a test that ended with no round to mark."""
+    """Starts or resumes a test. The value is "empty" after a test with no round to grade."""
 
     name = "test-shoe"
     place = "learn"
@@ -42,7 +42,7 @@ class ShoeScreen(Screen):
 
 
 class CountScreen(Screen):
-    """The player steps from the last count given, since a row of choices would hint at it."""
+    """Asks for the running count with + and − buttons, since a list of choices would hint at it."""
 
     name = "test-count"
     heading = "casino.check.title"

@@ -82,7 +82,7 @@ def question(t: Texts, trial: Trial, count: float) -> Content:
 
 def verdict(t: Texts, trial: Trial, found: Report) -> str:
     slips = sum(len(section.slips) for section in found.values())
-    # A wrong count does its harm through bets and plays, which have their own prices.
+    # A wrong count costs nothing itself. Its cost is in the bets and plays that follow from it.
     cost = sum(section.cost for name, section in found.items() if name != "checks")
     if slips:
         return t("test_shoe.slips", n=slips, cost=amount(t, cost))

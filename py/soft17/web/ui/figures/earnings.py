@@ -1,4 +1,4 @@
-"""What a ramp earns by the hour: the same figures in the planner and in the table's ramp editor."""
+"""Shows what a bet ramp earns per hour, for both the planner and the ramp editor."""
 
 from soft17.planning.by_count import ByCount
 from soft17.planning.ramps import Earnings, Ramp, earnings

@@ -1,4 +1,4 @@
-"""Amounts and chances to as many places as they deserve, and a table to set them in."""
+"""Formats amounts and probabilities to a sensible precision, and lays them out in tables."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,7 +21,7 @@ def roughly(t: Texts, size: float) -> str:
 
 
 def chance(t: Texts, share: float) -> str:
-    """A forecast never promises 0% or 100%."""
+    """Format a probability. It never reads 0% or 100%, since a forecast is not certain."""
     if share < _LEAST_CHANCE:
         return t("plan.chance.under", share=t.percent(_LEAST_CHANCE, 1))
     if share > 1 - _LEAST_CHANCE:
@@ -30,18 +30,21 @@ def chance(t: Texts, share: float) -> str:
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[Content]]) -> Html:
-    """Each row begins with its own heading. `heads` may be empty, and so may the first of them."""
+    """Draw a table whose rows each start with a heading.
+
+    `heads`, or its first item, may be empty.
+    """
     top = (el("th", head, scope="col") if head else el("td") for head in heads)
     lines = (
         el("tr", el("th", name, scope="row"), (el("td", cell) for cell in cells))
         for name, *cells in rows
     )
     head = el("thead", el("tr", top)) if heads else None
-    # Large amounts scroll sideways, which a keyboard can do only where it can focus.
+    # A wide table scrolls sideways, so it must be focusable for keyboard users.
     return el("div", el("table", head, el("tbody", lines)), cls="figures", tabindex=0)
 
 
 def _places(size: float) -> int:
-    """Enough for two digits, with no zeros at the end."""
+    """Return the decimal places that give two significant digits, without trailing zeros."""
     most = next((places for places in range(3) if abs(size) * 10**places >= 10), 3)
     return next(places for places in range(4) if round(size, places) == round(size, most))
