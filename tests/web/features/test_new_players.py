@@ -31,7 +31,7 @@ def test_the_offer_turns_the_coach_on(page):
 
 
 def test_a_slight_mistake_saves_the_offer_for_a_costly_one(page):
-    page.open("?cards=10S,4H,2D,7C,5C", settings=NEW).deal().play("stand")
+    page.open("?cards=5S,5H,3D,7C,10C,5D", settings=NEW).deal().play("hit").play("stand")
     assert 0 < page.part(Adviser).decisions[0].cost < 1
     assert page.text("#verdict") == ""
     assert "Turn on" in page.open(HIT_20).deal().play("hit").text("#verdict")
