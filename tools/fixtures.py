@@ -11,7 +11,7 @@ from soft17.engine.options import all_options
 from soft17.engine.tables import options_text, parse_options, saved_rules
 from soft17.odds.search import finish
 from soft17.storage.documents import VERSION
-from soft17.storage.store import PREFIX
+from soft17.storage.keys import PREFIX
 from tools.project import ROOT
 
 FOLDER = ROOT / "tests" / "fixtures"

@@ -60,7 +60,7 @@ def long_life() -> dict[str, str]:
     tried = _rules_tried()
     names = (f"{number:02}".ljust(LONGEST_NAME, "澳") for number in range(MOST_RULE_SETS))
     sets = tuple(map(RuleSet, names, cycle(tried)))
-    profile.choose(rule_sets=sets, show_count=True, ramp=(10, 20, 40, 60, 80))
+    profile.change_settings(rule_sets=sets, show_count=True, ramp=(10, 20, 40, 60, 80))
     profile.save.seat("casino").others = CASINO.most_others
     profile.save.seat("hall").switch_side_bet("jackpot")
     for table in TABLES:
@@ -102,11 +102,11 @@ def _repeat(profile: Profile) -> Ledger:
         seat = profile.save.seat(table)
         half = total.rounds // 2
         seat.record = Record(half, total.rounds - half, 0, total.blackjacks.hits)
-        profile.keep(seat)
+        profile.save_seat(seat)
     ledger.through = ROUNDS
     profile.store.save(LEDGER, ledger)
     for number, entry in zip(range(ROUNDS - KEPT - CHUNK + 1, ROUNDS + 1), cycle(entries)):
-        profile.history.file(entry._replace(number=number))
+        profile.history.put(entry._replace(number=number))
     return ledger
 
 

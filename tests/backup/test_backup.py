@@ -120,13 +120,13 @@ def test_an_impossible_value_is_named(field, value):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("2;0;classic;;;50;;950;;;ABACADAA;hhhh;", "too many of AS"),
-        ("2;0;classic;;;50;;950;;;HkhJ;;", "not over"),
-        ("2;0;classic;;;50;;950;;;HkhJ;ss;", ""),
-        ("2;0;classic;;;55;;950;;;HkhJ;s;", "bet"),
-        ("2;0;classic;;;50;;950;;1,0,0,0,0,0,0,0,0,0;HkhJ;s;", "shuffled for every round"),
-        ("1;0;classic;;;50;;950;;;HkhJ;s;", "out of order"),
-        ("53;0;classic;;;50;;950;;;HkhJ;s;", "fewer rounds"),
+        ("v3;2;0;classic;50;950;ABACADAA;hhhh", "too many of AS"),
+        ("v3;2;0;classic;50;950;HkhJ;", "not over"),
+        ("v3;2;0;classic;50;950;HkhJ;ss", ""),
+        ("v3;2;0;classic;55;950;HkhJ;s", "bet"),
+        ("v3;2;0;classic;50;950;HkhJ;s;s=1" + "0" * 25, "shuffled for every round"),
+        ("v3;1;0;classic;50;950;HkhJ;s", "out of order"),
+        ("v3;53;0;classic;50;950;HkhJ;s", "fewer rounds"),
         (7, "not a round"),
     ],
 )

@@ -5,6 +5,7 @@ from random import Random
 
 from saving import STORED, preset
 
+from soft17.profile.entries import Entry
 from tools.browser import wait_ready
 from tools.player import Player
 
@@ -60,7 +61,7 @@ def play(page, moments):
             seen.append((*map(player.figure, figures), player.record, player.stored("save")))
     history = page.evaluate("localStorage['soft17:history:000000001']").split("\n")
     # All but each round's time, and its grade, which may be still to come.
-    seen.append([(parts[0], *parts[2:-1]) for parts in (line.split(";") for line in history)])
+    seen.append([(entry.number, entry.log) for entry in map(Entry.parse, history)])
     return seen, interrupted
 
 

@@ -186,9 +186,9 @@ def test_a_count_exactly_on_an_index_has_reached_it():
 def test_the_ramp_keeps_its_bets_while_it_is_off():
     profile = profile_in(storage := Storage())
     assert switch_ramp(profile.settings, True)["ramp"] == FIRST_RAMP
-    profile.choose(ramp=(10, 20, 80))
+    profile.change_settings(ramp=(10, 20, 80))
     for _ in range(2):
-        profile.choose(**switch_ramp(profile.settings, False))
+        profile.change_settings(**switch_ramp(profile.settings, False))
     settings = profile_in(storage).settings
     assert settings.ramp == ()
     assert switch_ramp(settings, True)["ramp"] == (10, 20, 80)

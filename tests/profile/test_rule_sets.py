@@ -9,23 +9,20 @@ from saving import Storage, profile_in
 from soft17 import Game
 from soft17.backup import file as backup
 from soft17.engine import CASINO, RoundLog
-from soft17.engine.options import RULE_OPTIONS
 from soft17.engine.tables import PRESETS, table_rules
 from soft17.odds.search import finish
-from soft17.profile.entries import Entry
 from soft17.profile.links import practice_query, practice_seat
 from soft17.profile.rule_sets import MOST_RULE_SETS, RuleSetError, with_set
 from soft17.profile.settings import SETTINGS
 from soft17.storage.fields import Fault, SaveError
 
 MACAU = table_rules("casino", PRESETS["macau"])
-LINE = "1;1800000000;casino;;{};10;;10000;;;Kxfe;r;"
 
 
 def test_sets_last_through_a_reload_and_a_backup_and_go_with_an_erasure():
     profile = profile_in(storage := Storage())
     kept = with_set(with_set((), " 威尼斯人\n <b> ", MACAU), "Home", CASINO)
-    profile.choose(rule_sets=kept)
+    profile.change_settings(rule_sets=kept)
     assert profile_in(storage).settings.rule_sets == (("威尼斯人 <b>", MACAU), ("Home", CASINO))
     file = backup.snapshot(profile.store, 0).file()
     profile.store.erase()
@@ -90,29 +87,3 @@ def test_any_rules_come_back_from_a_save_a_history_line_and_a_link(options, dept
     log = RoundLog.of(seat.game.round)
     assert profile_in(storage).history.get(1).log == log
     assert practice_seat(practice_query(log), "casino").rules == seat.rules
-
-
-def test_format_1_s_no_peek_rules_keep_their_meaning():
-    rules = Entry.parse(LINE.format(",,,,n,9-11,,2,,,n,")).log.setup.rules
-    assert rules == table_rules("casino", PRESETS["european"])
-    assert (rules.surrender, rules.hole_card, rules.original_bets_only) == (False, True, False)
-
-
-def test_the_digits_of_a_history_line_keep_their_meaning():
-    released = {
-        "decks": (1, 2, 4, 6, 8),
-        "penetration": (0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9),
-        "blackjack_pays": ("3:2", "6:5", "1:1"),
-        "double_on": ("any", "9-11", "10-11"),
-        "max_hands": (1, 2, 3, 4),
-        "surrender": (False, True, "early", "early_not_ace"),
-    }
-    for name, values in released.items():
-        assert RULE_OPTIONS[name].values[: len(values)] == values
-    assert Entry.parse(LINE.format("30000013003101")).log.setup.rules == MACAU
-
-
-@pytest.mark.parametrize("options", ["9", "3_", "3_~2.0", "3x", "350010130011100", "35~0.5"])
-def test_a_line_with_impossible_options_is_refused(options):
-    with pytest.raises(ValueError, match=r"option|penetration"):
-        Entry.parse(LINE.format(options))

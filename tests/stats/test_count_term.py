@@ -84,7 +84,7 @@ def test_the_parts_add_up_with_any_number_of_others(seated):
 @pytest.mark.parametrize("counting", [False, True])
 def test_it_is_kept_apart_from_luck_whoever_counts_and_the_figures_add_up(counting, tmp_path):
     profile = profile_in(Storage())
-    profile.choose(show_count=counting)
+    profile.change_settings(show_count=counting)
     seat = profile.save.seat("casino")
     seat.game = Game("casino", rules=OPTIONS, rng=Random(3))
     for _ in range(5):

@@ -37,7 +37,7 @@ from soft17.stats.reviews import for_tally, review
 from soft17.stats.spreadsheet import columns, export
 from soft17.stats.tallies import LONGEST_TRAIL, Played, Rate, Split, Tally
 from soft17.storage.fields import SaveError
-from soft17.storage.store import PREFIX
+from soft17.storage.keys import PREFIX
 from tools import catalogue
 
 SMALL_SHOE = {"decks": 1, "penetration": 0.9, "resplit_aces": True}
@@ -70,7 +70,7 @@ def fill_documents(profile):
         ledger.leaks[table] = dict.fromkeys(cells, Leak(99_999, 9_999, 999_999.99))
     profile.store.save(LEDGER, ledger)
     names = (chr(0x1F0A1 + number) * LONGEST_NAME for number in range(MOST_RULE_SETS))
-    profile.choose(rule_sets=tuple(RuleSet(name, TABLES["casino"]) for name in names))
+    profile.change_settings(rule_sets=tuple(RuleSet(name, TABLES["casino"]) for name in names))
 
 
 def settle(profile):
@@ -205,7 +205,7 @@ def test_nothing_is_graded_ahead_of_the_felt_or_in_a_parked_tab(storage):
     keeper = Grader(CACHE, profile := profile_in(storage))
     finish(keeper.catch_up(lambda: 11))
     assert (keeper.ledger.through, profile.history.get(12).marks) == (11, "")
-    profile.store.parked = True
+    profile.store.read_only = True
     finish(keeper.catch_up(lambda: 12))
     assert keeper.ledger.through == 11
 
@@ -355,9 +355,9 @@ def test_a_full_history_of_the_longest_rounds_and_a_full_ledger_fit_in_a_megabyt
     assert len(log.cards) >= 25
     profile = profile_in(storage := Storage())
     for table in TABLES:
-        profile.keep(play(profile, 1, table))
+        profile.save_seat(play(profile, 1, table))
     for number in range(1_000_001, 1_000_001 + KEPT + CHUNK):
-        profile.history.file(Entry(number, 1_800_000_000, log, LONGEST_MARKS))
+        profile.history.put(Entry(number, 1_800_000_000, log, LONGEST_MARKS))
     assert len(profile.history.lines()) == 2_050
 
     fill_documents(profile)
@@ -373,7 +373,7 @@ def test_the_longest_rounds_of_a_full_table_stay_under_a_megabyte():
     profile, largest = profile_in(storage := Storage()), 0
     fill_documents(profile)
     for number in range(1, KEPT):
-        profile.history.file(Entry(number, 1_800_000_000, log, LONGEST_MARKS))
+        profile.history.put(Entry(number, 1_800_000_000, log, LONGEST_MARKS))
         largest = max(largest, 2 * storage.used)
     assert 800_000 < largest < 1_000_000
     assert profile.history.get(KEPT - 1)
@@ -451,12 +451,12 @@ def test_the_oldest_rounds_give_way_when_anything_else_grows():
     profile = profile_in(storage := Storage())
     fill_documents(profile)
     for number in range(1, KEPT + 1):
-        profile.history.file(Entry(number, 1_800_000_000, log, LONGEST_MARKS))
+        profile.history.put(Entry(number, 1_800_000_000, log, LONGEST_MARKS))
     assert profile.history.get(1)
-    # The drills, the course and twelve sets of index plays come to less than this.
+    # The drills, the course and a test shoe come to less than this.
     for size in range(0, 250_000, 1_500):
-        profile.store.write({"odds": "0" * size})
+        profile.store.write({"training": "0" * size})
         assert 2 * storage.used < 1_000_000
     assert 2 * storage.used > 850_000
     assert profile.history.get(KEPT)
-    assert not profile.history.get(1)
+    assert not profile_in(storage).history.get(1)

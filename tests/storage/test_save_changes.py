@@ -17,7 +17,8 @@ from soft17.profile import entries
 from soft17.profile.save import SAVE
 from soft17.profile.settings import SETTINGS, Settings
 from soft17.storage.fields import Fault, SaveError
-from soft17.storage.store import DAMAGED, StorageProblem
+from soft17.storage.keys import DAMAGED
+from soft17.storage.text_store import StorageProblem
 from soft17.training.training import TRAINING
 
 BOTH_FORMATS = pytest.mark.parametrize("stored", [STORED_1, STORED], ids=["first", "latest"])
@@ -37,7 +38,7 @@ def without(stored, *names):
 def change_default_rules(monkeypatch):
     other = replace(CASINO, decks=8, penetration=0.5, blackjack_pays="6:5", surrender=False)
     monkeypatch.setitem(TABLES, "casino", other)
-    entries._unpack_rules.cache_clear()
+    entries._read_rules.cache_clear()
 
 
 def change_default_settings(monkeypatch):
@@ -66,7 +67,6 @@ def test_a_backup_owes_nothing_to_the_defaults(file, monkeypatch):
 def test_rules_that_were_the_default_are_stored_whole(monkeypatch):
     play_round(profile_in(storage := Storage()), "casino")
     assert json.loads(storage.texts["soft17:save"])["tables"]["casino"]["rules"]["decks"] == 6
-    assert ";35001013001110;" in storage.texts["soft17:history:000000000"]
     change_default_rules(monkeypatch)
     profile = profile_in(storage)
     assert profile.save.seat("casino").rules == CASINO
@@ -115,7 +115,7 @@ def test_a_new_player_gets_the_defaults_of_the_day_and_keeps_them(monkeypatch):
 def test_default_settings_never_overwrite_another_tabs_choice():
     storage = Storage()
     first, second = profile_in(storage), profile_in(storage)
-    second.choose(muted=True)
+    second.change_settings(muted=True)
     play_round(first)
     assert profile_in(storage).settings.muted
 
@@ -187,7 +187,9 @@ def test_damage_to_one_seat_does_not_hide_that_another_is_newer():
     assert (profile_in(storage).store.problem, storage.texts) == (StorageProblem.NEWER, texts)
 
 
-def test_a_backup_from_before_a_document_still_restores(monkeypatch):
-    monkeypatch.setattr(backup, "_IN_EVERY_BACKUP", (SAVE,))
-    kept = finish(backup.read(edited("training", None)))
-    assert (kept.value(TRAINING).memories, kept.value(SAVE).rounds) == ({}, 52)
+def test_only_an_older_backup_may_lack_a_document():
+    older = finish(backup.read((FIXTURES / "backup-1.json").read_bytes())).data()
+    for document in backup.DOCUMENTS[4:]:
+        assert older[document.name] == document.dump(document.fresh())
+        with pytest.raises(SaveError, match=document.name):
+            finish(backup.read(edited(document.name, None)))

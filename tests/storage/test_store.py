@@ -12,6 +12,7 @@ from soft17.profile.save import SAVE
 from soft17.stats.grader import Grader
 from soft17.stats.ledger import LEDGER
 from soft17.storage import quota
+from soft17.storage.history_lines import round_number
 from soft17.storage.keys import CACHE as ODDS_KEY
 from soft17.storage.keys import DAMAGED, HISTORY, UNDO
 from soft17.storage.store import Store
@@ -31,7 +32,7 @@ def set_aside(profile):
 
 def stored_rounds(storage):
     """The numbers of the rounds that a reload would find."""
-    return [int(line.partition(";")[0]) for line in profile_in(storage).history.lines()]
+    return [round_number(line) for line in profile_in(storage).history.lines()]
 
 
 def full(texts):
@@ -161,7 +162,7 @@ def test_evicted_rounds_do_not_outlive_another_tabs_erasure_or_a_restore():
     (other := profile_in(storage)).store.erase()
     other.reload()
     play_round(other)
-    profile.store.forget_unsaved()
+    profile.store.drop_stale_writes()
     assert len(profile.history.lines()) == 1
 
     profile, _ = evicting()
@@ -215,16 +216,16 @@ def test_a_newer_release_has_its_storage_left_untouched(name, rounds):
     assert storage.texts == texts
 
 
-def test_a_parked_store_writes_nothing_and_knows_that_it_is_behind():
+def test_a_read_only_store_writes_nothing_and_knows_that_it_is_behind():
     storage = Storage(STORED)
     behind, playing = profile_in(storage), profile_in(storage)
-    behind.store.parked = True
+    behind.store.read_only = True
     play_round(playing)
     texts = dict(storage.texts)
     play_round(behind, "hall")
     assert not behind.store.replace({"save": "{}"})
     assert storage.texts == texts
-    assert (behind.outdated, playing.outdated) == (True, False)
+    assert (behind.changed_elsewhere, playing.changed_elsewhere) == (True, False)
 
 
 @pytest.mark.parametrize(("other_plays", "tables"), [(False, ["hall"]), (True, ["classic"])])
@@ -233,13 +234,13 @@ def test_unsaved_rounds_give_way_only_to_another_tabs_rounds(other_plays, tables
     profile, other = profile_in(storage), profile_in(storage)
     play_round(profile, "hall")
     storage.quota = 10**6
-    other.choose(muted=True)
+    other.change_settings(muted=True)
     if other_plays:
         play_round(other)
-    profile.store.forget_unsaved()
+    profile.store.drop_stale_writes()
     after = profile_in(storage)
     assert (list(after.save.seats), after.settings.muted) == (tables, True)
-    assert [line.split(";")[2] for line in after.history.lines()] == tables
+    assert [line.split(";")[3] for line in after.history.lines()] == tables
     assert profile.store.problem is None
 
 
@@ -258,7 +259,7 @@ def test_the_history_keeps_the_last_rounds_and_passes_over_damage():
     history = profile_in(storage).history
     entry = history.get(1)
     for number in range(53, KEPT + 2 * CHUNK + 1):
-        history.file(entry._replace(number=number))
+        history.put(entry._replace(number=number))
     assert len(history.lines()) == KEPT + CHUNK
     assert history.get(CHUNK) is None
     storage.texts["soft17:history:000000001"] = storage.texts["soft17:history:000000001"][:-40]
@@ -280,12 +281,12 @@ def test_a_later_recovery_does_not_hide_a_lost_save():
 
 
 def test_an_unsaved_spare_gives_way_with_its_document():
-    profile_in(storage := Storage()).choose(speed="fast")
+    profile_in(storage := Storage()).change_settings(speed="fast")
     profile, other = profile_in(storage), profile_in(storage)
     storage.quota = 0
-    profile.choose(speed="instant")
+    profile.change_settings(speed="instant")
     storage.quota = 10**6
-    other.choose(muted=True)
+    other.change_settings(muted=True)
     theirs = dict(storage.texts)
-    profile.store.forget_unsaved()
+    profile.store.drop_stale_writes()
     assert storage.texts == theirs

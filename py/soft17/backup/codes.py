@@ -15,7 +15,7 @@ CLOSING = "."
 
 
 def save_code(store: Store, now: float, *, short: bool = False) -> str:
-    """Everything in the store, or for a short code all but the history.
+    """Return a code that holds everything, or for a short code all but the history.
 
     Safari lets a page copy only during the press, so the rounds are not replayed here.
     `read_code` checks them.
@@ -36,7 +36,7 @@ def read_code(text: str) -> Search[Backup]:
 
 
 def _unpack(text: str) -> bytes:
-    """The code may be wrapped, quoted or part of a message."""
+    """Return the backup inside a code, which may be wrapped, quoted or part of a message."""
     _, opening, rest = text.partition(OPENING)
     if not opening:
         raise SaveError(Fault.FOREIGN, "it is not a Soft 17 save code")

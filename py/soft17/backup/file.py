@@ -1,13 +1,12 @@
 """Everything that a player keeps, as one file.
 
-A long history takes a while to check, so reading and gathering are generators: a page runs them
+A long history takes a while to check, so `read` and `gather` are generators. The page runs them
 in slices, and `odds.search.finish` runs them to the end.
 """
 
 import json
-from contextlib import suppress
 
-# Named so that the build ships them: `json.detect_encoding` may ask for any of these.
+# `json.detect_encoding` may ask for any of these, and the build ships only what is imported.
 from encodings import utf_8_sig, utf_16_be, utf_16_le, utf_32_be, utf_32_le  # noqa: F401
 from typing import Any, NamedTuple, TypeVar
 
@@ -30,26 +29,28 @@ PROGRAM = "soft17"
 LARGEST_FILE = 10_000_000
 MOST_ROUNDS = KEPT + CHUNK
 LARGEST_RESTORED = 2 * LARGEST
-"""It is far under what the storage can be read with, so play can add to any restored number."""
-_IN_EVERY_BACKUP = (SAVE, SETTINGS, LEDGER, TRAINING)
-DOCUMENTS: tuple[Document[Any], ...] = (*_IN_EVERY_BACKUP, COURSE, TEST_SHOE, LAST_TEST_SHOE)
-"""One that is added here begins afresh when a backup from before it is read."""
+"""The largest number in a backup. It is far under `LARGEST_STORED`, so play can add to it."""
+DOCUMENTS: tuple[Document[Any], ...] = (
+    *(SAVE, SETTINGS, LEDGER, TRAINING),
+    *(COURSE, TEST_SHOE, LAST_TEST_SHOE),
+)
+"""Every backup holds all of these. The migrations add those that an older backup lacks."""
 
 
 class Backup(NamedTuple):
     made: int
-    """Seconds since 1970."""
+    """When it was made, in seconds since 1970."""
     values: dict[str, Any]
-    """By document name."""
+    """The value of each document, by the document's name."""
     history: list[Entry]
-    """Oldest first. Each is a whole round."""
+    """The rounds, oldest first. Each has been checked by playing it again."""
 
     def value(self, document: Document[T]) -> T:
         found: T = self.values[document.name]
         return found
 
     def texts(self) -> dict[str, str]:
-        """As a store keeps it, by name. `Store.replace` restores it from these."""
+        """Return the texts, by name, that `Store.replace` takes to restore this backup."""
         texts = chunks(self.history)
         for document in DOCUMENTS:
             texts |= stored_texts(document, self.value(document))
@@ -61,27 +62,34 @@ class Backup(NamedTuple):
         return heading | documents | {"history": [entry.line() for entry in self.history]}
 
     def file(self) -> bytes:
-        """One value a line, so that no mail program finds a line too long."""
+        """Return the file. It has one value a line, because mail programs break long lines."""
         return json.dumps(self.data(), indent=1).encode() + b"\n"
 
 
 def snapshot(store: Store, now: float) -> Backup:
-    """A backup of all but the history, which is quick."""
+    """Return a backup without the history. Unlike `gather`, this is quick."""
     return Backup(int(now), {d.name: store.load(d) for d in DOCUMENTS}, [])
 
 
 def gather(store: Store, now: float) -> Search[Backup]:
-    """A whole backup. A damaged round is left out, since it would get the file refused."""
-    return (yield from _with_sound_rounds(snapshot(store, now), History(store).lines()))
+    """Make a whole backup. A damaged round is left out, since it would get the file refused."""
+    backup, lines = snapshot(store, now), History(store).lines()
+    return (yield from _with_sound_rounds(backup, lines, refuse_newer=False))
 
 
-def _with_sound_rounds(backup: Backup, lines: list[str]) -> Search[Backup]:
+def _with_sound_rounds(backup: Backup, lines: list[str], *, refuse_newer: bool) -> Search[Backup]:
+    """Add the rounds that can be played again. A round from a newer release may raise SaveError."""
     rounds = {}
     for line in lines:
         yield
-        with suppress(ValueError):
+        try:
             entry = _checked(line, backup)
             rounds[entry.number] = entry
+        except SaveError:
+            if refuse_newer:
+                raise
+        except ValueError:
+            continue
     return backup._replace(history=[rounds[number] for number in sorted(rounds)[-MOST_ROUNDS:]])
 
 
@@ -91,7 +99,7 @@ def check_size(size: int) -> None:
 
 
 def read(data: bytes, *, skip_damaged_rounds: bool = False) -> Search[Backup]:
-    """Raises SaveError, and nothing else, whatever `data` holds."""
+    """Read and check a backup file. Raises SaveError, and nothing else, whatever it holds."""
     check_size(len(data))
     parsed = parse_json(data.decode(json.detect_encoding(data), "replace"))
     if not isinstance(parsed, dict) or parsed.get("program") != PROGRAM:
@@ -100,9 +108,8 @@ def read(data: bytes, *, skip_damaged_rounds: bool = False) -> Search[Backup]:
     backup = Backup(fields.whole("made", most=LAST_SECOND), {}, [])
     for document in DOCUMENTS:
         yield
-        older = document.name not in fields and document not in _IN_EVERY_BACKUP
         part = fields.data.get(document.name)
-        backup.values[document.name] = document.fresh() if older else document.load(part)
+        backup.values[document.name] = document.load(part)
         yield
         _check_numbers(fields, document.name, part)
     if backup.value(SAVE).rounds > LARGEST_RESTORED:
@@ -111,13 +118,15 @@ def read(data: bytes, *, skip_damaged_rounds: bool = False) -> Search[Backup]:
     if len(lines) > MOST_ROUNDS:
         raise fields.impossible("history", f"holds more than {MOST_ROUNDS:,} rounds")
     if skip_damaged_rounds:
-        return (yield from _with_sound_rounds(backup, lines))
+        return (yield from _with_sound_rounds(backup, lines, refuse_newer=True))
     for index, line in enumerate(lines):
         yield
         try:
             entry = _checked(line, backup)
             if backup.history and entry.number <= backup.history[-1].number:
                 raise ValueError("it is out of order")
+        except SaveError:
+            raise
         except ValueError as error:
             raise fields.impossible(f"history.{index + 1}", f"is impossible: {error}") from None
         backup.history.append(entry)

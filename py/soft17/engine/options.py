@@ -20,8 +20,10 @@ class Need(NamedTuple):
 class Option(NamedTuple):
     name: str
     """The field of `Rules` that it sets."""
+    saved_as: str
+    """Its short name in the history. It must never change."""
     values: tuple[object, ...]
-    """Those on offer. History lines hold a value's place here, so a new one goes at the end."""
+    """The values on offer."""
     assumed: object
     """Its value in a save that leaves it out. Unlike the default, this must never change."""
     place: int
@@ -53,30 +55,36 @@ _RESPLIT = Need("resplit", lambda rules: rules.max_hands > 2)
 _NO_PEEK = Need("no_peek", lambda rules: not rules.peek)
 _DEPTHS = (0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9)
 
-# History lines hold the values in this order, so a new option goes at the end.
 _ROWS = (
-    Option("decks", (1, 2, 4, 6, 8), assumed=6, place=20),
+    Option("decks", "decks", (1, 2, 4, 6, 8), assumed=6, place=20),
     Option(
-        "penetration", _DEPTHS, assumed=0.75, place=30, span=(0.5, 0.9), hidden_in_chart_title=None
+        "penetration",
+        "pen",
+        _DEPTHS,
+        assumed=0.75,
+        place=30,
+        span=(0.5, 0.9),
+        hidden_in_chart_title=None,
     ),
-    Option("hits_soft_17", SWITCH, assumed=False, place=40, hidden_in_chart_title=()),
-    Option("blackjack_pays", ("3:2", "6:5", "1:1"), assumed="3:2", place=10),
-    Option("peek", SWITCH, assumed=True, place=50, hidden_in_chart_title=(True,)),
+    Option("hits_soft_17", "h17", SWITCH, assumed=False, place=40, hidden_in_chart_title=()),
+    Option("blackjack_pays", "bj", ("3:2", "6:5", "1:1"), assumed="3:2", place=10),
+    Option("peek", "peek", SWITCH, assumed=True, place=50, hidden_in_chart_title=(True,)),
     Option(
         "double_on",
+        "dbl",
         ("any", "9-11", "10-11"),
         assumed="any",
         place=80,
         hidden_in_chart_title=("any",),
     ),
-    Option("double_after_split", SWITCH, assumed=True, place=100, need=_SPLIT),
-    Option("max_hands", (1, 2, 3, 4), assumed=4, place=90, hidden_in_chart_title=(1,)),
-    Option("resplit_aces", SWITCH, assumed=False, place=110, need=_RESPLIT),
-    Option("hit_split_aces", SWITCH, assumed=False, place=120, need=_SPLIT),
-    Option("surrender", (*SWITCH, *EARLY_SURRENDERS), assumed=True, place=60),
-    Option("insurance", SWITCH, assumed=True, place=58, hidden_in_chart_title=None),
-    Option("hole_card", SWITCH, assumed=True, place=45, hidden_in_chart_title=(True,)),
-    Option("original_bets_only", SWITCH, assumed=False, place=55, need=_NO_PEEK),
+    Option("double_after_split", "das", SWITCH, assumed=True, place=100, need=_SPLIT),
+    Option("max_hands", "hands", (1, 2, 3, 4), assumed=4, place=90, hidden_in_chart_title=(1,)),
+    Option("resplit_aces", "rsa", SWITCH, assumed=False, place=110, need=_RESPLIT),
+    Option("hit_split_aces", "hsa", SWITCH, assumed=False, place=120, need=_SPLIT),
+    Option("surrender", "sur", (*SWITCH, *EARLY_SURRENDERS), assumed=True, place=60),
+    Option("insurance", "ins", SWITCH, assumed=True, place=58, hidden_in_chart_title=None),
+    Option("hole_card", "hole", SWITCH, assumed=True, place=45, hidden_in_chart_title=(True,)),
+    Option("original_bets_only", "obo", SWITCH, assumed=False, place=55, need=_NO_PEEK),
 )
 RULE_OPTIONS = {option.name: option for option in _ROWS}
 

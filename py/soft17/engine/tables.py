@@ -113,10 +113,10 @@ def options_text(options: Mapping[str, object]) -> str:
 def parse_options(text: str) -> dict[str, object] | None:
     """Read what `options_text` writes. The values are checked later, by `table_rules`."""
     pairs = (item.partition("=") for item in text.replace(",", " ").split())
-    return {name: _parse_value(value) for name, _, value in pairs} or None
+    return {name: parse_value(value) for name, _, value in pairs} or None
 
 
-def _parse_value(text: str) -> object:
+def parse_value(text: str) -> object:
     if text.lower() in ("true", "false"):
         return text.lower() == "true"
     try:

@@ -1,4 +1,4 @@
-"""What a round may be called, so that no word or colour contradicts its points."""
+"""The word and colour for a round's result, which must agree with the points won or lost."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class Ending(NamedTuple):
     name: str
     """The hand's outcome, or `ahead`, `even` or `behind` where a side bet overturned it."""
     tone: Outcome
-    """Blackjack, win, push or loss: by the net, side bets included."""
+    """The outcome whose colour and sound are used. It follows the net, side bets included."""
 
 
 def ending(visible: VisibleRound, result: Result) -> Ending:
@@ -26,7 +26,7 @@ def ending(visible: VisibleRound, result: Result) -> Ending:
 
 
 def is_even_money(played: Round) -> bool:
-    """Insuring would win exactly the bet, whatever the dealer has."""
+    """Return whether insuring would win exactly the bet, whatever the dealer has."""
     cost = extra_stake(Move.INSURE, played.bet)
     paid = payoff(played.rules, HandEnding(21, blackjack=True), 20).points(played.bet)
     blackjack = played.visible.box.has_blackjack(played.rules)

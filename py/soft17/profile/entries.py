@@ -1,161 +1,175 @@
-"""A settled round as one line of text, from which it can be played again."""
+"""A settled round as one line of text, from which it can be played again.
+
+    v3;52;1798001020;casino;50;9750;dEYOM;h;o=decks=2,h17=y;g=e,-0.16,-2.47,0,2.47,0,1,1
+
+Every line has the first eight parts: the version, the round's number, the time, the table, the bet,
+the balance, the cards and the moves. Each further part has a name, and is left out when it is
+empty. A new kind of round adds a name, so the lines that are already stored stay as they are.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from soft17.engine import (
-    DECK,
-    NONE_SEEN,
-    POOL_START,
-    Card,
-    RoundLog,
-    RoundSetup,
-    Rules,
-    Seen,
-)
-from soft17.engine.bets import priced, refusal
+from soft17.engine import DECK, NONE_SEEN, POOL_START, TABLES, RoundLog, RoundSetup, Rules, Seen
+from soft17.engine.bets import refusal
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.options import RULE_OPTIONS, all_options
-from soft17.engine.tables import parse_options, saved_rules
+from soft17.engine.tables import parse_value, saved_rules
 from soft17.engine.wagers import has_pool, side_bets
-from soft17.storage.fields import LARGEST_STORED
+from soft17.engine.wagers.wager import Stakes
+from soft17.storage.fields import LARGEST_STORED, Fault, SaveError
+from soft17.storage.history_lines import VERSION_MARK, pack_counts, unpack_counts
 
-LONGEST_LINE = 600
+LONGEST_LINE = 1_000
 LAST_SECOND = 32_503_680_000
-"""The year 3000: every calendar can show the times before it."""
+"""The year 3000. Every calendar can show the times before it."""
 
-_SPELT = {"y": "true", "n": "false"}
-_SHORT_NAMES = {"jackpot": "j"}
+ROOM, OPTIONS, SIDE_BETS, POOL, SEEN, OTHERS, GRADE = _PART_NAMES = tuple("rowpsng")
+_OPTION_SAVED_AS = {option.saved_as: option for option in RULE_OPTIONS.values()}
+_NAME_MARKS = str.maketrans("", "", "_-+")
+_SWITCHES = {"y": True, "n": False}
 
 
 class Entry(NamedTuple):
     number: int
-    """Counts settled rounds at all tables, from 1."""
+    """The round's place among the settled rounds of all tables, from 1."""
     time: int
     """Seconds since 1970."""
     log: RoundLog
     marks: str = ""
-    """The round's grade, once it has one, in the grader's own words. No `;` and no line break."""
+    """The round's grade as `Marks.text` writes it, or nothing until it is graded."""
 
     def line(self) -> str:
-        setup = self.log.setup
-        others = f"/{setup.others}{pack_moves(self.log.others_moves)}"
-        parts = (
-            self.number,
-            self.time,
-            setup.rules.table,
-            setup.room,
-            _pack_options(setup.rules),
-            setup.bet,
-            ",".join(_SHORT_NAMES.get(name, name) for name in setup.side_bets),
-            setup.balance,
-            setup.pool if has_pool(setup.side_bets) else "",
-            "".join(map(str, setup.seen.copies)) if setup.seen else "",
-            pack_cards(self.log.cards),
-            pack_moves(self.log.moves) + (others if setup.others else ""),
-            self.marks,
-        )
-        return ";".join(map(str, parts))
+        setup, cards, moves, others_moves = self.log
+        named = {
+            ROOM: setup.room,
+            OPTIONS: _write_options(setup.rules),
+            SIDE_BETS: ",".join([f"{name}:{stake}" for name, stake in setup.side_bets.items()]),
+            POOL: has_pool(setup.side_bets) and setup.pool,
+            SEEN: len(setup.seen) and pack_counts(setup.seen.copies),
+            OTHERS: setup.others and f"{setup.others}:{pack_moves(others_moves)}",
+            GRADE: self.marks,  # It is last, so that `has_mistake` need not parse the line.
+        }
+        return (
+            f"{VERSION_MARK};{self.number};{self.time};{setup.rules.table};"
+            f"{setup.bet};{setup.balance};{pack_cards(cards)};{pack_moves(moves)}"
+        ) + "".join([f";{name}={text}" for name, text in named.items() if text])
 
     @classmethod
     def parse(cls, line: str) -> "Entry":
-        """Raises ValueError. Only `check` tells whether the cards and moves make a round."""
-        parts = line.split(";")
-        if len(parts) != 13 or len(line) > LONGEST_LINE or not line.isprintable():
+        """Read a line in the current format. Use `check` to learn whether it makes a whole round.
+
+        Raises ValueError. That is a SaveError if the line is from a newer release.
+        """
+        version, *parts = line.split(";")
+        if version != VERSION_MARK and version[:1] == "v" and _is_later(version[1:]):
+            raise _newer(version)
+        sound = version == VERSION_MARK and len(line) <= LONGEST_LINE and line.isprintable()
+        if not sound or len(parts) < 7:
             raise ValueError("it is not a round")
-        number, time, table, room, options, bet, side, balance, pool, seen = parts[:10]
-        known = {_SHORT_NAMES.get(name, name): name for name in side_bets()}
-        names = [known.get(short, "") for short in side.split(",") if side]
-        if not all(names) or has_pool(names) != bool(pool):
+        number, time, table, bet, balance, cards, moves = parts[:7]
+        named = _named_parts(parts[7:])
+        rules = _read_rules(table, named.get(OPTIONS, ""))
+        room = rules.room(named.get(ROOM))
+        stakes = _read_side_bets(named[SIDE_BETS]) if SIDE_BETS in named else {}
+        if has_pool(stakes) != (POOL in named):
             raise ValueError("its side bets and pool do not go together")
-        rules = _unpack_rules(table, options)
-        cards, all_moves, marks = parts[10:]
-        moves, accompanied, others = all_moves.partition("/")
+        seated, _, others_moves = named.get(OTHERS, "").partition(":")
         setup = RoundSetup(
             rules,
-            rules.room(room or None).id,
-            _whole(bet, 1),
-            _whole(balance, rules.refill_under),
-            priced(names, _whole(bet, 1)),
-            _whole(pool, POOL_START) if pool else POOL_START,
-            _unpack_seen(seen, rules),
+            room.id,
+            bet=_whole(bet, 1),
+            balance=_whole(balance, rules.refill_under),
+            side_bets=stakes,
+            pool=_whole(named[POOL], POOL_START) if POOL in named else POOL_START,
+            seen=_read_seen(named[SEEN], rules) if SEEN in named else NONE_SEEN,
+            others=_whole(seated, 1, rules.most_others) if OTHERS in named else 0,
         )
-        if accompanied:
-            setup = setup._replace(others=_whole(others[:1], 1, rules.most_others))
-        if refusal(rules, rules.room(room or None), setup.balance, setup.bet, setup.side_bets):
+        if refusal(rules, room, setup.balance, setup.bet, stakes):
             raise ValueError("its bet cannot have been placed")
-        made = tuple(unpack_moves(moves)), tuple(unpack_moves(others[1:]))
+        made = tuple(unpack_moves(moves)), tuple(unpack_moves(others_moves))
         log = RoundLog(setup, tuple(unpack_cards(cards)), *made)
-        return cls(_whole(number, 1), _whole(time, 0, LAST_SECOND), log, marks)
+        return cls(_whole(number, 1), _whole(time, 0, LAST_SECOND), log, named.get(GRADE, ""))
 
     def check(self) -> None:
-        """Raises ValueError unless this is a whole round."""
+        """Play the round again. Raises ValueError unless it is legal and settled."""
         if self.log.replay()[0].result is None:
             raise ValueError("its round is not over")
 
 
+def _is_later(version: str) -> bool:
+    return version.isascii() and version.isdigit() and int(version) > int(VERSION_MARK[1:])
+
+
+def _newer(what: str) -> ValueError:
+    """Return the error for an unknown name. A well-formed one may be from a newer release."""
+    if not (what.isascii() and what.translate(_NAME_MARKS).isalnum()):
+        return ValueError("it has a damaged name")
+    return SaveError(Fault.NEWER, f"it is from a newer release ({what[:40]} is unknown)")
+
+
 def _whole(text: str, least: int, most: int = LARGEST_STORED) -> int:
-    if not least <= int(text) <= most:
+    if not least <= (number := int(text)) <= most:
         raise ValueError(f"{text[:20]} is not from {least:,} to {most:,}")
-    return int(text)
+    return number
 
 
-def _unpack_seen(text: str, rules: Rules) -> Seen:
-    """Read a digit for each card of the deck. Older lines counted only values and red sevens."""
-    if not text:
-        return NONE_SEEN
+def _named_parts(parts: list[str]) -> dict[str, str]:
+    named = {}
+    for part in parts:
+        name, _, text = part.partition("=")
+        if not text or name in named:
+            raise ValueError("it has an empty or repeated part")
+        if name not in _PART_NAMES:
+            raise _newer(name)
+        named[name] = text
+    return named
+
+
+def _read_side_bets(text: str) -> Stakes:
+    stakes = {}
+    for item in text.split(","):
+        name, _, stake = item.rpartition(":")
+        if name not in side_bets():
+            raise _newer(name)
+        stakes[name] = _whole(stake, 1)
+    return stakes
+
+
+def _read_seen(text: str, rules: Rules) -> Seen:
     if not rules.penetration:
         raise ValueError("its shoe is shuffled for every round")
-    if len(text) == len(DECK) and "," not in text:
-        return Seen(_whole(digit, 0, rules.decks) for digit in text)
-    values, slash, red = text.partition("/")
-    counts = zip(values.split(","), rules.full_shoe, strict=True)
-    seen = [_whole(count, 0, full) for count, full in counts]
-    sevens = seen[7 - 1]
-    reds = _whole(red, 0, sevens) if slash else sevens // 2
-    cards: list[Card] = []
-    for value, count in enumerate(seen, 1):
-        shares = (("HD", reds), ("SC", count - reds)) if value == 7 else (("SHDC", count),)
-        for suits, share in shares:
-            alike = [card for card in DECK if card.value == value and card.suit in suits]
-            cards += (alike * share)[:share]
-    return Seen.of(cards)
+    copies = unpack_counts(text)
+    if len(copies) != len(DECK) or max(copies) > rules.decks:
+        raise ValueError("its shoe does not hold the cards seen")
+    return Seen(copies)
 
 
-def _pack_options(rules: Rules) -> str:
-    """A digit an option: its value's place among those on offer. Any other value follows a `~`."""
+def _write_options(rules: Rules) -> str:
+    """Name each option that differs from what a save means by leaving it out."""
     if not rules.adjustable:
         return ""
-    digits, others = "", []
-    for name, value in all_options(rules).items():
-        offered = RULE_OPTIONS[name].values
-        digits += str(offered.index(value)) if value in offered else "_"
-        others += [] if value in offered else [str(value)]
-    return "~".join([digits, *others])
+    changed = ((RULE_OPTIONS[name], value) for name, value in all_options(rules).items())
+    return ",".join(
+        [
+            f"{option.saved_as}={'y' if value is True else 'n' if value is False else value}"
+            for option, value in changed
+            if value != option.assumed
+        ]
+    )
 
 
 @lru_cache(16)
-def _unpack_rules(table: str, text: str) -> Rules:
-    """Format 1 spelt the values out between commas. An older line lacks some of them."""
-    values = text.split(",") if "," in text else _unpack_digits(text)
-    if len(values) > len(RULE_OPTIONS):
-        raise ValueError("it has too many options")
-    pairs = zip(RULE_OPTIONS, values, strict=False)
-    named = ",".join(f"{name}={_SPELT.get(value, value)}" for name, value in pairs if value)
-    return saved_rules(table, parse_options(named))
-
-
-def _unpack_digits(text: str) -> list[str]:
-    digits, *others = text.split("~")
-    offered = [option.values for option in RULE_OPTIONS.values()]
-    try:
-        values = [
-            others.pop(0) if digit == "_" else str(offered[index][int(digit)])
-            for index, digit in enumerate(digits)
-        ]
-    except (IndexError, ValueError):
-        raise ValueError("it has an unknown option") from None
-    if others:
-        raise ValueError("it has too many options")
-    return values
+def _read_rules(table: str, text: str) -> Rules:
+    if table not in TABLES:
+        raise _newer(table)
+    options = {}
+    for item in text.split(",") if text else ():
+        name, _, written = item.partition("=")
+        if not (option := _OPTION_SAVED_AS.get(name)):
+            raise _newer(name)
+        options[option.name] = _SWITCHES[written] if written in _SWITCHES else parse_value(written)
+        if written and not option.accepts(options[option.name]):
+            raise _newer(name)
+    return saved_rules(table, options or None)

@@ -1,4 +1,4 @@
-"""Everything that the player keeps, and the rule that a move is saved before it is shown."""
+"""A player's seats, settings and history. Every move is saved here before it is shown."""
 
 from collections.abc import Callable
 from typing import Any
@@ -20,16 +20,15 @@ class Profile:
         self.store = store
         self.clock = clock
         self.history = History(store)
-        self.chosen: Signal[[]] = Signal()
-        """The settings changed."""
+        self.settings_changed: Signal[[]] = Signal()
         self.reloaded: Signal[[]] = Signal()
-        """All was read anew: from another tab, a backup or an erasure."""
+        """Emitted when everything was read again, after another tab, a restore or an erasure."""
         self.reload()
 
     def reload(self) -> None:
         store = self.store
-        # Settings come first: repairing an old save would hide which format its player is from.
-        # Newer ones cut the store off, so the save's text is fetched before them.
+        # The save's text is fetched first, because settings from a newer release disconnect the
+        # store. It is loaded last, because missing settings follow from its format before repair.
         store.get(SAVE.name)
         self.settings = store.load(SETTINGS)
         self.save = store.load(SAVE)
@@ -39,33 +38,33 @@ class Profile:
         self.reloaded.emit()
 
     @property
-    def outdated(self) -> bool:
-        """Another tab has played or chosen since this one last looked."""
+    def changed_elsewhere(self) -> bool:
+        """Whether another tab has played, or changed a setting, since this tab last read them."""
         return self.store.changed_elsewhere(SAVE) or self.store.changed_elsewhere(SETTINGS)
 
     def owns(self, seat: Seat) -> bool:
-        """False for a practice seat, which touches no saved score."""
+        """Return whether the seat is one of the saved ones. A practice seat is not."""
         return self.save.seats.get(seat.rules.table) is seat
 
     def deal(self, seat: Seat, others: Others = NOBODY, *, sit_out: bool = False) -> list[Event]:
-        return self._saved(seat, seat.deal(others, sit_out=sit_out))
+        return self._save_move(seat, seat.deal(others, sit_out=sit_out))
 
     def play(self, seat: Seat, move: Move) -> list[Event]:
-        return self._saved(seat, seat.play(move))
+        return self._save_move(seat, seat.play(move))
 
-    def keep(self, seat: Seat) -> None:
-        """Save after any change to a seat."""
+    def save_seat(self, seat: Seat) -> None:
+        """Call this after any change to a seat. It does nothing for a practice seat."""
         if self.owns(seat):
             self.store.save(SAVE, self.save)
 
-    def choose(self, **changes: Any) -> None:
+    def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
         self.store.save(SETTINGS, self.settings)
-        self.chosen.emit()
+        self.settings_changed.emit()
 
-    def _saved(self, seat: Seat, events: list[Event]) -> list[Event]:
-        self.keep(seat)
+    def _save_move(self, seat: Seat, events: list[Event]) -> list[Event]:
+        self.save_seat(seat)
         played = seat.game.round
         if played and played.result and self.owns(seat):
-            self.history.file(Entry(self.save.rounds, int(self.clock()), RoundLog.of(played)))
+            self.history.put(Entry(self.save.rounds, int(self.clock()), RoundLog.of(played)))
         return events

@@ -27,7 +27,7 @@ RuleSets = tuple[RuleSet, ...]
 
 
 class RuleSetError(ValueError):
-    """Its text is a key under `rules.refused`. `taken` is a kept name that stands in the way."""
+    """Its message is a text key under `rules.refused`. `taken` is the name that clashes, if any."""
 
     def __init__(self, cause: str, taken: str = "") -> None:
         super().__init__(cause)
@@ -35,7 +35,7 @@ class RuleSetError(ValueError):
 
 
 def with_set(kept: RuleSets, typed_name: str, rules: Rules) -> RuleSets:
-    """A set of exactly this name gives up its place. Raises RuleSetError."""
+    """Return the sets with this one added, or replacing its namesake. Raises RuleSetError."""
     name = " ".join(typed_name.split())
     if not _as_seen(name):
         raise RuleSetError("no_name")
@@ -52,7 +52,7 @@ def with_set(kept: RuleSets, typed_name: str, rules: Rules) -> RuleSets:
 
 
 def _as_seen(name: str) -> str:
-    """Without case, and without the characters that draw nothing."""
+    """Return a name in lower case and without invisible characters, for comparing."""
     shown = "".join(filter(str.isprintable, re.sub(_BLANKS, "", name)))
     return " ".join(shown.lower().split())
 

@@ -1,4 +1,4 @@
-"""The present state of every table, as one document: a move is one atomic write.
+"""The state of every table. It is one document, so that saving a move is one atomic write.
 
 A round is saved as its shoe and its moves, and read by playing it again. So whatever loads is a
 state that the engine can reach.
@@ -20,8 +20,8 @@ from soft17.engine.wagers import has_pool, side_bets
 from soft17.profile.seat import Record, Seat
 from soft17.profile.shuffling import Shuffler
 from soft17.storage.documents import Document, Json
-from soft17.storage.fields import Fields, SaveError, passing_over_damage
-from soft17.storage.store import SAVE_NAME
+from soft17.storage.fields import Fields, SaveError, suppress_damage
+from soft17.storage.keys import SAVE_NAME
 
 
 class Save:
@@ -30,13 +30,13 @@ class Save:
     def __init__(self, seats: dict[str, Seat] | None = None, lost_rounds: int = 0) -> None:
         self.seats = seats or {}
         self.lost_rounds = lost_rounds
-        """Played at seats that damage has taken. They keep their numbers in the history."""
+        """Rounds played at seats that were lost to damage. They still count in `rounds`."""
         self.salvaged = False
-        """Just read from damaged copies, so `lost_rounds` may be short."""
+        """It was just rescued from damaged copies, so `lost_rounds` may be too low."""
 
     @property
     def rounds(self) -> int:
-        """Settled rounds at all tables, which is also the last one's number in the history."""
+        """The settled rounds of all tables. This is also the newest round's number."""
         return self.lost_rounds + sum(seat.record.rounds for seat in self.seats.values())
 
     def seat(self, table: str) -> Seat:
@@ -69,7 +69,7 @@ def write_seat(seat: Seat) -> Json:
         setup = played.setup
         data["round"] = write_round(played) | {
             "balance": setup.balance,
-            "shoe": _packed(game.shoe, played),
+            "shoe": _packed_shoe(game.shoe, played),
             "discards": len(setup.seen),
         }
     return data
@@ -92,13 +92,13 @@ def _write_side_bets(rules: Rules, placed: Collection[str], pool: int) -> Json:
 
 
 def _read_side_bets(rules: Rules, fields: Fields) -> tuple[str, ...]:
-    """A save from before a side bet existed does not name it."""
+    """A side bet that is not named is off, so adding one to the game changes no save."""
     return tuple(name for name in side_bets(rules) if name in fields and fields.flag(name))
 
 
 @lru_cache(len(TABLES))
-def _packed(shoe: Shoe, _played: Round) -> str:
-    """Its order changes only with the round, and each move saves every table's shoe."""
+def _packed_shoe(shoe: Shoe, _played: Round) -> str:
+    """Every move saves every shoe, so each is packed once a round. `_played` is the cache key."""
     return pack_cards(shoe.cards)
 
 
@@ -106,24 +106,24 @@ def _read(fields: Fields) -> Save:
     tables = fields.section("tables")
     tables.only(TABLES)
     seats = {table: read_seat(table, tables.section(table)) for table in tables.data}
-    return Save(seats, fields.whole("lost_rounds") if "lost_rounds" in fields else 0)
+    return Save(seats, fields.whole("lost_rounds"))
 
 
 def _salvage(copies: list[Fields]) -> tuple[Save, bool]:
-    """Each seat from the newest copy in which it can be read."""
+    """Take each seat from the newest copy in which it can be read. Also say if none was lost."""
     save = Save()
     save.salvaged = True
     named: set[str] = set()
     for copy in copies:
-        with passing_over_damage():
+        with suppress_damage():
             save.lost_rounds = max(save.lost_rounds, copy.whole("lost_rounds"))
-        with passing_over_damage():
+        with suppress_damage():
             tables = copy.section("tables")
             tables.only(TABLES)
             named |= tables.data.keys()
             for table in TABLES:
                 if table in tables and table not in save.seats:
-                    with passing_over_damage():
+                    with suppress_damage():
                         save.seats[table] = read_seat(table, tables.section(table))
     return save, bool(named) and named == save.seats.keys()
 

@@ -40,11 +40,11 @@ class Seat:
         self.bet = max(game.rules.first_bet, game.room.minimum)
         """What Deal will bet. While chips are being stacked it may be under the minimum."""
         self.side_bets: tuple[str, ...] = ()
-        """The names of those that Deal will place."""
+        """The names of the side bets that Deal will place."""
         self.others = 0
         """How many other players the next round is dealt to."""
         self.last_bet = game.round.setup.bet if game.round else None
-        self._placed = False
+        self._bet_changed = False
 
     @property
     def rules(self) -> Rules:
@@ -56,7 +56,7 @@ class Seat:
 
     @property
     def sat_out(self) -> bool:
-        """Of the last round dealt."""
+        """Whether the player sat out the last round that was dealt."""
         return bool(self.game.round and not self.game.round.bet)
 
     @property
@@ -65,14 +65,14 @@ class Seat:
 
     @property
     def affordable_room(self) -> Room | None:
-        """Where this room's minimum is out of reach: the highest room whose minimum is not."""
+        """The highest room that the player can afford, if this room's minimum is too high."""
         if self.game.balance >= self.game.room.minimum or not self.rules.has_lobby:
             return None
         return [room for room in self.rules.rooms if room.minimum <= self.game.balance][-1]
 
     @property
     def suited_bet(self) -> int:
-        """A first bet: about a hundredth of the balance, with room to raise it."""
+        """The bet to suggest on entering a room: about 1% of the balance, and under the maximum."""
         _, minimum, maximum = self.game.room
         return max(1, min(self.game.balance // 100, maximum // 2) // minimum) * minimum
 
@@ -82,12 +82,16 @@ class Seat:
         )
 
     def with_chip(self, chip: int) -> int:
-        """The bet after a tap on a chip. A first chip that does not fit on the bet replaces it."""
-        replaces = not self._placed and chip <= self.largest_bet < self.bet + chip
+        """Return the bet after a tap on a chip.
+
+        The chip adds to the bet. If the first tap since the deal would pass the limit, that chip
+        replaces the bet instead.
+        """
+        replaces = not self._bet_changed and chip <= self.largest_bet < self.bet + chip
         return chip if replaces else self.bet + chip
 
     def place(self, bet: int) -> None:
-        self.bet, self._placed = bet, True
+        self.bet, self._bet_changed = bet, True
 
     def switch_side_bet(self, name: str) -> None:
         wanted = set(self.side_bets) ^ {name}
@@ -97,32 +101,32 @@ class Seat:
         if sit_out:
             return self.game.deal(0, others=others)
         events = self.game.deal(self.bet, others=others, side_bets=priced(self.side_bets, self.bet))
-        self._placed, self.last_bet = False, self.bet
-        return self._tally(events)
+        self._bet_changed, self.last_bet = False, self.bet
+        return self._record_result(events)
 
     def play(self, move: Move) -> list[Event]:
-        return self._tally(self.game.play(move))
+        return self._record_result(self.game.play(move))
 
     def enter(self, room: str) -> None:
-        self._renew(self.game.balance, room, options_of(self.rules))
-        self.bet, self._placed = self.suited_bet, False
+        self._replace_game(self.game.balance, room, options_of(self.rules))
+        self.bet, self._bet_changed = self.suited_bet, False
 
     def change_rules(self, options: Mapping[str, object] | None) -> None:
-        """Between rounds only. It shuffles."""
-        self._renew(self.game.balance, self.game.room.id, options)
+        """Change the rules and shuffle. Raises IllegalMove during a round."""
+        self._replace_game(self.game.balance, self.game.room.id, options)
 
     def start_over(self) -> None:
         """Go back to the starting balance. The best score and the record stay."""
-        self._renew(self.rules.start, self.game.room.id, options_of(self.rules))
+        self._replace_game(self.rules.start, self.game.room.id, options_of(self.rules))
 
-    def _renew(self, balance: int, room: str, options: Mapping[str, object] | None) -> None:
+    def _replace_game(self, balance: int, room: str, options: Mapping[str, object] | None) -> None:
         if self.in_round:
             raise IllegalMove("finish the round first")
         table, pool = self.rules.table, self.game.pool
         self.game = Game(table, balance, room or None, rules=options, pool=pool, rng=Shuffler())
         self.others, self.last_bet = min(self.others, self.rules.most_others), None
 
-    def _tally(self, events: list[Event]) -> list[Event]:
+    def _record_result(self, events: list[Event]) -> list[Event]:
         if self.game.round and (result := self.game.round.result):
             self.record = self.record.after(result)
             self.best = max(self.best, self.game.balance)

@@ -1,4 +1,4 @@
-"""What the player has chosen."""
+"""The player's settings."""
 
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ SWITCHES = (
 RAMPS = ("ramp", "kept_ramp")
 LONGEST_RAMP = 8
 MOST_INDEX_PLAYS = 50
-"""As in `odds.indexes`, which the first deal does not load."""
+"""This repeats the limit in `odds.indexes`, so that the first deal need not load that module."""
 
 
 class Settings(NamedTuple):
@@ -45,23 +45,23 @@ class Settings(NamedTuple):
     hide_totals: bool = False
     coach: str = "off"
     offer_coach: bool = True
-    """The coach has yet to be offered, after a costly mistake."""
+    """True until the coach has been offered, which happens once, after a costly mistake."""
     standard: str = "chart"
-    """What play at a lasting shoe is graded against."""
+    """The strategy that moves are graded against, where the shoe lasts from round to round."""
     count_system: str = "hi_lo"
     show_count: bool = False
     check_count: bool = False
     ramp: tuple[int, ...] = ()
-    """Bets by true count: the first at +1 or less, the last from its count upward."""
+    """The bet at each true count. The first is for +1 or less, and the last has no upper end."""
     kept_ramp: tuple[int, ...] = ()
     """The bets that the ramp had when it was last turned off."""
     rule_sets: RuleSets = ()
     index_plays: int = 18
-    """How many the player is learning, from the most valuable down."""
+    """How many index plays the player is learning, starting with the most valuable."""
 
     @property
     def counting(self) -> bool:
-        """The player has asked for it in some way. Until then it stays out of sight."""
+        """Whether any setting asks for card counting. Until one does, counting is hidden."""
         return self.standard == "indexes" or self.show_count or self.check_count or bool(self.ramp)
 
 
@@ -91,4 +91,4 @@ def _write(settings: Settings) -> Json:
     return {name: v for name, v in data.items() if v or name not in ("kept_ramp", "rule_sets")}
 
 
-SETTINGS = Document("settings", _read, _write, Settings, pinned=True)
+SETTINGS = Document("settings", _read, _write, Settings, holds_defaults=True)

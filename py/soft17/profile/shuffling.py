@@ -6,10 +6,10 @@ from typing import Any
 
 
 class Shuffler(SystemRandom):
-    """`SystemRandom` asks the browser once for each card, which holds up a press on Deal."""
+    """`SystemRandom.shuffle` calls the browser once for each card, which makes Deal slow."""
 
     def shuffle(self, x: MutableSequence[Any]) -> None:
-        """Fisher-Yates. The remainder of 64 bits favours no place by as much as 1 in 10**16."""
+        """A Fisher-Yates shuffle. With 64 bits a draw, the modulo bias is under 1 in 10**16."""
         draws = memoryview(self.randbytes(8 * len(x))).cast("Q")
         for last in range(len(x) - 1, 0, -1):
             other = draws[last] % (last + 1)

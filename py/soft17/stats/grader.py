@@ -9,6 +9,7 @@ from soft17.profile.profile import Profile
 from soft17.stats.ledger import LEDGER
 from soft17.stats.marks import Marks
 from soft17.stats.reviews import for_tally, review
+from soft17.storage.history_lines import round_number
 
 
 class Grader:
@@ -24,7 +25,7 @@ class Grader:
     def catch_up(self, last: Callable[[], int]) -> Search[None]:
         """Grade every round up to the number that `last` gives."""
         store = self.profile.store
-        while not store.parked and (number := self.ledger.through + 1) <= last():
+        while not store.read_only and (number := self.ledger.through + 1) <= last():
             if entry := self.profile.history.get(number):
                 yield from self._post(entry)
             else:
@@ -40,7 +41,7 @@ class Grader:
             self.ledger.through = entry.number
             return
         if profile.history.get(entry.number) == entry:
-            profile.history.file(entry._replace(marks=reviewed.marks.text()))
+            profile.history.put(entry._replace(marks=reviewed.marks.text()))
         yield
         if profile.store.changed_elsewhere(LEDGER):
             self.ledger = profile.store.load(LEDGER)
@@ -51,7 +52,7 @@ class Grader:
 
     def _end_of_gap(self, missing: int, last: int) -> int:
         """Rounds that were damaged, or gone before their turn, add nothing to any sum."""
-        later = (n for n in map(number_of, self.profile.history.lines()) if missing < n <= last)
+        later = (n for n in map(round_number, self.profile.history.lines()) if missing < n <= last)
         return min(later, default=last + 1) - 1
 
     def _rewind(self) -> None:
@@ -61,9 +62,3 @@ class Grader:
             through -= 1
         self.ledger.through = through
         self.profile.store.save(LEDGER, self.ledger)
-
-
-def number_of(line: str) -> int:
-    """A line's round, or 0 where it is damaged."""
-    head = line[:17].partition(";")[0]
-    return int(head) if head.isascii() and head.isdigit() else 0

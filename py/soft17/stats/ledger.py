@@ -89,14 +89,14 @@ def _read_tally(fields: Fields) -> Tally:
     for name, rate in (("blackjacks", tally.blackjacks), ("busts", tally.busts)):
         if not 0 <= rate.expected <= rate.trials or not rate.hits <= rate.trials <= tally.rounds:
             raise fields.impossible(name, "outnumber the rounds")
-    # `path` leaves out a point at the last round, but the next round brings it back.
-    if any(point.rounds == tally.rounds and point[3:] != tally.point[3:] for point in tally.trail):
-        raise fields.impossible("trail", "disagrees with the totals")
     for before, after in pairwise(tally.path):
         if after.rounds <= before.rounds:
             raise fields.impossible("rounds", "must grow along the trail")
         if not 0 <= after.mistakes - before.mistakes <= after.decisions - before.decisions:
             raise fields.impossible("mistakes", "outnumber the decisions")
+    # `path` leaves out a point at the last round, but the next round brings it back.
+    if any(point.rounds == tally.rounds and point[3:] != tally.point[3:] for point in tally.trail):
+        raise fields.impossible("trail", "disagrees with the totals")
     return tally
 
 
@@ -124,8 +124,6 @@ def _read_leaks(fields: Fields) -> dict[Cell, Leak]:
 def _read_row(kind: type[Row], fields: Fields, name: str, values: Any) -> Row:
     """A list with a number for each field of `kind`: a whole one where its default is whole."""
     defaults = kind._field_defaults
-    if kind is Split and isinstance(values, list) and len(values) == len(defaults) - 1:
-        values = [*values, 0]  # Format 1 had no part for the count.
     if not isinstance(values, list) or len(values) != len(defaults):
         raise fields.impossible(name, f"must be a list of {len(defaults)} numbers")
     for value, (field, default) in zip(values, defaults.items(), strict=True):

@@ -1,4 +1,4 @@
-"""Versioned JSON documents, and the way from an old version to the present one."""
+"""Documents: values that are saved as JSON objects with a format version."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,13 +13,15 @@ Json = dict[str, Any]
 VERSION = 3
 
 
-@dataclass(eq=False, repr=False)  # Start-up would compile both methods.
+@dataclass(eq=False, repr=False)  # Generating these two methods would slow start-up.
 class Document(Generic[T]):
-    """One kind of saved value: its name, and how to read, write and begin it.
+    """One kind of saved value: its name, and how to read it, write it and make a new one.
 
-    `salvage` takes a damaged document's copies, newest first, and returns what can be read of
-    them and whether that is everything. A `pinned` document holds defaults: it is stored with
-    the first of any other, so that a later change of default leaves its player alone.
+    `salvage` takes the copies of a damaged document, newest first. It returns what it can read
+    from them, and whether that is everything.
+
+    A document that `holds_defaults` is stored as soon as any other document is, even if it is
+    unchanged. A later change to the defaults then does not affect that player.
     """
 
     name: str
@@ -27,18 +29,18 @@ class Document(Generic[T]):
     write: Callable[[T], Json]
     fresh: Callable[[], T]
     salvage: Callable[[list[Fields]], tuple[T, bool]] | None = None
-    pinned: bool = False
+    holds_defaults: bool = False
 
     def dump(self, value: T) -> Json:
         return {"version": VERSION, **self.write(value)}
 
     def load(self, data: object) -> T:
-        """Raises SaveError, and nothing else, whatever `data` holds."""
+        """Upgrade and read parsed JSON. Whatever it holds, only SaveError is raised."""
         return self.read(upgraded(self.name, Fields(data, self.name)))
 
 
 def upgraded(name: str, fields: Fields) -> Fields:
-    """A document's fields in the present version."""
+    """Return a document's fields in the current format, without the version itself."""
     version = fields.whole("version", least=1)
     if version > VERSION:
         raise SaveError(Fault.NEWER, f"it is from a newer release (format {version})")

@@ -1,4 +1,4 @@
-"""Reading saved JSON, which may hold anything at all."""
+"""Reading saved JSON safely. It may hold anything, so every value is checked as it is read."""
 
 import json
 from collections.abc import Collection, Iterator
@@ -36,8 +36,8 @@ class SaveError(ValueError):
 
 
 @contextmanager
-def passing_over_damage() -> Iterator[None]:
-    """Leave the block at damage. A newer release's save is no damage, and still raises."""
+def suppress_damage() -> Iterator[None]:
+    """Like `contextlib.suppress` for SaveError, except that a newer release's save still raises."""
     try:
         yield
     except SaveError as error:
@@ -47,7 +47,7 @@ def passing_over_damage() -> Iterator[None]:
 
 def parse_json(text: str) -> object:
     brackets = _brackets(text)
-    # Checked before parsing: in a browser, a stack overflow ends the interpreter.
+    # The depth is checked first, because a stack overflow in a browser kills the interpreter.
     if _too_deep(brackets):
         raise SaveError(Fault.NESTED, f"it is nested more than {DEEPEST} levels deep")
     try:
@@ -66,7 +66,7 @@ def _plain_number(text: str) -> float:
 
 
 def _brackets(text: str) -> bytes:
-    """The brackets and braces that stand outside strings, all as square ones."""
+    """Return the brackets and braces that are outside strings, all as square brackets."""
     unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(_SQUARE, _NOT_MARKS).replace(b'""', b"")
     return b"".join(marks.split(b'"')[::2])
@@ -131,17 +131,18 @@ class Fields:
         return self.text(name)
 
     def only(self, names: Collection[str]) -> None:
-        """Refuse any other name, since writing back would drop it."""
+        """Refuse any field that is not named here, because saving again would lose it."""
         for name in self.data:
             if name not in names and name in self:
                 raise self.unknown(name)
 
     def unknown(self, name: str) -> SaveError:
-        """For a well-formed name or choice that this release lacks, and a later one may have."""
+        """Return the error for a name or choice that a newer release may have added."""
         field = self._path_to(name)[:80]
         return SaveError(Fault.NEWER, f"it is from a newer release ({field} is unknown)", field)
 
     def impossible(self, name: str, why: str) -> SaveError:
+        """Return the error for a value that no release could have written."""
         field = self._path_to(name)[:80]
         return SaveError(Fault.IMPOSSIBLE, f"{field or 'the save'} {why[:200]}", field)
 

@@ -1,30 +1,30 @@
 """Loading and saving documents. Each is stored twice, so that damage to one copy costs nothing."""
 
 import json
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from soft17.storage.backend import Storage
-from soft17.storage.documents import Document, upgraded
-from soft17.storage.fields import Fields, SaveError, parse_json, passing_over_damage
-from soft17.storage.keys import DAMAGED, HISTORY, PREFIX, SAVE_NAME, SPARE, TRAINING_NAME
+from soft17.storage.documents import VERSION, Document, upgraded
+from soft17.storage.fields import Fields, SaveError, parse_json, suppress_damage
+from soft17.storage.keys import DAMAGED, SPARE
+from soft17.storage.migrations import implied_document
 from soft17.storage.text_store import StorageProblem, TextStore
-
-__all__ = ["DAMAGED", "HISTORY", "PREFIX", "SAVE_NAME", "TRAINING_NAME", "StorageProblem"]
 
 T = TypeVar("T")
 
 
 def stored_texts(document: Document[T], value: T) -> dict[str, str]:
-    """A value's two copies, by name."""
+    """Return a value's two copies, by name."""
     text = json.dumps(document.dump(value), separators=(",", ":"))
     return {document.name: text, SPARE + document.name: text}
 
 
-def _copies(name: str, texts: list[str]) -> list[Fields]:
-    """Those of a document's texts that have fields at all."""
+def _readable_copies(name: str, texts: list[str]) -> list[Fields]:
+    """Return the upgraded fields of each text that is at least a JSON object with a version."""
     copies = []
     for text in texts:
-        with passing_over_damage():
+        with suppress_damage():
             copies.append(upgraded(name, Fields(parse_json(text), name)))
     return copies
 
@@ -33,11 +33,12 @@ class Store(TextStore):
     def __init__(self, storage: Storage) -> None:
         super().__init__(storage)
         self.recovered: bool | None = None
-        """After damage was found: whether a good copy took its place."""
-        self._pinned: dict[str, str] = {}
+        """None until damage is found. Then it says whether good copies replaced all of it."""
+        self._defaults: dict[str, str] = {}
+        """The texts of default values, which are stored with the first save of anything."""
 
     def load(self, document: Document[T]) -> T:
-        """The saved value, else what is good in its two copies, else a fresh one."""
+        """Return the stored value, or what can be rescued from its copies, or else a fresh one."""
         try:
             return self._load(document)
         except SaveError:
@@ -46,19 +47,24 @@ class Store(TextStore):
 
     def save(self, document: Document[T], value: T) -> None:
         texts = stored_texts(document, value)
-        if self._pinned and not self.parked:
+        if self._defaults and not self.read_only:
             stored = self.names()
-            pinned = {name: text for name, text in self._pinned.items() if name not in stored}
-            texts = pinned | texts
-            self._pinned = {}
+            texts = {n: text for n, text in self._defaults.items() if n not in stored} | texts
+            self._defaults = {}
         self.write(texts)
 
     def changed_elsewhere(self, document: Document[Any]) -> bool:
         """Whether another tab has written the document since this one read or wrote it."""
-        return not self.cut_off and self._written_elsewhere(document.name)
+        return not self.disconnected and self._written_elsewhere(document.name)
+
+    def is_current(self, document: Document[Any]) -> bool:
+        """Whether the document is stored in the current format, which no older release uses."""
+        with suppress(SaveError):
+            return Fields(parse_json(self.get(document.name) or "")).whole("version") == VERSION
+        return False
 
     def set_aside(self, name: str, text: str) -> None:
-        """Keep damaged text for download. It is written before anything can replace it."""
+        """Keep a copy of a damaged text for download. It is written before the text's repair."""
         kept = self.names(DAMAGED)
         if all(self.get(other) != text for other in kept):
             number = next(n for n in range(len(kept) + 1) if f"{DAMAGED}{n}:{name}" not in kept)
@@ -73,15 +79,15 @@ class Store(TextStore):
             if (text := self.get(name)) is None:
                 continue
             texts.append(text)
-            with passing_over_damage():
+            with suppress_damage():
                 value = document.load(parse_json(text))
                 break
             damaged[name] = text
         if not damaged:
-            return self._begin(document) if value is None else value
+            return self._first_value(document) if value is None else value
         recovered = value is not None
         if document.salvage:
-            value, recovered = document.salvage(_copies(document.name, texts))
+            value, recovered = document.salvage(_readable_copies(document.name, texts))
         elif value is None:
             value = document.fresh()
         for name, text in damaged.items():
@@ -91,17 +97,10 @@ class Store(TextStore):
         self.changed.emit()
         return value
 
-    def _begin(self, document: Document[T]) -> T:
-        if not document.pinned:
-            return document.fresh()
-        value = document.load({"version": 1}) if self._in_format_1 else document.fresh()
-        self._pinned |= stored_texts(document, value)
+    def _first_value(self, document: Document[T]) -> T:
+        """Return the value of a document that has never been stored."""
+        implied = implied_document(document.name, self.get)
+        value = document.load(implied) if implied else document.fresh()
+        if document.holds_defaults:
+            self._defaults |= stored_texts(document, value)
         return value
-
-    @property
-    def _in_format_1(self) -> bool:
-        """Format 1 pinned nothing, so its players are known by what they have played."""
-        for name in (SAVE_NAME, SPARE + SAVE_NAME, TRAINING_NAME):
-            with passing_over_damage():
-                return Fields(parse_json(self.get(name) or "")).whole("version") == 1
-        return False

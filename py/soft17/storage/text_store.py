@@ -28,8 +28,8 @@ class TextStore:
         self.problem: StorageProblem | None = None
         self.dropped_history = False
         """Old rounds were evicted. It is set once a visit, and whoever reports it clears it."""
-        self.parked = False
-        """Another tab is playing, so nothing may be written."""
+        self.read_only = False
+        """Set while another tab is playing. Every write is then ignored."""
         self.changed: Signal[[]] = Signal()
         """There is something to tell the player: a problem, damage or evicted rounds."""
         self._backend = Backend(storage, lambda: self._set_problem(StorageProblem.BLOCKED))
@@ -41,8 +41,8 @@ class TextStore:
         self._backend.names()  # Finds out at once whether the storage is blocked.
 
     @property
-    def cut_off(self) -> bool:
-        """The storage is neither read nor written, so other tabs do not matter either."""
+    def disconnected(self) -> bool:
+        """Whether the storage is out of use: it is neither read nor written."""
         return self.problem in (StorageProblem.BLOCKED, StorageProblem.NEWER)
 
     @property
@@ -51,15 +51,15 @@ class TextStore:
 
     def is_stored(self, name: str) -> bool:
         """Whether the text would still be there after a reload."""
-        return not self.cut_off and self._backend.read(name) is not None
+        return not self.disconnected and self._backend.read(name) is not None
 
     def get(self, name: str) -> str | None:
         if name in self._unsaved:
             return self._unsaved[name]
         if name in self._evicted:
             return self._evicted[name]
-        text = None if self.cut_off else self._backend.read(name)
-        if self.cut_off:
+        text = None if self.disconnected else self._backend.read(name)
+        if self.disconnected:
             return self._known.get(name)
         if not name.startswith(HISTORY):
             self._known[name] = text
@@ -70,7 +70,7 @@ class TextStore:
 
     def write(self, texts: Mapping[str, str | None]) -> None:
         """Set each name to its text, or remove it where that is None."""
-        if self.parked:
+        if self.read_only:
             return
         for name, text in texts.items():
             if name in self._evicted and name.startswith(HISTORY) and text is not None:
@@ -78,12 +78,17 @@ class TextStore:
             else:
                 self._evicted.pop(name, None)
                 self._unsaved[name] = text
-        if not self.cut_off:
+        if not self.disconnected:
             self._flush()
+
+    def write_if_room(self, name: str, text: str) -> None:
+        """Rewrite a stored chunk of history, unless that would cost anything or fail."""
+        if not (self.read_only or self.problem or name in self._evicted):
+            self._backend.put(name, text)
 
     def enforce_limit(self) -> None:
         """Evict the cache, and then the oldest history, until all fits in `quota.SIZE_LIMIT`."""
-        if not (self.parked or self.cut_off):
+        if not (self.read_only or self.disconnected):
             for name in quota.over_limit(self._backend):
                 self._evict(name, self._backend.read(name))
 
@@ -93,8 +98,8 @@ class TextStore:
         `undo` is kept under `UNDO`: in the storage if there is room, and otherwise in memory.
         """
         gone = [name for name in self.names(HISTORY) if name not in texts]
-        if not self.cut_off:
-            if self.parked or any(name.startswith(DAMAGED) for name in self._unsaved):
+        if not self.disconnected:
+            if self.read_only or any(name.startswith(DAMAGED) for name in self._unsaved):
                 return False
             stored = set(self._backend.names())
             wanted = dict.fromkeys(stored.intersection(gone), "") | dict(texts)
@@ -112,9 +117,9 @@ class TextStore:
         """Remove every key of this game's, the damaged ones too."""
         self.write(dict.fromkeys([*self._known, *self.names()]))
 
-    def forget_unsaved(self) -> None:
+    def drop_stale_writes(self) -> None:
         """Drop what another tab has overtaken. Call it before catching up with that tab."""
-        if self.cut_off:
+        if self.disconnected:
             return
         stale = [name for name in self._known if self._written_elsewhere(name)]
         # Unless the other tab has played, what a full storage refused is still the latest.
@@ -131,7 +136,7 @@ class TextStore:
 
     def _kept_names(self) -> list[str]:
         """The names that the storage will hold once every unsaved write is made."""
-        names = {*(() if self.cut_off else self._backend.names()), *self._unsaved}
+        names = {*(() if self.disconnected else self._backend.names()), *self._unsaved}
         return [name for name in names if self._unsaved.get(name, "") is not None]
 
     def _flush(self) -> None:
@@ -150,7 +155,7 @@ class TextStore:
             elif name == SAVE_NAME or name.startswith(DAMAGED):
                 # Nothing may overwrite damage that has no copy, or run ahead of the score.
                 break
-        if not self.cut_off:
+        if not self.disconnected:
             self._set_problem(StorageProblem.FULL if self._unsaved else None)
         if grown:
             self.enforce_limit()

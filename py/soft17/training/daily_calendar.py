@@ -103,20 +103,17 @@ def read_calendar(fields: Fields) -> Calendar:
     calendar = Calendar()
     calendar.days = _read_days(fields.section("days"))
     calendar.current = _read_streak(fields)
-    if "filed" in fields:
-        filed = fields.section("filed")
-        if not filed.data.keys() <= calendar.days.keys():
-            raise filed.impossible("", "must name dates that were played")
-        calendar.filed = {date: filed.whole(date, most=DEALS) for date in filed.data}
-    if "broken_streaks" in fields:
-        broken = fields.sections("broken_streaks")
-        if len(broken) > BROKEN_KEPT:
-            raise fields.impossible("broken_streaks", f"must be at most {BROKEN_KEPT}")
-        calendar.broken = [_read_streak(streak) for streak in broken]
-    if "last_move" in fields:
-        moment = fields.section("last_move")
-        seconds = moment.whole("seconds", most=LAST_SECOND)
-        calendar.last_move = Moment(seconds, moment.whole("zone", -_DAY, _DAY))
+    filed = fields.section("filed")
+    if not filed.data.keys() <= calendar.days.keys():
+        raise filed.impossible("", "must name dates that were played")
+    calendar.filed = {date: filed.whole(date, most=DEALS) for date in filed.data}
+    broken = fields.sections("broken_streaks")
+    if len(broken) > BROKEN_KEPT:
+        raise fields.impossible("broken_streaks", f"must be at most {BROKEN_KEPT}")
+    calendar.broken = [_read_streak(streak) for streak in broken]
+    moment = fields.section("last_move")
+    seconds = moment.whole("seconds", most=LAST_SECOND)
+    calendar.last_move = Moment(seconds, moment.whole("zone", -_DAY, _DAY))
     return calendar
 
 

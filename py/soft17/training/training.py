@@ -9,7 +9,7 @@ from soft17.odds.cell_codes import CELLS, cell_code
 from soft17.odds.charts import Cell
 from soft17.storage.documents import Document, Json
 from soft17.storage.fields import Fields
-from soft17.storage.store import TRAINING_NAME
+from soft17.storage.keys import TRAINING_NAME
 from soft17.training.daily_calendar import Calendar, read_calendar, write_calendar
 
 _COUNTING = (*AT_ONCE, "tray", "true", "check", "indexes", "test_shoe")
@@ -19,7 +19,8 @@ _DAY = 86_400
 RESTS = (0, 600, _DAY - 4 * 3_600, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)
 """Seconds until a hand comes back, by its step. The night's rest ends a little early."""
 
-_MOVES = tuple(Move)
+_MOVES = (None, *Move)
+"""A stored move is its place here."""
 
 
 class Answers(NamedTuple):
@@ -45,7 +46,7 @@ class Memory(NamedTuple):
     slipped: int = 0
     """The same for wrong answers away from the table."""
     move: Move | None = None
-    """The chart's move then. Format 1 did not keep it."""
+    """The chart's move at that time, if it is known."""
 
 
 class Training:
@@ -85,8 +86,6 @@ def _read_memories(fields: Fields) -> dict[tuple[str, Cell], Memory]:
         if table not in TABLES:
             raise fields.unknown(name)
         match fields.wholes(name) if cell in CELLS else None:
-            case [step, time, lost] if step < len(RESTS):
-                memories[table, CELLS[cell]] = Memory(step, time, lost)
             case [step, time, lost, slipped, move] if step < len(RESTS) and move < len(_MOVES):
                 memories[table, CELLS[cell]] = Memory(step, time, lost, slipped, _MOVES[move])
             case _:
@@ -95,8 +94,7 @@ def _read_memories(fields: Fields) -> dict[tuple[str, Cell], Memory]:
 
 
 def _write_memory(memory: Memory) -> list[int]:
-    more = [memory.slipped, _MOVES.index(memory.move)] if memory.move else []
-    return [memory.step, memory.time, memory.lost, *more]
+    return [memory.step, memory.time, memory.lost, memory.slipped, _MOVES.index(memory.move)]
 
 
 def _write(training: Training) -> Json:

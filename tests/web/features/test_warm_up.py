@@ -1,3 +1,5 @@
+from saving import STORED, STORED_1
+
 from soft17.engine.cards import DECK
 from soft17.web.features.warm_up import warm_up
 
@@ -9,3 +11,9 @@ def test_it_loads_every_face_and_its_round_leaves_no_trace(page, monkeypatch):
     assert faces == list(map(str, DECK))
     assert (page.figure("balance"), page.cards("#cloth")) == ("1,000", [])
     assert "soft17:save" not in page.browser.storage
+
+
+def test_an_old_history_is_rewritten_only_once_no_older_release_can_use_the_save(page):
+    oldest = "soft17:history:000000000"
+    assert page.open(storage=STORED_1).browser.storage[oldest] == STORED_1[oldest]
+    assert page.deal().finish().reload().browser.storage[oldest] == STORED[oldest]

@@ -6,6 +6,8 @@ from random import Random
 
 from saving import STORED
 
+from soft17.profile.entries import Entry
+
 PRESSES = {"hall": 24, "classic": 16, "casino": 24}
 RELOADS = 50
 FIGURES = ("balance", "best", "player-total", "dealer-total", "result")
@@ -34,7 +36,7 @@ def play(page, moments, monkeypatch):
             seen.append((*map(page.figure, FIGURES), page.record, page.stored("save")))
     history = page.browser.storage["soft17:history:000000001"].split("\n")
     # All but each round's time, and its grade, which may be still to come.
-    seen.append([(parts[0], *parts[2:-1]) for parts in (line.split(";") for line in history)])
+    seen.append([(entry.number, entry.log) for entry in map(Entry.parse, history)])
     return seen, interrupted
 
 

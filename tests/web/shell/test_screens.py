@@ -53,8 +53,9 @@ def test_a_value_from_the_browsers_history_may_be_anything(page):
 def test_a_damaged_round_has_no_review(page):
     page.open().deal().finish().screen("review", 1)
     key = "soft17:history:000000000"
-    *setup, cards, moves, marks = page.browser.storage[key].split(";")
-    page.browser.storage[key] = ";".join([*setup, cards[:-1], moves, marks])
+    parts = page.browser.storage[key].split(";")
+    parts[6] = parts[6][:-1]  # The round loses its last card.
+    page.browser.storage[key] = ";".join(parts)
     assert page.reload().shown("#sheet .empty")
     assert not page.shown("#review-working")
 

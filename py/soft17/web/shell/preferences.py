@@ -9,12 +9,14 @@ class Preferences(Part):
     profile: Profile
 
     def start(self) -> None:
-        self.profile.chosen.connect(self._show)
+        self.profile.settings_changed.connect(self._show)
         self.profile.reloaded.connect(self._show)
         self._show()
 
     def actions(self) -> Actions:
-        return {"mute": lambda _: self.profile.choose(muted=not self.profile.settings.muted)}
+        return {
+            "mute": lambda _: self.profile.change_settings(muted=not self.profile.settings.muted)
+        }
 
     def _show(self) -> None:
         settings = self.profile.settings

@@ -4,7 +4,7 @@ from typing import Any
 
 from soft17.profile.profile import Profile
 from soft17.storage.documents import Document
-from soft17.storage.store import PREFIX
+from soft17.storage.keys import PREFIX
 from soft17.web.platform import tabs
 from soft17.web.platform.dom import find, listen
 from soft17.web.shell.parts import Actions, Part
@@ -30,9 +30,9 @@ class Tabs(Part):
         if tabs.is_hidden():
             # This tab was opened in the background, so the one in front keeps playing.
             self._pause()
-        elif not self._store.cut_off:
+        elif not self._store.disconnected:
             self._turn.claim()
-        self._opened_in_background = self._store.parked
+        self._opened_in_background = self._store.read_only
 
     def actions(self) -> Actions:
         return {"take-over": lambda _: self._dialog.close()}
@@ -43,34 +43,34 @@ class Tabs(Part):
 
     def may_press(self) -> bool:
         """Return whether a press may count. If another tab has played, reload and refuse it."""
-        if self._store.parked:
+        if self._store.read_only:
             return False
-        if outdated := self.profile.outdated or any(
+        if outdated := self.profile.changed_elsewhere or any(
             map(self._store.changed_elsewhere, self._watched)
         ):
             self._catch_up()
         return not outdated
 
     def _pause(self) -> None:
-        if not self._store.cut_off and not self._dialog.open:
-            self._store.parked = True
+        if not self._store.disconnected and not self._dialog.open:
+            self._store.read_only = True
             self._dialog.showModal()
 
     def _take_over(self) -> None:
-        if self._store.parked and not self._dialog.open:
-            self._store.parked = False
+        if self._store.read_only and not self._dialog.open:
+            self._store.read_only = False
             self._catch_up()
-            if not self._store.cut_off:
+            if not self._store.disconnected:
                 self._turn.claim()
 
     def _on_restored(self) -> None:
         """Take over again after the back-forward cache, where other tabs' writes go unseen."""
-        if not self._store.cut_off:
-            self._store.parked = True
+        if not self._store.disconnected:
+            self._store.read_only = True
             (self._pause if tabs.is_hidden() else self._take_over)()
 
     def _catch_up(self) -> None:
-        self._store.forget_unsaved()
+        self._store.drop_stale_writes()
         self.buttons.hold()
         self.seating.reload()
         if self._opened_in_background:

@@ -66,7 +66,7 @@ class ScoredPlay(Mode):
         return self._profile.play(self.seat, move)
 
     def save(self) -> None:
-        self._profile.keep(self.seat)
+        self._profile.save_seat(self.seat)
 
 
 class Practice(Mode):

@@ -76,7 +76,7 @@ class IndexesScreen(DerivingScreen):
         return working(t("counting.indexes.working"), self.progress), so_far
 
     def actions(self) -> Actions:
-        choose = self.profile.choose
+        choose = self.profile.change_settings
         return {
             "set-plays": lambda number: choose(index_plays=int(number)),
             "set-graded": lambda on: choose(standard="indexes" if on else "chart"),

@@ -47,7 +47,7 @@ class Adviser(Part):
         self.signals.seated.connect(self._start_round)
         self.signals.dealt.connect(self._start_round)
         self.signals.moved.connect(self._follow)
-        self.profile.chosen.connect(self.find_strategy)
+        self.profile.settings_changed.connect(self.find_strategy)
         self._start_round()
         self.built.when_ready(self._on_built)
 

@@ -43,7 +43,7 @@ class Coach(Part):
         self.signals.moved.connect(lambda _position, _move: self._clear())
         self.signals.settled.connect(self._on_landed)
         self.signals.offered.connect(self._on_landed)
-        self.profile.chosen.connect(self._draw)
+        self.profile.settings_changed.connect(self._draw)
         self.adviser.changed.connect(self._draw)
         self._clear(landed=not table.animating)
 
@@ -127,11 +127,11 @@ class Coach(Part):
             return None
         if settings.offer_coach and any(d.cost >= COSTLY * d.position.bet for d in decisions):
             self._offering = True
-            self.profile.choose(offer_coach=False)
+            self.profile.change_settings(offer_coach=False)
         return view.offer(self.t, decisions) if self._offering else None
 
     def _turn_on(self, _value: str) -> None:
-        self.profile.choose(coach="mistakes")
+        self.profile.change_settings(coach="mistakes")
         self.buttons.focus()
 
     def _sum_up(self, line: Content) -> None:

@@ -45,7 +45,7 @@ class CountingScreen(Screen):
         return view.counting(self.t, *shown, key_count=key, at_ramp=self.value == "ramp")
 
     def actions(self) -> Actions:
-        choose = self.profile.choose
+        choose = self.profile.change_settings
         return {f"ramp-{i}": partial(self._set_step, i) for i in range(LONGEST_RAMP)} | {
             "set-system": lambda name: choose(count_system=name),
             "set-show-count": lambda on: choose(show_count=bool(on)),
@@ -61,4 +61,4 @@ class CountingScreen(Screen):
 
     def _set_step(self, index: int, bet: str) -> None:
         ramp = self.profile.settings.ramp
-        self.profile.choose(ramp=(*ramp[:index], int(bet), *ramp[index + 1 :]))
+        self.profile.change_settings(ramp=(*ramp[:index], int(bet), *ramp[index + 1 :]))

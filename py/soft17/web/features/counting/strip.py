@@ -36,7 +36,7 @@ class Strip(Part):
         self.signals.dealt.connect(self._on_dealt)
         self.signals.shown.connect(lambda visible: self._see(visible.seen))
         self.signals.offered.connect(self._on_offered)
-        self.profile.chosen.connect(self._on_chosen)
+        self.profile.settings_changed.connect(self._on_chosen)
         self._on_seated()
 
     def actions(self) -> Actions:
@@ -51,9 +51,9 @@ class Strip(Part):
             self.sheet.show(CheckScreen())
         elif self._checks.now is Check.COMING:
             self._checks.postpone()
-            self.profile.choose(show_count=True)
+            self.profile.change_settings(show_count=True)
         else:
-            self.profile.choose(show_count=not self.profile.settings.show_count)
+            self.profile.change_settings(show_count=not self.profile.settings.show_count)
 
     def _on_seated(self) -> None:
         self._checks.now = Check.NONE

@@ -46,7 +46,7 @@ class CourseScreen(StudyScreen):
     def actions(self) -> Actions:
         return {
             "course-casino": lambda _: move_to_casino(self.controls, self.sheet),
-            "hide-totals": lambda on: self.profile.choose(hide_totals=bool(on)),
+            "hide-totals": lambda on: self.profile.change_settings(hide_totals=bool(on)),
         }
 
     def _reckon(self, learned: list[str]) -> Search[None]:

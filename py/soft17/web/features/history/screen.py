@@ -1,8 +1,8 @@
 """The screen that lists past rounds."""
 
 from soft17.profile.profile import Profile
-from soft17.stats.grader import number_of
 from soft17.stats.spreadsheet import export
+from soft17.storage.history_lines import round_number
 from soft17.web.features.history import view
 from soft17.web.shell.grading import Grading
 from soft17.web.shell.notices import Notices
@@ -43,7 +43,7 @@ class HistoryScreen(Screen):
 
     def _lines(self) -> list[str]:
         lines, last = self.profile.history.lines(), self.grading.last_shown()
-        while lines and not 0 < number_of(lines[-1]) <= last:
+        while lines and not 0 < round_number(lines[-1]) <= last:
             lines.pop()
         return lines
 

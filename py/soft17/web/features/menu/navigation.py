@@ -48,7 +48,7 @@ class Navigation(Part):
         self._open_address()
 
     def _open_address(self) -> None:
-        if self._started or self.profile.store.parked:
+        if self._started or self.profile.store.read_only:
             return
         self._started = True
         query = self.address.query

@@ -25,7 +25,9 @@ class Updates(Part):
         table = self.table
         if pressed_for := self.address.note:
             self.notices.toast(self.t("offline.updated"))
-            undisturbed = table.betting and not self.sheet.screens and not self.profile.store.parked
+            undisturbed = (
+                table.betting and not self.sheet.screens and not self.profile.store.read_only
+            )
             same = pressed_for == self._next_round() and not table.seat.refusal(table.seat.bet)
             if undisturbed and same:
                 self.playing.deal()

@@ -126,7 +126,7 @@ class RulesScreen(Screen):
         t, name, rules = self.t, find("#rules-name").value, self._draft.rules
         others = tuple(own for own in self.profile.settings.rule_sets if own.rules != rules)
         try:
-            self.profile.choose(rule_sets=with_set(others, name, rules))
+            self.profile.change_settings(rule_sets=with_set(others, name, rules))
         except RuleSetError as error:
             key = "rules.refused.similar" if error.taken else f"rules.refused.{error}"
             why = t(key, letters=LONGEST_NAME, sets=MOST_RULE_SETS, name=error.taken)
@@ -137,7 +137,7 @@ class RulesScreen(Screen):
 
     def _forget(self, name: str) -> None:
         kept = self.profile.settings.rule_sets
-        self.profile.choose(rule_sets=tuple(own for own in kept if own.name != name))
+        self.profile.change_settings(rule_sets=tuple(own for own in kept if own.name != name))
         self._naming = Field(name, self.t("rules.own.forgotten", name=name))
         self._name_waits = False
         self.say(self._naming.answer)

@@ -43,7 +43,7 @@ class StartOverScreen(_Question):
             self.notices.toast(t("saves.start_over.in_round"))
             return
         seat.start_over()
-        self.profile.keep(seat)
+        self.profile.save_seat(seat)
         self.sheet.close()
         if seat is self.table.seat:
             self.seating.seat_changed()

@@ -23,7 +23,7 @@ class SettingsScreen(Place):
         return rows(self.entries()), choices, part(t("table.language"), languages)
 
     def actions(self) -> Actions:
-        choose = self.profile.choose
+        choose = self.profile.change_settings
         return {
             "set-speed": lambda value: choose(speed=value),
             "set-coach": lambda value: choose(coach=value, offer_coach=False),
