@@ -10,28 +10,28 @@ IN_A_ROW = 5
 """Right answers that complete a stage."""
 
 
-class Stage(NamedTuple):
+class CountingStage(NamedTuple):
     name: str
     screen: str
     value: str
     done: bool
 
 
-def stages(training: Training, settings: Settings) -> list[Stage]:
+def stages(training: Training, settings: Settings) -> list[CountingStage]:
     """An unbalanced system never divides, so it has no tray to read."""
 
-    def counted(name: str, drill: str) -> Stage:
-        return Stage(name, "countdown", drill, drill in training.counter.fastest)
+    def counted(name: str, drill: str) -> CountingStage:
+        return CountingStage(name, "countdown", drill, drill in training.counter.fastest)
 
-    def answered(name: str, screen: str, value: str = "") -> Stage:
-        return Stage(name, screen, value, training.tallies[name].best_streak >= IN_A_ROW)
+    def answered(name: str, screen: str, value: str = "") -> CountingStage:
+        return CountingStage(name, screen, value, training.tallies[name].best_streak >= IN_A_ROW)
 
     dividing = [answered(name, "quiz", name) for name in ("tray", "true")]
     return [
         counted("tags", "deck"),
         counted("running", "pairs"),
         *(dividing if SYSTEMS[settings.count_system].balanced else ()),
-        Stage("ramp", "counting", "ramp", bool(settings.ramp or settings.kept_ramp)),
+        CountingStage("ramp", "counting", "ramp", bool(settings.ramp or settings.kept_ramp)),
         answered("indexes", "index-drill"),
-        Stage("test_shoe", "test-shoe", "", training.tallies["test_shoe"].asked > 0),
+        CountingStage("test_shoe", "test-shoe", "", training.tallies["test_shoe"].asked > 0),
     ]

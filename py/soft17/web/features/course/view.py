@@ -1,7 +1,7 @@
 """The list of lessons, under the player's own house edge."""
 
 from soft17.counting.systems import System
-from soft17.course.counting import IN_A_ROW, Stage
+from soft17.course.counting import IN_A_ROW, CountingStage
 from soft17.course.exam import HANDS
 from soft17.course.lessons import CHART_LESSONS, lessons_for, rules_in
 from soft17.course.progress import Progress, table_code
@@ -125,7 +125,7 @@ def _exam_detail(t: Texts, syllabus: Syllabus, progress: Progress) -> str:
     return t("course.exam.number", number=len(exam.answers) + 1, all=HANDS)
 
 
-def counting(t: Texts, path: list[Stage], chosen: str, system: System) -> Content:
+def counting(t: Texts, path: list[CountingStage], chosen: str, system: System) -> Content:
     """One stage's idea and the way into its drill, over the list of them all."""
     shown = min(path, key=lambda stage: (stage.name != chosen, stage.done))
     card = el(
@@ -137,7 +137,7 @@ def counting(t: Texts, path: list[Stage], chosen: str, system: System) -> Conten
         data_reveal=shown.name,
     )
 
-    def line(number: int, stage: Stage) -> Html:
+    def line(number: int, stage: CountingStage) -> Html:
         goal = t(f"course.counting.{stage.name}.goal", count=IN_A_ROW)
         label = caption(t(f"course.counting.{stage.name}.name"), goal)
         current = "step" if stage is shown else None
