@@ -18,7 +18,7 @@ from soft17.planning.ramps import Ramp
 from soft17.planning.trips import trip
 
 CACHE = OddsCache()
-"""What these functions and the command have worked out in this process."""
+"""The odds that these functions and the command have computed in this process."""
 
 
 def move_values(
@@ -28,7 +28,7 @@ def move_values(
     seen: str | None = None,
     rules: TypedRules = None,
 ) -> dict[str, float]:
-    """Each allowed move's expected net result in opening bets, with best play afterwards.
+    """Return each allowed move's expected net result in opening bets, with best play afterwards.
 
     `seen` lists other cards gone from the shoe. Where the dealer peeks, the values are given no
     blackjack. A hand at 21 has no moves. A pair is split again only where that pays.
@@ -51,16 +51,16 @@ def move_values(
 
 
 def house_edge(table: str, rules: TypedRules = None) -> float:
-    """The share of the opening bet that the house keeps under best play, on a fresh shoe."""
+    """Return the share of the opening bet that the house keeps, with best play on a fresh shoe."""
     return finish(edge(CACHE, read_rules(table, rules)))
 
 
 @dataclass(frozen=True)
 class Forecast:
     mean: float
-    """Of one round, in points."""
+    """The mean net result of one round, in points."""
     deviation: float
-    """Of one round, in points."""
+    """The standard deviation of one round's net result, in points."""
     ruin: float
     """The chance that the bankroll falls under the bet at any time, which ends the trip."""
     ahead: float
@@ -68,7 +68,7 @@ class Forecast:
 
 
 def round_odds(table: str, rules: TypedRules = None) -> dict[float, float]:
-    """Each net result of a round, in bets, with its chance under best play on a fresh shoe.
+    """Return the chance of each net result of a round, in bets, with best play on a fresh shoe.
 
     >>> round(round_odds("classic")[1.5], 4)
     0.0465
@@ -86,7 +86,7 @@ def forecast(
     indexes: bool = False,
     rules: TypedRules = None,
 ) -> Forecast:
-    """What a trip of `rounds` does to `bankroll`. Raises ValueError, naming the argument at fault.
+    """Forecast a trip of `rounds`. Raises ValueError, naming the argument at fault.
 
     `ramp` gives the bet from each Hi-Lo true count up, and `bet` is the bet under its first step.
     On a shoe that lasts, play is by the chart, with the index plays if `indexes`, and the cut card

@@ -1,4 +1,4 @@
-"""The `soft17` command: its arguments, and one line for anything that goes wrong."""
+"""The `soft17` command: parses its arguments, and reports any error in one line."""
 
 import argparse
 import io
@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             case _:
                 parser.print_help()
     except BrokenPipeError:
-        return 1  # Whatever reads the output, such as `head`, has had enough.
+        return 1  # The reader of the output, such as `head`, has closed the pipe.
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except ValueError as error:
@@ -112,7 +112,7 @@ def _version() -> str:
 
 
 def _fail(message: str) -> int:
-    # A message may quote a file, which must not break the line or drive the terminal.
+    # Escape control characters, since a message may quote text from a file.
     shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)
     print(f"soft17: {shown}", file=sys.stderr)
     return 1

@@ -10,7 +10,10 @@ HARMLESS = {".git", ".DS_Store"}
 
 
 def export(site: Path, folder: Path) -> int:
-    """Returns the number of files. Raises ValueError, having changed nothing, if it may not."""
+    """Copy the site and return the number of files.
+
+    If the folder holds other files that are in the way, raise ValueError before changing anything.
+    """
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file, not a folder")
     files = {name: (site / name).read_bytes() for name in _names(site)}
@@ -29,7 +32,7 @@ def export(site: Path, folder: Path) -> int:
             raise ValueError(f"{folder} holds something else ({name}): choose a new folder")
 
     folder.mkdir(parents=True, exist_ok=True)
-    # Both releases are listed meanwhile, so that an export that is cut short can be run again.
+    # List both the old and the new files for now, so that an interrupted export can be rerun.
     _write_receipt(receipt, known)
     # Assets go first, so that a folder that is being served never has a page without them.
     for name in sorted(files, key=lambda name: not name.startswith("assets/")):
@@ -42,7 +45,7 @@ def export(site: Path, folder: Path) -> int:
 
 
 def _names(folder: Path, above: str = "") -> Iterator[str]:
-    """Every file's path. Links are listed, and not followed."""
+    """Yield every file's relative path. Symbolic links are listed, and not followed."""
     for entry in sorted(folder.iterdir()):
         if entry.name in HARMLESS or (entry.name == RECEIPT and not entry.is_symlink()):
             continue
@@ -53,7 +56,7 @@ def _names(folder: Path, above: str = "") -> Iterator[str]:
 
 
 def _holds(name: str, files: dict[str, bytes]) -> bool:
-    """Whether the site needs a folder of this name."""
+    """Return whether the site has a folder of this name."""
     return any(path.startswith(f"{name}/") for path in files)
 
 

@@ -1,4 +1,4 @@
-"""What a flag does when it is given twice. Left to itself, argparse drops the first value."""
+"""Actions for a flag that is given twice. By default, argparse silently drops the first value."""
 
 from argparse import Action, ArgumentParser, Namespace
 
@@ -15,7 +15,7 @@ class Once(Action):
 
 
 class AddUp(Action):
-    """Joins the values into one list, parted by commas."""
+    """Joins repeated values into one comma-separated list."""
 
     def __call__(
         self, parser: ArgumentParser, options: Namespace, value: object, flag: str | None = None

@@ -1,4 +1,4 @@
-"""The command says back, in plain words, the table and rules that it read."""
+"""Describes the table and rules in plain words, so that users can see how their input was read."""
 
 from soft17.engine import Rules
 from soft17.engine.reading.shorthand import write_rules

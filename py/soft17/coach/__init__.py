@@ -1,1 +1,1 @@
-"""What play is graded against, and why a move is best."""
+"""The coach: the strategy that moves are graded against, and the reasons for a best move."""

@@ -17,11 +17,12 @@ MOST_RULES = 3
 _OFTEN = ("hits_soft_17", "surrender", "double_after_split", "decks", "double_on", "hole_card")
 _NO_BEARING = ("penetration", "blackjack_pays", "insurance")
 NEAREST_FIRST = (*_OFTEN, *(name for name in RULE_OPTIONS if name not in _OFTEN + _NO_BEARING))
-"""The options that bear on a move, led by those in which real tables most often differ."""
+"""The options that can change a move. Those in which real tables most often differ come first."""
 _TRADE = tuple(-round(tag) * n // 4 for tag, n in zip(HI_LO.tags, ONE_DECK, strict=True))
-"""One suit's low cards out, and its high cards in."""
+"""A change to the shoe that raises the count: one suit's low cards leave, and its high cards enter.
+"""
 _COUNTS_A_STEP = 3
-"""A move's gain is nearly straight over this many true counts."""
+"""A move's gain is nearly linear over this many true counts, so we interpolate between steps."""
 
 
 class RuleChange(NamedTuple):
@@ -31,7 +32,7 @@ class RuleChange(NamedTuple):
 
 
 class CountChange(NamedTuple):
-    """From the true count `at` on, upwards or downwards, `move` is the best."""
+    """`move` is best from the true count `at` upwards if `above`, and otherwise downwards."""
 
     at: float
     above: bool
@@ -42,11 +43,11 @@ class CountRange(NamedTuple):
     changes: list[CountChange]
     low: float
     high: float
-    """The true counts that were searched."""
+    """`low` and `high` bound the true counts that were searched."""
 
 
 def rule_changes(cache: OddsCache, position: Position, best: Move) -> Search[list[RuleChange]]:
-    """Tables one option away at which another move is the best, the nearest first."""
+    """Find rules that differ in one option and have another best move, the likeliest first."""
     found: list[RuleChange] = []
     for option in NEAREST_FIRST:
         for rules in _neighbours(position, option):
@@ -61,9 +62,9 @@ def rule_changes(cache: OddsCache, position: Position, best: Move) -> Search[lis
 
 
 def count_changes(cache: OddsCache, position: Position, values: Values) -> Search[CountRange]:
-    """The nearest Hi-Lo true count, each way, at which another move is the best.
+    """Find the nearest Hi-Lo true count, in each direction, at which another move is best.
 
-    The unseen cards stay as many as they are, with low ones traded for high.
+    The count is moved by trading unseen low cards for high ones, so the shoe keeps its size.
     """
     best, unseen = best_move(values), position.unseen
     now = HI_LO.count_at(position)
@@ -89,14 +90,14 @@ def count_changes(cache: OddsCache, position: Position, values: Values) -> Searc
 
 
 def _overtaking(best: Move, before: Values, after: Values) -> Values:
-    """For each move that passes `best`, how far from `before` to `after` it does."""
+    """Map each move that overtakes `best` to where it does: 0 at `before`, and 1 at `after`."""
     behind = {move: before[best] - before[move] for move in before}
     ahead = {move: after[move] - after[best] for move in after}
     return {move: behind[move] / (behind[move] + lead) for move, lead in ahead.items() if lead > 0}
 
 
 def _values(cache: OddsCache, position: Position, unseen: tuple[int, ...]) -> Search[Values]:
-    """Empty where the shoe cannot be, or leaves nothing to decide."""
+    """Return each move's value, or nothing if the shoe is impossible or leaves no decision."""
     if min(unseen) < 0 or not sum(unseen):
         return {}
     rules, cards, hands = position.rules, position.hand.values, len(position.hands)
@@ -105,7 +106,7 @@ def _values(cache: OddsCache, position: Position, unseen: tuple[int, ...]) -> Se
 
 
 def _neighbours(position: Position, name: str) -> Iterator[Rules]:
-    """The rules with each other value of an option that can bear on this hand, nearest first."""
+    """Yield the rules with each other value of the option `name`, the nearest value first."""
     rules, option = position.rules, RULE_OPTIONS[name]
     if option.unmet_need(rules) or not _bears_on(position, name):
         return
@@ -118,11 +119,12 @@ def _neighbours(position: Position, name: str) -> Iterator[Rules]:
 
 
 def _bears_on(position: Position, name: str) -> bool:
+    """Return whether the option `name` can change the best move on this hand."""
     rules, cards, up = position.rules, position.hand.values, position.up.value
     if name == "hits_soft_17":
         return up < 7
     if name in ("hole_card", "peek", "original_bets_only"):
-        # Losing the hole card and losing the peek come to the same, so only one is tried.
+        # Turning off the hole card has the same effect as turning off the peek, so try only one.
         return bool(blackjack_hole(rules, up)) and name != ("peek" if rules.peek else "hole_card")
     if name in ("resplit_aces", "hit_split_aces"):
         return cards[0] == ACE

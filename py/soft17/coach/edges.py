@@ -1,4 +1,4 @@
-"""The edge, chart and index plays of the rules that the player has tried, kept between visits."""
+"""Stores the edge, chart and index plays of rules that the player has tried, between visits."""
 
 import json
 from contextlib import suppress
@@ -22,7 +22,10 @@ _FIGURES = ("edge", "chart", "margins", "cost", "removals")
 
 
 class Edges:
-    """A cache, a line for each set of rules. A damaged line is dropped, to be computed again."""
+    """A stored cache with one line for each set of rules.
+
+    A damaged line is dropped and computed again.
+    """
 
     def __init__(self, cache: OddsCache, store: Store) -> None:
         self._cache = cache
@@ -30,20 +33,23 @@ class Edges:
         self._lines: dict[Rules, str] = {}
 
     def load(self) -> Search[None]:
-        """Hand the stored figures to the solver, pausing after each."""
+        """Load the stored figures into the odds cache, yielding after each line."""
         for line in (self._store.get(NAME) or "").split("\n")[-KEPT:]:
             with suppress(ValueError):
                 self._install(line)
             yield
 
     def find(self, rules: Rules) -> TableOdds | None:
-        """Nobody insures on a fresh shoe, so that option alone needs no new search."""
+        """Return the known odds of these rules.
+
+        Insurance does not change them, since nobody insures on a fresh shoe.
+        """
         return known_odds(self._cache, rules) or known_odds(
             self._cache, replace(rules, insurance=not rules.insurance)
         )
 
     def keep(self, rules: Rules) -> None:
-        """Remember these rules' figures if they are known, and are not the build's own."""
+        """Store these rules' figures, if they are known and did not come with the build."""
         key = odds_key(rules)
         removals = self._cache[effects.derived].get(key)
         cost = self._cache[as_dealt.costs].get(cost_key(rules)) if rules.penetration else None
@@ -74,6 +80,7 @@ class Edges:
             self._cache[effects.derived].pinned.pop(oldest, None)
 
     def _is_built(self, key: Rules) -> bool:
+        """Return whether these rules' odds were precomputed by the build."""
         return key in self._cache[fresh.tables].pinned and key not in self._lines
 
 

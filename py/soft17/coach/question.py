@@ -1,4 +1,4 @@
-"""A hand that someone asks about, away from any table: as a position, link or practice round."""
+"""A hand entered on the board, which converts to a position, a link or a practice round."""
 
 from collections.abc import Sequence
 from operator import sub
@@ -29,7 +29,7 @@ from soft17.odds.deals import blackjack_hole
 from soft17.profile.seat import Seat
 
 BET = 100
-"""So that a move's worth in points reads as a percentage too."""
+"""A bet of 100 lets a move's value in points be read as a percentage too."""
 
 
 class BoardHand(NamedTuple):
@@ -38,11 +38,14 @@ class BoardHand(NamedTuple):
     up: Card
     seen: tuple[Card, ...] = ()
     split: bool = False
-    """The hand's first card was split from a pair, whose other card waits."""
+    """True if the first card was split from a pair, whose other card is still to be played."""
 
     @classmethod
     def at(cls, position: Position) -> "BoardHand":
-        """A decision of a round. Every other card on the table counts as seen."""
+        """Build the hand from a decision in a round.
+
+        Every other card on the table counts as seen.
+        """
         split = position.hand.from_split
         hand = position.hand.cards
         gone = expand_counts(tuple(map(sub, position.rules.full_shoe, position.unseen)))
@@ -53,7 +56,7 @@ class BoardHand(NamedTuple):
 
     @property
     def position(self) -> Position:
-        """Once any insurance is declined, and the dealer has peeked."""
+        """The position after any insurance is declined and the dealer has peeked."""
         waiting = self.hand[: self.split]
         hands = tuple(
             Hand(cards, BET, from_split=self.split) for cards in (self.hand, waiting) if cards
@@ -72,13 +75,13 @@ class BoardHand(NamedTuple):
 
     @property
     def query(self) -> dict[str, str]:
-        """The board's parameters."""
+        """The URL parameters that open this hand on the board."""
         cards = {"hand": self.hand, "up": [self.up], "seen": self.seen}
         named = {name: ranks_text(held) for name, held in cards.items() if held}
         return named | rules_query(self.rules) | ({"split": "1"} if self.split else {})
 
     def check(self) -> None:
-        """Raises ReadError where the shoe cannot have dealt it."""
+        """Raise ReadError if the shoe cannot have dealt these cards."""
         unseen_after(self.rules, [*self.position.received, self.up, *self.seen])
         if self.position.legal and not self._holes():
             message = "every unseen card gives the dealer a blackjack, so no move is ever made"
@@ -86,7 +89,7 @@ class BoardHand(NamedTuple):
 
     @property
     def keeps_seen(self) -> bool:
-        """Whether a practice round's shoe can have lost the cards seen."""
+        """Whether the cards seen can be taken out of a practice round's shoe."""
         left = sum(self.rules.full_shoe) - len(self.seen)
         return bool(self.rules.penetration) and left >= FEWEST_CARDS
 
@@ -95,7 +98,10 @@ class BoardHand(NamedTuple):
         return bool(self.position.legal and self._drawn())
 
     def practice(self, rng: Random) -> Seat:
-        """A seat at this very decision. Its hole card is drawn here, so no address holds it."""
+        """Return a practice seat that is played up to this decision.
+
+        The hole card is drawn here, so that it never appears in a URL.
+        """
         rules, (first, *drawn) = self.rules, self._drawn()
         up, hole = self.up.rank, value_name(rng.choice(self._holes()))
         second, *later = [card.rank for card in (*self.hand[: self.split], *drawn)]
@@ -113,12 +119,15 @@ class BoardHand(NamedTuple):
         return seat
 
     def _holes(self) -> list[int]:
-        """Every card that the hole card may be."""
+        """Return the value of every unseen card that could be the hole card."""
         ruled_out = blackjack_hole(self.rules, self.up.value) if self.rules.peek else 0
         return [value for value in expand_counts(self.position.unseen) if value != ruled_out]
 
     def _drawn(self) -> Sequence[Card]:
-        """The hand in an order in which it can be hit: at 21 it would have stood by itself."""
+        """Order the hand so that it does not reach 21, and stand, before its last card.
+
+        Return () if there is no such order.
+        """
         first, rest = self.hand[: self.split], self.hand[self.split :]
         aces = [card for card in rest if card.value == ACE]
         others = [card for card in rest if card.value != ACE]
@@ -142,7 +151,7 @@ def rules_query(rules: Rules) -> dict[str, str]:
 
 
 def cell_query(cell: Cell) -> dict[str, str]:
-    """The board's cards for a chart's cell."""
+    """Return the URL parameters that show a chart's cell on the board."""
     if cell.kind is Kind.PAIR:
         hand = f"{value_name(cell.row)} {value_name(cell.row)}"
     else:

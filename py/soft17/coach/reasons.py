@@ -1,4 +1,4 @@
-"""Which sentence explains the best move. Each states only figures that hold for the hand."""
+"""Chooses the sentence that explains the best move. Each states only figures true of the hand."""
 
 from enum import StrEnum
 

@@ -18,16 +18,19 @@ CHART, INDEXES, EXACT = "chart", "indexes", "exact"
 
 
 class Strategy(NamedTuple):
-    """What play at one table is held to. `Strategy()` is the exact shoe."""
+    """The strategy that play at one table is graded against. The default is the exact cards."""
 
     name: str = EXACT
     chart: Chart | None = None
     plays: tuple[indexes.IndexPlay, ...] = ()
-    """Those that the player has chosen to learn."""
+    """The index plays that the player has chosen to learn."""
     system: System = HI_LO
 
     def moves(self, position: Position, advice: Advice) -> dict[str, Move]:
-        """What each strategy would do, from the simplest, as far as its tables are at hand."""
+        """Return each strategy's move, the simplest first.
+
+        Skip any whose chart or plays are missing.
+        """
         moves = {}
         if self.chart:
             moves[CHART] = chart_move(self.chart, position)
@@ -41,15 +44,15 @@ class Strategy(NamedTuple):
     def judge(self, position: Position, advice: Advice, made: Move) -> Move:
         """Return the move that `made` is graded against.
 
-        Where the player has no choice of strategy, the chart that the game teaches is right too.
-        It knows nothing of a jackpot prize.
+        At a table with no choice of strategy, the chart's move is accepted too, because the game
+        teaches it. The exception is a jackpot prize, which the chart ignores.
         """
         moves = self.moves(position, advice)
         taught = not (position.rules.adjustable or advice.prize) and made is moves.get(CHART)
         return made if taught else moves[self.name]
 
     def play_behind(self, made: Decision) -> ListedPlay | None:
-        """The index play that a move was held to, or that it made at the wrong time."""
+        """Return the index play that was called for, or that was made at the wrong count."""
         if self.name != INDEXES or not self.chart:
             return None
         position, cell = made.position, cell_of(made.position)
@@ -62,9 +65,9 @@ class Strategy(NamedTuple):
 
 
 def strategy_for(cache: OddsCache, rules: Rules, settings: Settings) -> Search[Strategy]:
-    """What the settings mean at a table: only one with adjustable rules has the choice.
+    """Return the strategy that the settings choose. Tables with fixed rules use the exact cards.
 
-    It returns at once, unless it needs a chart or index plays that are not yet known.
+    The search ends at once, unless it must first compute a chart or index plays.
     """
     name, system = settings.standard if rules.adjustable else EXACT, SYSTEMS[settings.count_system]
     if name == INDEXES:

@@ -1,4 +1,4 @@
-"""Counting at the table: what has been seen, and what the ramp asks for."""
+"""Counting at the table: the cards seen, and the bet that the ramp asks for."""
 
 from collections.abc import Sequence
 from math import floor
@@ -14,22 +14,22 @@ FIRST_RAMP = (50, 100, 200, 300, 400)
 
 def seen_at_rest(seat: Seat, visible: VisibleRound | None) -> Seen:
     """Return the cards that count once every event has been shown."""
-    if visible and seat.in_round:  # The shoe would give the hole card away.
+    if visible and seat.in_round:  # The shoe's own count would reveal the hole card.
         return visible.seen
     shoe = seat.game.shoe
-    # Once a shuffle is due, the next bet has nothing to go by.
+    # When a shuffle is due, the next bet is on a fresh shoe.
     return NONE_SEEN if shoe.spent else shoe.seen
 
 
 def shown_true(system: System, seen: Seen, decks: int) -> float:
-    """The true count on every screen: rounded down, so +3.0 shows only once +3 is reached."""
+    """Return the true count to display. It is rounded down, so +3.0 shows only from +3."""
     return floor(10 * system.true(seen, decks)) / 10
 
 
 def ramp_bet(ramp: Sequence[int], system: System, setup: RoundSetup, off: float = 0) -> int:
-    """The ramp's bet for a round, as far as the table and the balance allow it.
+    """Return the ramp's bet for a round, capped by the table's limit and the balance.
 
-    `off` is how far the player's true count is out.
+    `off` is an error to add to the true count, to model a player who has miscounted.
     """
     rules = setup.rules
     true = floor(system.true(setup.seen, rules.decks) + off)
@@ -39,11 +39,11 @@ def ramp_bet(ramp: Sequence[int], system: System, setup: RoundSetup, off: float 
 
 
 def own_ramp(settings: Settings) -> tuple[int, ...]:
-    """Its bets, whether it is on or off."""
+    """Return the bets of the player's ramp, whether it is on or off."""
     return settings.ramp or settings.kept_ramp or FIRST_RAMP
 
 
 def switch_ramp(settings: Settings, on: bool) -> dict[str, tuple[int, ...]]:
-    """The changes to the settings that turn the ramp on or off, and keep its bets."""
+    """Return the changes to the settings that turn the ramp on or off and keep its bets."""
     bets = own_ramp(settings)
     return {"ramp": bets if on else (), "kept_ramp": () if on else bets}

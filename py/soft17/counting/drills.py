@@ -10,7 +10,7 @@ CHOICES = 10
 AT_ONCE = {"deck": 1, "pairs": 2, "tables": 16}
 """The timed drills, and how many cards each shows at a time."""
 SPEEDS = (0, 90, 60, 45, 35, 30, 25, 20, 15)
-"""Seconds for all the cards, or 0 for the player's own pace."""
+"""The seconds allowed for all the cards. With 0, the player sets the pace."""
 _MOST_HANDS = 7
 
 Flash = list[list[Card]]
@@ -18,13 +18,13 @@ Flash = list[list[Card]]
 
 
 def choices_around(answer: int, rng: Random) -> range:
-    """Consecutive numbers, among which the answer may stand anywhere."""
+    """Return consecutive numbers to choose from, with the answer at a random place."""
     first = answer - rng.randrange(CHOICES)
     return range(first, first + CHOICES)
 
 
 def deck_to_count(rng: Random) -> tuple[list[Card], list[Card]]:
-    """The cards to count, and a few held back, since a whole deck always counts the same."""
+    """Return the cards to count and four held back, since a whole deck's count is known."""
     cards = rng.sample(DECK, len(DECK))
     return cards[4:], cards[:4]
 
@@ -34,7 +34,10 @@ def flashes(cards: Sequence[Card], at_once: int) -> list[Flash]:
 
 
 def _hands(cards: Sequence[Card]) -> Flash:
-    """The dealer draws to 17 and each player to 12. The last takes what is left."""
+    """Lay the cards out as hands: the dealer draws to 17, and each player to 12.
+
+    The last hand takes whatever is left.
+    """
     hands: Flash = [[]]
     for index, card in enumerate(cards):
         hand = hands[-1]
@@ -46,13 +49,13 @@ def _hands(cards: Sequence[Card]) -> Flash:
 
 
 def tray_to_read(decks: int, rng: Random) -> tuple[int, int]:
-    """Half decks, and a number of cards that is never so far off that another answer would do."""
+    """Return the right answer in half decks, and a number of discards that rounds to it."""
     halves = rng.randrange(1, 2 * decks)
     return halves, halves * len(DECK) // 2 + rng.randint(-6, 6)
 
 
 def count_to_convert(decks: int, rng: Random) -> tuple[int, int]:
-    """A running count, and the half decks still to be dealt."""
+    """Return a running count, and the number of half decks still to be dealt."""
     halves = rng.randrange(1, 2 * decks)
     counts = range(max(-12, -2 * halves), min(20, 4 * halves) + 1)
     return rng.choice([count for count in counts if count]), halves

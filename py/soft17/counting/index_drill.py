@@ -1,4 +1,4 @@
-"""The index drill: each play on both sides of its index, and again where it was missed."""
+"""The index drill, which asks each play on both sides of its index and repeats those missed."""
 
 from collections.abc import Sequence
 from itertools import cycle, islice
@@ -13,7 +13,7 @@ from soft17.odds.charts import Cell, Chart, Kind
 
 PLAYS_IN_A_SET = 5
 _GAPS = (0, 0, 0, 1, 2)
-"""How far beyond the nearest count on its side a question may lie."""
+"""A question's count lies one of these distances further from the index than it has to."""
 
 
 class IndexQuestion(NamedTuple):
@@ -28,7 +28,7 @@ class IndexDrill:
     def __init__(
         self, rules: Rules, chart: Chart, plays: Sequence[IndexPlay], missed: list[str], rng: Random
     ) -> None:
-        """`missed` plays come first. Of the others, those that earn more come more often."""
+        """Choose the plays to ask: `missed` ones first, then others, weighted by what they earn."""
         self._rules, self._chart, self._plays, self._rng = rules, chart, plays, rng
         order = sorted(
             plays, key=lambda play: (play_code(play) not in missed, rng.random() / play.earns**0.5)
@@ -41,7 +41,11 @@ class IndexDrill:
         self.missed: list[IndexPlay] = []
 
     def answer(self, move: Move, records: Records) -> bool:
-        """A missed play is asked once more now, and in each set until it is right on both sides."""
+        """Record an answer, and return whether it was right.
+
+        A missed play is asked once more in this set, and in each later set until it is answered
+        right on both sides of its index.
+        """
         question = self.questions[len(self.marks)]
         play, right = question.play, move is question.wanted
         self.marks.append(right)
@@ -56,7 +60,10 @@ class IndexDrill:
         return right
 
     def _pose(self, play: IndexPlay, applies: bool) -> IndexQuestion | None:
-        """On two cards, unless a surrender or another play would come first there."""
+        """Return a question at a count where the play `applies`, or where it does not.
+
+        The hand has two cards, unless a surrender or another play would take precedence on those.
+        """
         rng, wanted = self._rng, play.move if applies else play.usual
         ways = (When.DEALT, When.DRAWN) if play.cell else (When.INSURING,)
         cell = play.cell or Cell(Kind.HARD, rng.randint(12, 20), ACE)

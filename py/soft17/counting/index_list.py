@@ -1,4 +1,4 @@
-"""Index plays as a player is told them: each with the move that comes before it, if any."""
+"""Index plays as they are listed for the player, each with any move that takes precedence."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class ListedPlay(NamedTuple):
 
 
 def listed(chart: Chart, plays: Sequence[IndexPlay]) -> tuple[ListedPlay, ...]:
-    """The plays of a player who knows the chart and just these."""
+    """List the plays for a player who knows the chart and no other index plays."""
     return tuple(ListedPlay(play, _first(play, chart, plays)) for play in plays)
 
 

@@ -33,23 +33,23 @@ from soft17.odds.fresh import odds_key
 from soft17.odds.search import Progress, Search
 
 MOST_PLAYS = 50
-"""The rest gain next to nothing."""
+"""Plays ranked below this gain next to nothing."""
 SPREAD = (1, 2, 4, 6, 8)
-"""The bets by which plays are ranked, at a Hi-Lo true count of +1 or less, +2, and so on."""
+"""Plays are ranked for these bets, at a Hi-Lo true count of +1 or less, +2, and so on."""
 
 _ALWAYS_OPEN = (Move.HIT, Move.STAND)
 _USUAL_DEPTH = 0.75
-"""Stands in where every round is shuffled."""
+"""The penetration assumed for rules that shuffle for every round."""
 _DEPTHS = 12
 _REACH = 12
-"""In Hi-Lo true counts: those beyond are too rare to matter."""
+"""Hi-Lo true counts further from 0 than this are too rare to matter."""
 
 
 class IndexPlay(NamedTuple):
-    """Play `move` rather than `usual` from a count of `at` up, or with `below`, under it."""
+    """Play `move` rather than `usual` from a count of `at` up, or under `at` if `below`."""
 
     cell: Cell | None
-    """None for insurance."""
+    """The chart's cell, or None for insurance."""
     move: Move
     usual: Move
     at: int
@@ -58,21 +58,24 @@ class IndexPlay(NamedTuple):
     even: float
     """The true count at which both moves are worth the same."""
     earns: float
-    """In smallest bets a round, for a counter who bets `SPREAD`."""
+    """The play's gain in minimum bets a round, for a counter who bets `SPREAD`."""
 
     def applies(self, count: float) -> bool:
         return (count < self.at) == self.below
 
 
 class Derivation:
-    """The one search for some rules' `Removals`. Whoever needs them takes it a step further."""
+    """The search for one set of rules' effects of removal.
+
+    It is shared: every caller that needs the result advances the same `steps`.
+    """
 
     def __init__(self, cache: OddsCache, rules: Rules) -> None:
         self._cache = cache
         self.share = 0.0
-        """Of the work, roughly."""
+        """Roughly the fraction of the work that is done."""
         self.found: list[MoveAlternative] = []
-        """So far, the most valuable first."""
+        """The alternatives found so far, the most valuable first."""
         self.result: Removals | None = None
         self.steps = self._search(rules)
 
@@ -96,13 +99,13 @@ class Derivation:
 
 
 class _Count(NamedTuple):
-    """One value of the count that a system's player goes by."""
+    """One value of the count that the system uses for its decisions."""
 
     value: float
     true: float
-    """The mean true count there."""
+    """The mean true count at that value."""
     weight: float
-    """Its chance, times the bet that it calls for."""
+    """The chance of that value, times the bet that it calls for."""
 
 
 _derivations: Shelf[Rules, Derivation] = Shelf(2)
@@ -112,12 +115,13 @@ _ranked: Shelf[tuple[Rules, System], tuple[IndexPlay, ...]] = Shelf(4)
 def index_plays(
     cache: OddsCache, rules: Rules, system: System = HI_LO
 ) -> Search[tuple[IndexPlay, ...]]:
-    """The plays that earn most, in that order. At once for a preset, else several seconds."""
+    """Return the plays that earn most, the best first. Rules other than a preset's take seconds."""
     yield from removals(cache, rules)
     return known_plays(cache, rules, system)
 
 
 def removals(cache: OddsCache, rules: Rules, progress: Progress | None = None) -> Search[Removals]:
+    """Return the rules' effects of removal, from the cache or by running their `Derivation`."""
     if known := cache[derived].get(odds_key(rules)):
         return known
     work = derivation(cache, rules)
@@ -135,7 +139,7 @@ def derivation(cache: OddsCache, rules: Rules) -> Derivation:
 
 
 def known_plays(cache: OddsCache, rules: Rules, system: System) -> tuple[IndexPlay, ...]:
-    """Empty until these rules have been derived."""
+    """Return the ranked plays, or () until `removals` has finished for these rules."""
     if not (known := cache[derived].get(odds_key(rules))):
         return ()
     key = rules, system
@@ -143,18 +147,19 @@ def known_plays(cache: OddsCache, rules: Rules, system: System) -> tuple[IndexPl
 
 
 def rank(rules: Rules, system: System, choices: Iterable[MoveAlternative]) -> tuple[IndexPlay, ...]:
+    """Turn the alternatives into one system's index plays, sorted by what they earn."""
     offered = (choice for choice in choices if choice.cell or rules.insurance)
     plays = filter(None, (_play(rules, system, choice) for choice in offered))
     best: dict[object, IndexPlay] = {}
     for play in sorted(plays, key=lambda play: -play.earns):
-        # Of two moves for the same hands, the one that the count reaches later is never made.
+        # Keep only the better of two plays for the same hands, since the other is never made.
         long_hands = play.move in _ALWAYS_OPEN and play.usual in _ALWAYS_OPEN
         best.setdefault((play.cell, play.usual, play.below, long_hands), play)
     return tuple(best.values())[:MOST_PLAYS]
 
 
 def key_count(cache: OddsCache, rules: Rules, system: System) -> int | None:
-    """The count from which the player has the edge. None until these rules have been derived."""
+    """Return the count from which the player has the edge, or None until `removals` has run."""
     table_odds, known = fresh.known_odds(cache, rules), cache[derived].get(odds_key(rules))
     if not (table_odds and known):
         return None
@@ -167,7 +172,7 @@ def key_count(cache: OddsCache, rules: Rules, system: System) -> int | None:
 def index_move(
     chart: Chart, plays: Iterable[IndexPlay], position: Position, system: System = HI_LO
 ) -> Move:
-    """The legal move by the chart, as the index plays amend it at the present count."""
+    """Return the chart's legal move, as amended by the index plays at the present count."""
     return move_at(chart, plays, position, system.count_at(position))
 
 
@@ -189,8 +194,9 @@ def index_policy(chart: Chart, live: Iterable[IndexPlay], up: int) -> Policy:
 
 
 def amended(move: Move, live: Iterable[IndexPlay], legal: Collection[Move]) -> Move:
-    """The chart's move, after the plays that apply to the hand."""
-    # A cell can have two: 15 against 9 is stood at a high count, but surrendered first.
+    """Apply the `live` index plays, those whose count is reached, to the chart's `move`."""
+    # A cell can have two plays. At a high count, 15 against 9 is surrendered if that is allowed,
+    # and otherwise stands.
     for play in sorted(live, key=lambda play: play.move in _ALWAYS_OPEN):
         if play.usual is move and play.move in legal:
             move = play.move
@@ -198,7 +204,7 @@ def amended(move: Move, live: Iterable[IndexPlay], legal: Collection[Move]) -> M
 
 
 def _shortlist(rules: Rules, choices: Iterable[MoveAlternative]) -> Search[list[MoveAlternative]]:
-    """The choices that are among any system's best by their rough gains, the best first."""
+    """Return the alternatives that rank high in any system by their rough gains, the best first."""
     close = []
     for choice in choices:
         if abs(choice.gain) < 2 * _REACH * sum(map(abs, choice.effects)) / len(VALUES):
@@ -210,7 +216,7 @@ def _shortlist(rules: Rules, choices: Iterable[MoveAlternative]) -> Search[list[
             if play := _play(rules, system, choice):
                 earnings[choice] = play.earns
             yield
-        # A few to spare, since the exact gains will move some up.
+        # Keep a few extra, since the exact gains will change the order.
         best = sorted(earnings, key=lambda choice: -earnings[choice])[: MOST_PLAYS + 8]
         for place, choice in enumerate(best):
             places[choice] = min(place, places.get(choice, place))
@@ -218,6 +224,7 @@ def _shortlist(rules: Rules, choices: Iterable[MoveAlternative]) -> Search[list[
 
 
 def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | None:
+    """Return the system's index play for an alternative, or None if it never pays in practice."""
     left = [full - shown for full, shown in zip(rules.full_shoe, choice.shown, strict=True)]
     slope = system.slope(choice.effects, left)
     # The cards on the table have moved the count already.
@@ -242,7 +249,7 @@ def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | 
 
 
 def _threshold(counts: Sequence[_Count], even: float) -> int:
-    """The running count from which to act, so as to gain most from true counts over `even`."""
+    """Return the running count from which a play gains most, given its break-even true count."""
     best, most, gain = counts[-1].value + 1, 0.0, 0.0
     for count, true, weight in reversed(counts):
         gain += weight * (true - even)
@@ -252,13 +259,13 @@ def _threshold(counts: Sequence[_Count], even: float) -> int:
 
 
 def _scale(system: System) -> float:
-    """Its true counts, as a multiple of Hi-Lo's."""
+    """Return the size of the system's true counts, as a multiple of Hi-Lo's."""
     return sqrt(system.squares() / HI_LO.squares())
 
 
 @lru_cache(len(SYSTEMS))
 def _counts(system: System, decks: int, depth: float) -> list[_Count]:
-    """How the count is spread over a shoe, taking it as normal at each depth."""
+    """Return the count's distribution over a shoe, assuming that it is normal at each depth."""
     chances: dict[float, float] = {}
     trues: dict[float, float] = {}
     scale = _scale(system)
@@ -278,7 +285,7 @@ def _counts(system: System, decks: int, depth: float) -> list[_Count]:
 
 
 def _steps(system: System, left: float, reach: float) -> Iterator[tuple[float, float, float]]:
-    """Each count with `left` decks to come, its true count, and the width that it stands for."""
+    """Yield each count with `left` decks to come, its true count, and the width of its bin."""
     if system.balanced:
         for halves in range(round(-2 * reach), round(2 * reach)):
             yield halves / 2, halves / 2 + 0.25, 0.5

@@ -1,4 +1,4 @@
-"""What the counter's drills remember: times, the speed chosen, and index plays that were missed."""
+"""The counting drills' saved records: times, the chosen speed, and missed index plays."""
 
 from dataclasses import dataclass, field
 
@@ -15,13 +15,13 @@ RUNS_COMPARED = 3
 
 @dataclass
 class Records:
-    """Times are in tenths of a second, by timed drill, and only for counts that were right."""
+    """Times are in tenths of a second, keyed by drill. Only a run with the right count is timed."""
 
     speed: int = 0
     """One of `SPEEDS`."""
     fastest: dict[str, int] = field(default_factory=dict)
     times: dict[str, list[int]] = field(default_factory=dict)
-    """The latest, oldest first."""
+    """Each drill's latest times, oldest first."""
     missed: list[str] = field(default_factory=list)
     """The `play_code` of each index play that is to be asked again."""
 
@@ -30,14 +30,14 @@ class Records:
         self.times[drill] = [*self.times.get(drill, ()), tenths][-TIMES_KEPT:]
 
     def trend(self, drill: str) -> int | None:
-        """How much longer the last few runs took than as many before them."""
+        """Return the mean time of the last few runs, less that of the runs just before them."""
         times = self.times.get(drill, [])
         runs = min(RUNS_COMPARED, len(times) // 2)
         return round((sum(times[-runs:]) - sum(times[-2 * runs : -runs])) / runs) if runs else None
 
 
 def play_code(play: IndexPlay) -> str:
-    """Such as `h16v10 stand`."""
+    """Return the play's name in saves, such as `h16v10 stand`."""
     return _code(play.cell, play.move)
 
 

@@ -1,4 +1,4 @@
-"""Card counting systems, as data, and how each follows what is left in the shoe."""
+"""Card counting systems: their tags, their counts, and how well those track the shoe."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -11,7 +11,7 @@ from soft17.odds.deals import ONE_DECK
 _WHOLE_DECK = Seen.of(DECK)
 _RED_SEVENS = [card for card in DECK if card.value == 7 and card.suit in "HD"]
 _SEVEN = 6
-"""Its place in `Counts`."""
+"""The seven's index in `Counts`."""
 
 
 class System(NamedTuple):
@@ -28,12 +28,12 @@ class System(NamedTuple):
 
     @property
     def mean_tags(self) -> tuple[float, ...]:
-        """By value, whatever the colour."""
+        """The tag of each card value, averaged over red and black."""
         return tuple(tag + (i == _SEVEN) * self.red_seven / 2 for i, tag in enumerate(self.tags))
 
     @property
     def step(self) -> float:
-        """The least by which two running counts can differ."""
+        """The smallest difference between two running counts."""
         return 0.5 if any(tag % 1 for tag in self.tags) else 1
 
     @property
@@ -43,39 +43,39 @@ class System(NamedTuple):
 
     @property
     def balanced(self) -> bool:
-        """A whole shoe counts to 0. Only such a system is converted to a true count in play."""
+        """Whether a whole shoe counts to 0. Only such a system uses a true count in play."""
         return self.per_deck == 0
 
     def initial(self, decks: int) -> int:
-        """The count after a shuffle."""
+        """Return the running count after a shuffle."""
         return self.pivot - self.per_deck * decks
 
     def running(self, seen: Seen, decks: int) -> float:
         return self.initial(decks) + self._sum(seen)
 
     def true(self, seen: Seen, decks: int) -> float:
-        """The count for each unseen deck, less an unbalanced system's drift. Not rounded."""
-        # One division of exact numbers, so that a count exactly on an index is not just under it.
+        """Return the unrounded true count, after taking out an unbalanced system's drift."""
+        # Divide only once, so that rounding cannot put a count just under an index that it equals.
         left = decks * len(DECK) - len(seen)
         drift = self.per_deck * len(seen)
         return (len(DECK) * self._sum(seen) - drift) / left if left else 0.0
 
     def count_at(self, position: Position) -> float:
-        """What its index plays go by: the true count, or if it is unbalanced the running count."""
+        """Return the count for index plays: the true count, or the running count if unbalanced."""
         count = self.true if self.balanced else self.running
         return count(position.shown, position.rules.decks)
 
     def squares(self, counts: Sequence[float] = ONE_DECK) -> float:
-        """The sum of the squared tags of these cards, each less their mean."""
+        """Return the sum of the squared deviations of these cards' tags from their mean."""
         tags = self.mean_tags
         squares = sum(count * tag**2 for count, tag in zip(counts, tags, strict=True))
         colours = counts[_SEVEN] * self.red_seven**2 / 4
         return float(squares + colours - sum(map(mul, counts, tags)) ** 2 / sum(counts))
 
     def slope(self, effects: Sequence[float], counts: Sequence[float] = ONE_DECK) -> float:
-        """What a point of true count does to a figure with these effects of removal.
+        """Return how much one point of true count changes a figure with these effects of removal.
 
-        A count cannot tell its cards apart, so this is a regression of the effects on the tags.
+        A count cannot tell cards with equal tags apart, so this regresses the effects on the tags.
         """
         tags = self.mean_tags
         mean = sum(map(mul, counts, tags)) / sum(counts)
@@ -85,7 +85,10 @@ class System(NamedTuple):
         return float(sum(products) / self.squares(counts))
 
     def correlation(self, effects: Sequence[float]) -> float:
-        """Of its tags with these effects. With a whole round's, the betting correlation."""
+        """Return the correlation of the tags with `effects`.
+
+        With a whole round's effects, this is the betting correlation.
+        """
         squares = sum(count * effect**2 for count, effect in zip(ONE_DECK, effects, strict=True))
         return self.slope(effects) * sqrt(self.squares() / squares)
 

@@ -23,7 +23,10 @@ CONDITIONS: dict[str, Callable[[Rules], object]] = {
 
 
 def holds(condition: str, rules: Rules) -> bool:
-    """Whether each of its words does, as in "hole_card !peek", where "!" means "not"."""
+    """Return whether the rules meet every word of a condition such as "hole_card !peek".
+
+    A "!" means "not".
+    """
     return all(
         bool(CONDITIONS[word.removeprefix("!")](rules)) != word.startswith("!")
         for word in condition.split()

@@ -7,7 +7,7 @@ from soft17.profile.settings import Settings
 from soft17.training.training import Training
 
 IN_A_ROW = 5
-"""Right answers that complete a stage."""
+"""This many right answers in a row complete a stage."""
 
 
 class CountingStage(NamedTuple):
@@ -18,7 +18,7 @@ class CountingStage(NamedTuple):
 
 
 def stages(training: Training, settings: Settings) -> list[CountingStage]:
-    """An unbalanced system never divides, so it has no tray to read."""
+    """Return the stages in order. An unbalanced system skips those about the true count."""
 
     def counted(name: str, drill: str) -> CountingStage:
         return CountingStage(name, "countdown", drill, drill in training.counter.fastest)

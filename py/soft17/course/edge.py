@@ -25,13 +25,13 @@ _known: Shelf[tuple[Rules, tuple[RuleOfThumb, ...], bool], Cost] = Shelf(32)
 def own_edge(
     cache: OddsCache, rules: Rules, chart: Chart, learned: Collection[str]
 ) -> Search[float]:
-    """`learned` holds the codes of rules."""
+    """Return the edge against a player who knows only the rules of thumb in `learned`."""
     known = tuple(rule for rule in rules_of_thumb(chart) if rule.code in learned)
     return (yield from _edge(cache, rules, chart, known))
 
 
 def ladder(cache: OddsCache, rules: Rules, chart: Chart) -> Search[dict[str, float]]:
-    """The edge after each lesson, taken in order."""
+    """Return the house edge after each lesson, for a player who takes them in order."""
     thumbs = rules_of_thumb(chart)
     ends = {rule.lesson: at + 1 for at, rule in enumerate(thumbs)}
     lessons = [name for name in CHART_LESSONS if name in ends]
@@ -42,7 +42,7 @@ def ladder(cache: OddsCache, rules: Rules, chart: Chart) -> Search[dict[str, flo
 
 
 def played_by(thumbs: Sequence[RuleOfThumb], chart: Chart) -> Chart:
-    """The chart that some rules amount to."""
+    """Return the chart that results from following only these rules of thumb."""
     latest_first = [*reversed(thumbs), *_AS_THE_DEALER]
     return {cell: tuple(r.move for r in latest_first if r.covers(cell)) for cell in chart}
 

@@ -17,7 +17,7 @@ SECONDS = 10
 """A slower answer still counts, and the result says how many there were."""
 ROUNDS_AN_HOUR = 80
 MOST_ASKED = HANDS - PASS + 1
-"""A hand that is missed comes back, often enough to fail on it alone."""
+"""A missed hand is asked up to this many times, which is enough to fail on that hand alone."""
 _GAP = 3
 _LEAKS = 5
 
@@ -25,20 +25,22 @@ _LEAKS = 5
 class ExamAnswer(NamedTuple):
     move: Move
     cost: float
-    """In points on a bet of 100, and 0 if it passes."""
+    """What the move loses in points on a bet of 100, or 0 if it is accepted."""
     slow: bool = False
 
 
 class MissedRule(NamedTuple):
+    """A rule of thumb that the player got wrong in the exam."""
+
     rule: RuleOfThumb
     cost: float
-    """Points an hour, on bets of 100."""
+    """What breaking it would cost at a table, in points an hour on bets of 100."""
 
 
 class Exam:
     def __init__(self, table: str, seed: int, asks: list[Ask], answers: list[ExamAnswer]) -> None:
         self.table = table
-        """Names the rules that it was set for."""
+        """The `table_code` of the rules that the exam was set for."""
         self.seed = seed
         self.asks = asks
         self.answers = answers
@@ -63,8 +65,10 @@ class Exam:
             self.asks.pop()
 
     def fixes(self, syllabus: Syllabus) -> list[MissedRule]:
-        """By rule, the dearest first: each hand at the rate at which it was missed here, and as
-        often as it comes at a table."""
+        """Return the rules of thumb that were missed, the costliest first.
+
+        Each hand is weighted by how often it was missed here, and how often it comes at a table.
+        """
         rules, chart, weights = syllabus
         costs: dict[RuleOfThumb, float] = {}
         for ask, answer in zip(self.asks, self.answers, strict=False):
@@ -75,7 +79,7 @@ class Exam:
 
 
 def exam_hands(syllabus: Syllabus, mastery: Mastery, rng: Random, count: int = HANDS) -> list[Ask]:
-    """Drawn by what is at stake. The player's open leaks are sure to come, in the first half."""
+    """Draw an exam's hands by weight. Those the player last got wrong come in the first half."""
     rules, _, weights = syllabus
     leaks = [cell for cell, standing in mastery.leaks().items() if standing.missed][:_LEAKS]
     stakes = {cell: weight.stake for cell, weight in weights.items() if cell not in leaks}

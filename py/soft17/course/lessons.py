@@ -24,12 +24,12 @@ CHART_LESSONS = (
     "surrender",
     "insurance",
 )
-"""After the game itself, in order of what each idea saves."""
+"""The first teaches the game. The rest are ordered by how much each saves the player."""
 LESSONS = (*CHART_LESSONS, "signals", "table")
 CHECK = 5
-"""Questions in a check, at the least."""
+"""The fewest questions in the check that ends a lesson."""
 SLIPS = 1
-"""Wrong answers that a check forgives."""
+"""A check is passed with at most this many wrong answers."""
 
 
 class GuidedHand(NamedTuple):
@@ -38,7 +38,7 @@ class GuidedHand(NamedTuple):
     rule: RuleOfThumb
     ask: Ask
     note: str = ""
-    """Names what else there is to say of it."""
+    """The key of an extra remark to show with the hand."""
 
 
 class Picture(NamedTuple):
@@ -58,7 +58,10 @@ def rules_in(lesson: str, chart: Chart) -> list[RuleOfThumb]:
 
 
 def lessons_for(chart: Chart) -> list[str]:
-    """A move that the table lacks has no lesson. Insurance is for the real table to come."""
+    """Return the lessons for a chart, leaving out moves that the table lacks.
+
+    Insurance is always taught, because a real table will offer it.
+    """
     return [name for name in LESSONS if name not in CHART_LESSONS or rules_in(name, chart)]
 
 
@@ -90,8 +93,11 @@ def _insurance(rng: Random) -> LessonPlan:
 
 
 class _HandPicker:
-    """Deals only hands that the whole chart decides by a rule already taught, so that no later
-    lesson takes an answer back."""
+    """Picks the hands for one lesson.
+
+    It picks only hands that the full chart decides by a rule already taught, so that no later
+    lesson contradicts an answer.
+    """
 
     def __init__(self, lesson: str, syllabus: Syllabus, rng: Random) -> None:
         rules, chart, weights = syllabus
@@ -101,7 +107,7 @@ class _HandPicker:
         self._rng = rng
         self._used: list[Cell] = []
         self._deciders: dict[Ask, int] = {}
-        # A rule that no deal reaches, such as one for unsplit aces alone, is only listed.
+        # Skip rules that no deal reaches, such as one for unsplit aces. They are only listed.
         self._own = [r for r in self._thumbs if r.lesson == lesson and self._inside(r)]
 
     def guided(self) -> list[LessonStep]:
@@ -125,13 +131,13 @@ class _HandPicker:
         return steps
 
     def check(self) -> list[LessonStep]:
-        """Every rule once, and hands on the far side of their borders."""
+        """Return the check: a hand for each rule, and neighbouring hands that have another move."""
         asks = [self._pick(self._inside(rule)) for rule in self._own]
         outside = [ask for rule in self._own for ask in self._outside(rule, self._own[-1])]
         by_move: dict[Move, list[Ask]] = {}
         for ask in outside + [ask for rule in self._own for ask in self._inside(rule)]:
             by_move.setdefault(self._move(ask), []).append(ask)
-        # The rarest answer is added until one button, pressed throughout, cannot pass.
+        # Add hands with the rarest answer until pressing one button throughout cannot pass.
         while asks:
             answers = Counter(map(self._move, asks))
             varied = len(by_move) == 1 or len(asks) - max(answers.values()) > SLIPS
@@ -141,7 +147,7 @@ class _HandPicker:
         return list(self._rng.sample(asks, len(asks)))
 
     def _pick(self, asks: Sequence[Ask]) -> Ask:
-        """The first of those whose cell, and then whose hand, has come least."""
+        """Pick the hand whose cell, and then whose row, has been used least."""
         rows = Counter(cell.row for cell in self._used)
         ask = min(asks, key=lambda ask: (self._used.count(ask.cell), rows[ask.cell.row]))
         self._used.append(ask.cell)
@@ -151,7 +157,7 @@ class _HandPicker:
         return self._thumbs[self._decider(ask)].move
 
     def _decider(self, ask: Ask) -> int:
-        """Its place among the rules."""
+        """Return the index of the rule of thumb that decides this hand."""
         if ask not in self._deciders:
             rule = deciding(self._thumbs, ask.cell, ask.legal(self._rules))
             assert rule, "hit is always open"
@@ -159,6 +165,7 @@ class _HandPicker:
         return self._deciders[ask]
 
     def _inside(self, rule: RuleOfThumb) -> list[Ask]:
+        """Return the hands that illustrate `rule`."""
         at = self._thumbs.index(rule)
         cells = [c for c in self._cells if c.kind is rule.kind and rule.is_about(c)]
         if not rule.ups:
@@ -168,7 +175,7 @@ class _HandPicker:
         return asks or [ask for ask in late if rule.move in PLAIN and self._decider(ask) == at]
 
     def _outside(self, rule: RuleOfThumb, through: RuleOfThumb | None = None) -> list[Ask]:
-        """Next to the rule's hands, with another move by a rule no later than `through`."""
+        """Return hands next to the rule's that have another move, by a rule up to `through`."""
         last = self._thumbs.index(through or rule)
         covered = [cell for cell in self._cells if cell.kind is rule.kind and rule.covers(cell)]
         near = {neighbour for cell in covered for neighbour in _neighbours(cell)}

@@ -13,7 +13,7 @@ from soft17.odds.search import Search
 
 
 class Subject(NamedTuple):
-    """The hand on which a lesson's move is shown against its rivals."""
+    """The hand on which a lesson's picture compares its move with the alternatives."""
 
     kind: Kind
     row: int
@@ -32,7 +32,10 @@ SUBJECTS = {
 
 
 def figures(cache: OddsCache, lesson: str, rules: Rules) -> Search[dict[int, float]]:
-    """By up card: what the lesson's move gains in bets, or for stiff hands the chance of a bust."""
+    """Return, by up card, what the lesson's move gains in bets.
+
+    A lesson with no `Subject` gets the dealer's chance of a bust.
+    """
     found = {}
     for up in UP_CARDS:
         if not (subject := SUBJECTS.get(lesson)):
@@ -47,11 +50,11 @@ def figures(cache: OddsCache, lesson: str, rules: Rules) -> Search[dict[int, flo
 
 
 def ten_under_ace(rules: Rules) -> float:
-    """The chance that insurance pays."""
+    """Return the chance that insurance pays."""
     return chance_of(less(rules.full_shoe, (ACE,)), (TEN,))
 
 
 def six_to_five_cost(rules: Rules) -> float:
-    """What 6 to 5 adds to the house edge, against 3 to 2."""
+    """Return what paying 6 to 5 adds to the house edge, compared with 3 to 2."""
     shoe = less(rules.full_shoe, (ACE, TEN))
     return blackjack_chance(rules) * (1 - 2 * chance_of(shoe, (ACE, TEN))) * (3 / 2 - 6 / 5)

@@ -1,4 +1,4 @@
-"""What the course remembers."""
+"""The player's saved progress through the course."""
 
 from typing import NamedTuple
 from zlib import crc32
@@ -16,9 +16,9 @@ from soft17.storage.fields import Fields
 from soft17.training.weights import Syllabus
 
 MOST_LEARNED = 300
-"""Rules of thumb, over every table tried. The oldest give way."""
+"""The most rules of thumb that are saved, over all tables. The oldest are dropped first."""
 MOST_EXAMS = 12
-"""One is kept for each table, and for each set of rules tried at Casino."""
+"""One exam is kept for each table, and for each set of rules tried at Casino, up to this many."""
 _LONGEST = 100
 
 
@@ -34,18 +34,20 @@ class Bookmark(NamedTuple):
 class Progress:
     def __init__(self) -> None:
         self.learned: list[str] = []
-        """Rules of thumb by their codes, so that each counts at any table where it holds; then
-        the lessons that have none, and the exams passed."""
+        """The codes of the rules of thumb learned, other lessons finished and exams passed.
+
+        A rule is saved by its code so that it counts at every table where it holds.
+        """
         self.bookmark: Bookmark | None = None
         self.exams: dict[str, Exam] = {}
-        """By `table_code`, oldest first: the exam in progress there, or the last one."""
+        """The current or last exam for each `table_code`, oldest first."""
 
     def left_in(self, lesson: str, chart: Chart) -> int:
-        """How many of a lesson's rules are still to learn."""
+        """Count the lesson's rules that are still to be learned."""
         return sum(code not in self.learned for code in _codes(lesson, chart))
 
     def next_lesson(self, chart: Chart, after: str = "") -> str | None:
-        """The first that is not done, looking on from `after` and then from the start."""
+        """Return the next unfinished lesson after `after`, wrapping around to the start."""
         at = LESSONS.index(after) + 1 if after else 0
         offered = lessons_for(chart)
         turn = (name for name in LESSONS[at:] + LESSONS[:at] if name in offered)
@@ -55,7 +57,7 @@ class Progress:
         self._learn(_codes(lesson, chart))
 
     def pass_exam(self, chart: Chart) -> None:
-        """It tests out of every lesson on the chart."""
+        """Record a pass, which also completes every lesson on the chart."""
         self._learn([*(rule.code for rule in rules_of_thumb(chart)), _exam_code(chart)])
 
     def start_exam(self, exam: Exam) -> None:
@@ -83,12 +85,12 @@ class Progress:
 
 
 def table_code(rules: Rules) -> str:
-    """Equal for rules that deal the same lessons."""
+    """Return a key that is equal for all rules that have the same lessons."""
     return f"{rules.table} {crc32(repr(chart_options(rules)).encode()):08x}"
 
 
 def _worth_keeping(exam: Exam) -> tuple[bool, bool]:
-    """Casino's exams give way first, and among them those that have nothing left to resume."""
+    """Rank an exam for eviction: Casino's go first, and among them those with nothing to resume."""
     return not exam.table.startswith(CASINO.table), bool(exam.answers) and not exam.finished
 
 

@@ -1,4 +1,4 @@
-"""What is taught by script: the first rounds, hand signals, and manners at a real table."""
+"""The scripted lessons: the first rounds, hand signals, and manners at a real table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,13 +13,13 @@ from soft17.training.drills import DrillQuestion
 
 
 class Scene(NamedTuple):
-    """One move of a stacked round. Each is the chart's at every table."""
+    """One move of a round with fixed cards. The move agrees with every table's chart."""
 
     name: str
     cards: str
-    """The player's two, the dealer's two, then those to be drawn."""
+    """The player's two cards, the dealer's two, and then the cards to be drawn."""
     moves: tuple[Move, ...]
-    """The last is the one to make. A blackjack has none."""
+    """The moves so far, ending with the one that the player must make. A blackjack has none."""
 
     def round(self, rules: Rules, *, made: bool) -> Round:
         first, second, up, hole, *rest = parse_cards(self.cards)
@@ -46,7 +46,7 @@ SCENES = (
 class Quiz(NamedTuple):
     name: str
     answer: str
-    """A move for a signal. Otherwise the first or second choice, "a" or "b"."""
+    """The move that a hand signal means, or "a" or "b" for a question with two choices."""
 
 
 SIGNALS = (
@@ -71,13 +71,13 @@ MANNERS = (
 
 
 def played_out(question: DrillQuestion, move: Move, chart: Chart, rng: Random) -> Round:
-    """The question's round after `move`, with the rest played by the chart."""
+    """Play the question's round to its end: `move` first, and the rest by the chart."""
     position = question.position
     rules = replace(position.rules, insurance=Move.INSURE in position.legal)
     unused = [card for card in DECK if card not in (position.up, *position.received)]
     while True:
         played = _stacked(rules, position.received, (position.up, rng.choice(unused)), rng)
-        # A peek that finds a blackjack would have left nothing to ask.
+        # Deal again if the dealer has a blackjack, which would leave no move to make.
         if played.legal_moves:
             break
     for made in (*[Move.HIT] * (len(position.received) - 2), move):
@@ -90,7 +90,11 @@ def played_out(question: DrillQuestion, move: Move, chart: Chart, rng: Random) -
 def _stacked(
     rules: Rules, player: Sequence[Card], dealer: Sequence[Card], rng: Random | None
 ) -> Round:
-    """No card comes twice, and a split makes two hands, which is all that a lesson's felt holds."""
+    """Deal a round with these cards on top.
+
+    One deck keeps a card from appearing twice, and splits stop at two hands, the most that a
+    lesson's felt holds.
+    """
     rules = replace(rules, decks=1, max_hands=min(2, rules.max_hands))
     (first, second, *hits), (up, hole, *draws) = player, dealer
     if not rules.hole_card:

@@ -14,18 +14,21 @@ PLAIN = (Move.HIT, Move.STAND)
 
 
 class RuleOfThumb(NamedTuple):
-    """Make `move`, where it is open, on these hands against these up cards."""
+    """Make `move`, if it is legal, on these hands against these up cards."""
 
     lesson: str
     move: Move
     kind: Kind
     rows: tuple[int, ...]
     ups: tuple[int, ...]
-    """None at all means "never"."""
+    """The up cards. If there are none, the rule says never to make the move."""
     exception: bool = False
 
     def is_about(self, cell: Cell) -> bool:
-        """Whatever the up card. A rule for a total is also about the pair that makes it."""
+        """Return whether the rule names this hand, against any up card.
+
+        A rule for a total also names the pair that makes that total.
+        """
         if cell.kind is Kind.PAIR and self.kind is not Kind.PAIR:
             cell = hand_cell((cell.row, cell.row), cell.up, can_split=False)
         return cell.kind is self.kind and cell.row in self.rows
@@ -35,7 +38,7 @@ class RuleOfThumb(NamedTuple):
 
     @property
     def code(self) -> str:
-        """As saves spell it, the same at every table where it holds."""
+        """The rule's name in saves, which is the same at every table where the rule holds."""
         rows, ups = (",".join(map(str, numbers)) for numbers in (self.rows, self.ups))
         return f"{self.move} {self.kind[0]}{rows}v{ups}"
 
@@ -46,6 +49,7 @@ NO_INSURANCE = RuleOfThumb("insurance", Move.DECLINE, Kind.HARD, (), (ACE,))
 def deciding(
     thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move]
 ) -> RuleOfThumb | None:
+    """Return the last rule that covers the cell with a legal move."""
     return next((r for r in reversed(thumbs) if r.move in legal and r.covers(cell)), None)
 
 
@@ -58,7 +62,7 @@ def thumb_move(thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move
 def rule_for(
     chart: Chart, cell: Cell | None, legal: Collection[Move], made: Move | None = None
 ) -> RuleOfThumb | None:
-    """The rule that decides a hand, or the one that `made` stretched too far."""
+    """Return the rule that decides a hand, or the rule that the move `made` misapplied."""
     if cell is None or Move.INSURE in legal:
         return NO_INSURANCE
     thumbs = rules_of_thumb(chart)
@@ -70,7 +74,7 @@ def rule_for(
 
 
 def rules_of_thumb(chart: Chart) -> tuple[RuleOfThumb, ...]:
-    """In the order in which they are taught. Together they give exactly the chart."""
+    """Return rules that together give exactly the chart, in the order in which they are taught."""
     return _derive(tuple(chart.items()))
 
 
@@ -82,7 +86,7 @@ def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[RuleOfThu
     thumbs: list[RuleOfThumb] = []
 
     def amend(lesson: str, cells: list[Cell], *extra: Move) -> None:
-        """Add rules for the cells that are still wrong, once the `extra` moves are open."""
+        """Add rules for the cells that are still wrong when the `extra` moves are legal."""
         legal = (*PLAIN, *extra)
         wrong: dict[Move, list[Cell]] = {}
         for cell in cells:
@@ -114,7 +118,11 @@ def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[RuleOfThu
 def _outline(
     chart: Chart, cells: list[Cell], shapes: Sequence[tuple[int, ...]]
 ) -> list[RuleOfThumb]:
-    """Hit or stand in broad strokes: each total stands against the nearest of `shapes`."""
+    """Return broad rules for hitting and standing.
+
+    Each of `shapes` is a set of up cards, and each total stands against the set that best matches
+    the chart.
+    """
     kind = cells[0].kind
     totals: dict[tuple[int, ...], list[int]] = {shape: [] for shape in shapes}
     for row in sorted({cell.row for cell in cells}):
@@ -133,7 +141,7 @@ def _outline(
 def sentences(
     move: Move, cells: Iterable[Cell], lesson: str = "", exception: bool = False
 ) -> list[RuleOfThumb]:
-    """A rule for all the hands that share their up cards, the widest first."""
+    """Group the cells into one rule for each set of up cards, the widest first."""
     ups_of: dict[tuple[Kind, int], list[int]] = {}
     for cell in cells:
         ups_of.setdefault((cell.kind, cell.row), []).append(cell.up)

@@ -1,9 +1,9 @@
-"""How often a round begins at each Hi-Lo true count, and what it brings there.
+"""How often a round begins at each Hi-Lo true count, and its results at that count.
 
-A count is valued on an endless shoe of its expected make-up. That misses what a shoe of real size
-adds, so two things are put right. Each result's chance is scaled as it is on a fresh shoe, which
-deals fewer pairs. And a chart earns the same on average at any depth, so each depth is moved to
-the same mean, such that all the rounds together cost the edge as dealt.
+Each count is evaluated on an infinite shoe with the composition expected at that count. Two
+corrections account for a real shoe. First, each result's chance is scaled to match a fresh shoe,
+which deals fewer pairs. Second, a chart earns the same on average at any depth, so every depth is
+shifted to one mean, chosen so that all rounds together cost the edge as dealt.
 """
 
 from bisect import bisect
@@ -24,25 +24,25 @@ from soft17.odds.rounds import round_nets
 from soft17.odds.search import Progress, Search, no_progress, part
 
 HIGHEST_COUNT = 20
-"""A count beyond it, either way, is bet as this one."""
+"""Counts further from 0 than this are treated as this count."""
 
 _VALUED = (-30, -16, -9, -5, -2, 0, 2, 4, 6, 9, 16, 30)
-"""The true counts that are valued. Those between are read off a straight line."""
+"""The true counts that are evaluated. Those between them are interpolated linearly."""
 _NEGLIGIBLE = 1e-9
 
 
 class AtCount(NamedTuple):
     often: float
-    """The share of all rounds."""
+    """The share of all rounds that begin at this count."""
     nets: Nets
     edge: float
-    """The player's, in bets."""
+    """The player's edge, in bets."""
     square: float
     """The mean square of the net, in bets."""
 
 
 ByCount = dict[int, AtCount]
-"""By the true count, rounded down."""
+"""Keyed by the true count, rounded down."""
 
 
 _valued: Shelf[tuple[Rules, bool], list[Nets]] = Shelf(6)
@@ -53,7 +53,7 @@ flat_rounds: Shelf[Rules, Nets] = Shelf(6)
 def by_count(
     cache: OddsCache, rules: Rules, indexes: bool, progress: Progress = no_progress
 ) -> Search[ByCount]:
-    """Play by the chart, and with `indexes` by the index plays too."""
+    """Return each count's results for play by the chart, with the index plays if `indexes`."""
     if known := cache[_by_count].get((rules, indexes)):
         return known
     progress(0)
@@ -97,10 +97,10 @@ def flat_nets(cache: OddsCache, rules: Rules, progress: Progress = no_progress) 
 def _weigh(
     cache: OddsCache, rules: Rules, means: list[float], wanted: float
 ) -> Search[tuple[dict[int, list[float]], dict[int, float]]]:
-    """Share a shoe's rounds out among the counts, so that by the chart they average `wanted`.
+    """Distribute a shoe's rounds over the counts, so that play by the chart averages `wanted`.
 
-    For each whole count, returns the rounds that fall to each valued one, and what to add to the
-    mean of those.
+    Return two mappings by whole count: its weight on each count in `_VALUED`, and the correction to
+    add to its mean.
     """
     shares: dict[int, list[float]] = defaultdict(lambda: [0.0] * len(_VALUED))
     lifts: dict[int, float] = defaultdict(float)
@@ -130,7 +130,7 @@ def _weigh(
 
 
 def _running_counts(decks: int, depth: int) -> Search[dict[int, float]]:
-    """The chance of each running count when `depth` cards are gone."""
+    """Return the chance of each running count after `depth` cards are dealt."""
     size, lows = decks * len(DECK), decks * TAGGED // 2
     ways = [float(comb(lows, n)) for n in range(lows + 1)]
     chances: dict[int, float] = defaultdict(float)
@@ -144,13 +144,14 @@ def _running_counts(decks: int, depth: int) -> Search[dict[int, float]]:
 
 
 def _between(true: float) -> tuple[int, float]:
-    """The valued count at or under this one, and how far it is towards the next."""
+    """Return the index in `_VALUED` at or under `true`, and the fraction of the way to the next."""
     place = bisect(_VALUED, true, 1, len(_VALUED) - 1) - 1
     low, high = _VALUED[place : place + 2]
     return place, max(0.0, min(1.0, (true - low) / (high - low)))
 
 
 def _read(figures: Sequence[float], true: float) -> float:
+    """Interpolate `figures`, which has one for each count in `_VALUED`, at a true count."""
     place, beyond = _between(true)
     return figures[place] + beyond * (figures[place + 1] - figures[place])
 

@@ -12,13 +12,16 @@ from soft17.stats.marks import Marks
 ENOUGH_DECISIONS = 100
 _NINE_IN_TEN = 1.645
 _USUAL_MISTAKE = 0.15
-"""In bets. One more of these is allowed for, so that a clean record is not taken as certain."""
+"""A typical mistake's cost in bets.
+
+The margin of error assumes one more of these, so that a clean record is not taken as certain.
+"""
 _DEAREST = 0.9
-"""The most that is believed of a round: busting every hand on purpose costs about this."""
+"""The cap on a round's cost, in bets. Busting every hand on purpose costs about this."""
 
 
 class Mistakes(NamedTuple):
-    """Costs are shares of a round's bet. The true one is within `low` and `high`, 9 times in 10."""
+    """The cost of mistakes as a share of the bet, with a 90% confidence interval."""
 
     decisions: int
     cost: float = 0.0
@@ -37,7 +40,7 @@ def own_mistakes(history: Iterable[str]) -> Search[Mistakes]:
             entry = Entry.parse(line)
             if marks := Marks.parse(entry.marks):
                 decisions += marks.decisions
-                # The smaller leaves out a side bet's prize, and what only a counter could know.
+                # The smaller figure excludes a side bet's prize, and gains that need a count.
                 costs.append(max(0.0, min(marks.cost, -marks.mistakes)) / entry.log.setup.stake)
         yield
     if not costs:

@@ -1,4 +1,4 @@
-"""The question put to the planner, and what makes it senseless."""
+"""The planner's input, and its validation."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,15 +10,15 @@ from soft17.planning.ramps import Ramp
 
 MOST_ROUNDS = 1_000_000
 MOST_BETS = 1_000_000
-"""In a bankroll."""
+"""A bankroll may hold at most this many bets."""
 LARGEST_AMOUNT = 10**12
 SMALLEST_AMOUNT = 0.001
 WIDEST_SPREAD = 100
-"""Between a ramp's step and the bet under it, either way."""
+"""A ramp's bets may be at most this many times larger or smaller than the base bet."""
 
 
 class PlanError(ValueError):
-    """Names the `field` at fault. The page words those that it meets as `plan.error.CAUSE`."""
+    """A bad value in `field`. The page shows the text `plan.error.CAUSE` for it."""
 
     def __init__(self, field: str, cause: str, problem: str, limit: int = 0) -> None:
         super().__init__(f"{field} {problem}")
@@ -35,7 +35,7 @@ class Plan:
     rounds: int
     ramp: Ramp = field(default_factory=dict)
     indexes: bool = False
-    """Has a bearing only on a shoe that lasts."""
+    """Whether to use index plays. It has no effect where every round is shuffled."""
 
     def __post_init__(self) -> None:
         _check_amount("bankroll", self.bankroll, LARGEST_AMOUNT)

@@ -1,4 +1,4 @@
-"""What a bet ramp earns, and the ramp that earns most for its swings."""
+"""What a bet ramp earns, and the ramp that earns most for its variance."""
 
 from collections.abc import Mapping
 from math import inf, log, sqrt
@@ -16,21 +16,21 @@ _SLOPES = 40
 
 
 class Earnings(NamedTuple):
-    """Of one round, in points. A round that is sat out counts as a bet of 0."""
+    """The figures for one round, in points. A round that is sat out counts as a bet of 0."""
 
     mean: float
     deviation: float
     average_bet: float
     played: float = 1.0
-    """The share of rounds."""
+    """The share of rounds that are played and not sat out."""
 
     @property
     def long_run(self) -> float:
-        """The rounds in which the gain comes to equal one deviation: N0."""
+        """N0: the number of rounds after which the expected gain equals one standard deviation."""
         return (self.deviation / self.mean) ** 2 if self.mean > 0 else inf
 
     def bankroll_for(self, risk: float) -> float:
-        """With which the chance of ever going broke, playing on without end, is `risk`."""
+        """Return the bankroll whose chance of ruin, in endless play, is `risk`."""
         return -log(risk) * self.deviation**2 / (2 * self.mean) if self.mean > 0 else inf
 
 
@@ -52,9 +52,9 @@ def earnings(counts: ByCount, bet: float, ramp: Ramp, sit_out_under: float = -in
 
 
 def best_ramp(counts: ByCount, spread: int) -> Search[dict[int, int]]:
-    """In whole smallest bets, up to `spread`: the ramp that reaches the long run soonest.
+    """Return the ramp with the lowest N0, in whole minimum bets up to `spread`.
 
-    Its bets are in proportion to edge over variance, as Kelly's are, so only a slope is sought.
+    Kelly bets are proportional to edge over variance, so only the scale has to be searched.
     """
     kelly = {}
     for step in STEPS:

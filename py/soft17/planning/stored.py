@@ -1,4 +1,4 @@
-"""A table's round as plain JSON data, so that the build can work it out beforehand."""
+"""The distribution of a round's results as JSON data, so that the build can precompute it."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,7 @@
-"""A plan's answer: the average, the swing and the chance of going broke."""
+"""A trip's forecast: the average, the swing and the chance of going broke.
+
+The bankroll is modelled on a grid, whose unit is called a cell.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,9 +20,9 @@ NINE_IN_TEN = (0.05, 0.95)
 
 _CELLS_A_DEVIATION = 13
 _CELLS_A_STEP = 250
-"""With `_CELLS_A_DEVIATION`, how fine the cells may be. Every flat bet fits them exactly."""
+"""With `_CELLS_A_DEVIATION`, this limits how fine the grid may be. Flat bets fit it exactly."""
 _COARSER = (0.1, 0.5, *(2**power for power in range(8)))
-"""Cells for a ramp whose bets fit none that is large enough, in bets."""
+"""Fallback cell sizes in bets, for a ramp whose results would need too fine a grid."""
 
 
 class Trip:
@@ -47,12 +50,15 @@ class Trip:
         return self._walk.ruin(self._standing(rounds), self._room, rounds)
 
     def nets_by(self, rounds: int, shares: Sequence[float]) -> Search[list[float]]:
-        """The net at or under which each share of trips stands. Broke is the whole bankroll."""
+        """Return the quantiles of the net after `rounds`.
+
+        A ruined trip loses the whole bankroll.
+        """
         nets = yield from self._walk.quantiles(self._standing(rounds), self._room, rounds, shares)
         return [-self.plan.bankroll if net is None else net * self._cell for net in nets]
 
     def bankroll_for(self, risk: float) -> Search[float]:
-        """The least with which these bets go broke no more often than `risk`."""
+        """Return the smallest bankroll whose chance of ruin on this trip is at most `risk`."""
         room = yield from self._walk.room_for(risk, self.plan.rounds)
         return max([self.plan.bet + room * self._cell, *self.plan.ramp.values()])
 
@@ -63,7 +69,7 @@ class Trip:
 def trip(
     cache: OddsCache, plan: Plan, progress: Progress = no_progress, mistakes: float = 0
 ) -> Search[Trip]:
-    """`mistakes` is what they cost in a round, as a share of its bet."""
+    """Forecast a plan. `mistakes` is the player's loss to mistakes, as a share of each bet."""
     results: dict[float, float] = defaultdict(float)
     if plan.ramp or (plan.indexes and plan.rules.penetration):
         counts = yield from by_count(cache, plan.rules, plan.indexes, progress)
@@ -92,14 +98,14 @@ def _room(plan: Plan, cell: float) -> int:
 
 
 def _cell_size(results: dict[float, float], deviation: float) -> float:
-    """In bets: the largest that every result is a multiple of, unless that is too fine."""
+    """Return the cell size in bets: the results' greatest common divisor, if not too fine."""
     finest = max(deviation / _CELLS_A_DEVIATION, max(map(abs, results)) / _CELLS_A_STEP)
     exact = gcd(*(round(1000 * net) for net in results)) / 1000
     return exact if exact >= finest else next(size for size in _COARSER if size >= finest)
 
 
 def _in_cells(results: dict[float, float], size: float) -> Nets:
-    """A result between two cells is shared between them so as to keep its mean."""
+    """Put the results on the grid. One between two cells is shared so as to keep its mean."""
     steps: Nets = defaultdict(float)
     for net, chance in results.items():
         cells, beyond = divmod(round(net / size, 9), 1)

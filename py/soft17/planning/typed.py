@@ -1,4 +1,4 @@
-"""A plan's amounts and ramp, from a form, a link or the command line."""
+"""Parses a plan's amounts and ramp, from a form, a link or the command line."""
 
 import re
 
@@ -11,7 +11,7 @@ _STEP = r"([+-]?\d{1,3}) ?[=:] ?"
 
 
 def read_amount(field: str, text: str) -> float:
-    """A number above 0. Raises PlanError or ReadError, whose message names the field."""
+    """Parse a number above 0. Raises PlanError or ReadError, whose message names the field."""
     try:
         if amount := read_number(text):
             return amount
@@ -28,7 +28,7 @@ def read_count(field: str, text: str) -> int:
 
 
 def read_ramp(text: str) -> Ramp:
-    """Such as `2=20,3=1,000`."""
+    """Parse a ramp such as `2=20,3=1,000`."""
     before, *parts = re.split(rf"(?:^|[,; ]+){_STEP}", plain(text, "a ramp"))
     steps = dict(zip(map(int, parts[::2]), parts[1::2], strict=True))
     if before or 2 * len(steps) != len(parts):

@@ -1,8 +1,8 @@
-"""A bankroll's walk from round to round, above a floor that ends it.
+"""A bankroll as a random walk that ends at ruin.
 
-The first rounds are stepped exactly. By then the bankroll's spread is smooth, and the rest of the
-trip follows from it in closed form, as Brownian motion. How many rounds are stepped depends on
-neither the bankroll nor the trip's length, so ruin never moves the wrong way with either.
+The first rounds are computed exactly. By then the distribution is smooth, and the rest of the trip
+follows in closed form, as Brownian motion. The number of exact rounds depends on neither the
+bankroll nor the trip's length, so the chance of ruin is monotonic in both.
 """
 
 from bisect import bisect_left
@@ -15,10 +15,10 @@ from soft17.odds.nets import Nets, mean, moment, with_mean
 from soft17.odds.search import Search
 
 _WORK = 1_200_000
-"""Multiplications allowed for the exact rounds."""
+"""The budget of multiplications for the exact rounds."""
 _FEWEST_EXACT = 40
 _REACH = 6.5
-"""In deviations. Under one trip in a billion strays further."""
+"""Nets beyond this many standard deviations are ignored: under one trip in a billion gets there."""
 _WORK_A_SLICE = 8_000
 _ANGLES = 200
 _GROUPS = 40
@@ -26,17 +26,17 @@ _HALVINGS = 14
 
 
 class NetDistribution(NamedTuple):
-    """Where trips stand after some of the exact rounds."""
+    """The distribution of the net after some of the exact rounds."""
 
     rounds: int
     lowest: int
     chances: list[float]
-    """Of each net from `lowest` up, for the trips that go on."""
+    """The chance of each net from `lowest` up, without ruin so far."""
     ruin: float
 
 
 class Walk:
-    """Nets are in cells. `room` is how many of them a trip can lose and still go on."""
+    """A random walk in grid cells. `room` is how many cells a trip can lose without ruin."""
 
     def __init__(self, steps: Nets, overshoot: float) -> None:
         self.drift, self.deviation = mean(steps), sqrt(moment(steps, 2))
@@ -47,7 +47,7 @@ class Walk:
         self.exact_rounds = max(_FEWEST_EXACT, round((_WORK / work_of_one) ** (2 / 3)))
 
     def standings(self, room: int, rounds: int) -> Search[list[NetDistribution]]:
-        """At the start, and after each of the exact rounds."""
+        """Return the distribution at the start, and after each of the exact rounds."""
         standings = [NetDistribution(0, 0, [1.0], 0.0)]
         fall, rise = min(self._steps), max(self._steps)
         for played in range(1, min(rounds, self.exact_rounds) + 1):
@@ -78,7 +78,7 @@ class Walk:
         )
 
     def expected(self, standings: Sequence[NetDistribution], room: int, rounds: int) -> float:
-        """The average net, with a ruined trip held where it fell."""
+        """Return the average net. A ruined trip keeps the net at which it ended."""
         *earlier, last = standings
         total = self.drift * sum(1 - standing.ruin for standing in earlier)
         if left := rounds - last.rounds:
@@ -94,7 +94,7 @@ class Walk:
     def quantiles(
         self, standing: NetDistribution, room: int, rounds: int, shares: Sequence[float]
     ) -> Search[list[float | None]]:
-        """The net at or under which each share of trips stands. None where those are ruined."""
+        """Return the net at each quantile in `shares`, or None where that quantile is ruined."""
         left, depth = rounds - standing.rounds, room + self._beyond
         groups = _grouped(standing, ceil(len(standing.chances) / _GROUPS) if left else 1)
 
@@ -116,7 +116,7 @@ class Walk:
         return found
 
     def room_for(self, risk: float, rounds: int) -> Search[int]:
-        """The least room in which ruin is no likelier than `risk`.
+        """Return the least room for which the chance of ruin is at most `risk`.
 
         The same walk, stepped backwards from its end, gives the ruin of every room near a guess.
         """
@@ -134,12 +134,12 @@ class Walk:
         return lowest + sum(ruin > risk for ruin in ruins)
 
     def _reach(self, rounds: int) -> int:
-        """How far a trip can plausibly get from its start."""
+        """Return how far a trip can plausibly get from its start."""
         spread = abs(self.drift) * rounds + _REACH * self.deviation * sqrt(rounds)
         return ceil(spread) + max(map(abs, self._steps))
 
     def _falls(self, height: float, rounds: int) -> float:
-        """The chance that Brownian motion from `height` touches 0."""
+        """Return the chance that Brownian motion from `height` touches 0."""
         if not rounds:
             return 0.0
         spread = self.deviation * sqrt(rounds)
@@ -147,7 +147,7 @@ class Walk:
         return ends_under + self._comes_back(height, 0, rounds)
 
     def _ends_above(self, height: float, level: float, rounds: int) -> float:
-        """The chance that it ends above `level` and never touches 0."""
+        """Return the chance that Brownian motion from `height` ends above `level` and avoids 0."""
         if not rounds:
             return height > level
         spread = self.deviation * sqrt(rounds)
@@ -155,12 +155,12 @@ class Walk:
         return max(0.0, ends_above - self._comes_back(height, level, rounds))
 
     def _comes_back(self, height: float, level: float, rounds: int) -> float:
-        """The chance that it touches 0 and yet ends above `level`, by the reflection principle."""
+        """Return the chance of touching 0 and yet ending above `level`, by reflection."""
         z = (self.drift * rounds - height - level) / (self.deviation * sqrt(rounds))
         power = -2 * self.drift * height / self.deviation**2
         if z > -25:
             return exp(power) * _normal(z)
-        # Out here one factor would overflow and the other vanish.
+        # Use the asymptotic series, since one factor would overflow and the other underflow.
         return exp(power - z * z / 2) * (1 - 1 / z**2 + 3 / z**4) / (-z * sqrt(2 * pi))
 
 
@@ -169,7 +169,7 @@ def walk(steps: Nets) -> Search[Walk]:
 
 
 def _overshoot(steps: Nets) -> Search[float]:
-    """How far a fair walk falls past the first cell under a distant floor, on average.
+    """Return how far a fair walk falls, on average, past the first cell under a distant floor.
 
     This is Siegmund's correction to Brownian motion, for a walk on whole numbers.
     """
@@ -185,7 +185,7 @@ def _overshoot(steps: Nets) -> Search[float]:
 
 
 def _slide(values: list[float], weights: dict[int, float]) -> Search[list[float]]:
-    """At each place, the sum of the values at the given offsets from it, times their weights."""
+    """Cross-correlate `values` with `weights`, which maps each offset to its weight."""
     size, stride = len(values) - max(weights), _WORK_A_SLICE // len(weights)
     factors, sums = list(weights.values()), list[float]()
     for start in range(0, size, stride):
@@ -197,7 +197,7 @@ def _slide(values: list[float], weights: dict[int, float]) -> Search[list[float]
 
 
 def _grouped(standing: NetDistribution, size: int) -> list[tuple[float, float]]:
-    """The mean net and the chance of each `size` neighbouring cells."""
+    """Return the mean net and the total chance of each run of `size` cells."""
     groups = []
     for start in range(0, len(standing.chances), size):
         nets = dict(enumerate(standing.chances[start : start + size], standing.lowest + start))

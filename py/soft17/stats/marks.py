@@ -9,10 +9,10 @@ _STANDARDS = {strategy[0]: strategy for strategy in CHOICES["standard"]}
 
 
 class Marks(NamedTuple):
-    """In points, to a hundredth. The rest of the round's net is luck."""
+    """A round's grade. Amounts are in points, to a hundredth, and the rest of the net is luck."""
 
     strategy: str
-    """What `cost` and `mistaken` were judged by."""
+    """The name of the strategy that `cost` and `mistake_count` were graded against."""
     edge: float
     mistakes: float
     side_bets: float
@@ -22,14 +22,14 @@ class Marks(NamedTuple):
     count_gain: float = 0.0
 
     def text(self) -> str:
-        """The count's part is left out where there is none, as format 1 always did."""
+        """Encode the grade for a history line. `count_gain` is left out where it is 0."""
         parts = (*self[1:5], *[self.count_gain] * bool(self.count_gain), *self[5:7])
         figures = (f"{figure:z.2f}".rstrip("0").rstrip(".") for figure in parts)
         return ",".join((self.strategy[0], *figures))
 
     @classmethod
     def parse(cls, text: str) -> "Marks | None":
-        """None for a round that has no grade yet, or a damaged one."""
+        """Decode a grade. Return None if it is damaged, or if the round is not graded yet."""
         try:
             strategy, *figures, decisions, mistaken = text.split(",")
             edge, mistakes, side_bets, cost, *gain = map(float, figures)
@@ -42,5 +42,5 @@ class Marks(NamedTuple):
 
 
 def has_mistake(line: str) -> bool:
-    """A glance at a line of the history, far quicker than parsing it."""
+    """Return whether a history line has a mistake, without the cost of parsing it."""
     return not line.endswith((";", ",0"))

@@ -1,4 +1,4 @@
-"""A settled round with its grade, and the frames in which it is looked at again."""
+"""A settled round with its grade, and the frames that the review screen steps through."""
 
 from operator import sub
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class ReviewFrame(NamedTuple):
     """The felt shows the round's events up to this one."""
     step: ChanceStep | None = None
     decision: Decision | None = None
-    """With neither, the dealer has shown a card and has more to draw."""
+    """A frame with no step and no decision shows a dealer's card, with more to be drawn."""
 
 
 class Review(NamedTuple):
@@ -33,7 +33,7 @@ class Review(NamedTuple):
     strategy: Strategy
     grade: Grade
     decisions: tuple[Decision, ...]
-    """Graded against the strategy."""
+    """The player's decisions, graded against `strategy`."""
 
     @property
     def split(self) -> Split:
@@ -45,7 +45,10 @@ class Review(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """Of all the moves. Unlike the split's mistakes, by the strategy and with any prize."""
+        """The total cost of the moves against `strategy`, including any jackpot prize.
+
+        `split.mistakes` differs: it compares with exact play, on the main bet only.
+        """
         return sum(made.cost for made in self.decisions)
 
     @property
@@ -57,7 +60,10 @@ class Review(NamedTuple):
 
     @property
     def leaks(self) -> list[tuple[Cell, Leak]]:
-        """Insurance has no cell in the chart."""
+        """What each decision adds to its cell of the chart.
+
+        Insurance has no cell, and is left out.
+        """
         return [
             (cell, Leak(1, 1, made.cost) if made.is_mistake else Leak(1))
             for made in self.decisions
@@ -84,7 +90,10 @@ class Review(NamedTuple):
 def review(
     cache: OddsCache, log: RoundLog, settings: Settings, marks: Marks | None = None
 ) -> Search[Review]:
-    """With `marks`, as it was first graded. Raises ValueError unless the log is a whole round."""
+    """Grade a round. Raises ValueError unless the log is a whole round.
+
+    Given `marks`, use the strategy that the round was first graded against.
+    """
     played, _ = log.replay()
     if played.result is None:
         raise ValueError("the round is not over")
@@ -119,9 +128,9 @@ def _blackjack_chance(setup: RoundSetup) -> float:
 def _dealer_bust(
     cache: OddsCache, played: Round, result: Result
 ) -> Search[tuple[float, bool] | None]:
-    """The chance before the dealer's second card, given every card seen, and whether it came.
+    """Return the dealer's chance of a bust before the second card, and whether the dealer bust.
 
-    None where the dealer had nothing to play for: such a hand stops at two cards, and cannot bust.
+    Return None if the dealer had nothing to play for, since that hand stops at two cards.
     """
     visible = played.visible
     out = all(hand.surrendered or hand.total.best > 21 for hand in visible.hands)

@@ -32,7 +32,7 @@ def columns() -> tuple[str, ...]:
 
 def export(lines: Iterable[str], t: Translate) -> Search[bytes]:
     rows: list[list[object]] = [[t(f"review.column.{column}") for column in columns()]]
-    width = len(columns()) - 1  # The count has its column only where some round has one.
+    width = len(columns()) - 1  # The last column, the count, is kept only if some round has one.
     for line in lines:
         if settled := replayed(line):
             rows.append(_cells(*settled, t))
@@ -47,7 +47,7 @@ def export(lines: Iterable[str], t: Translate) -> Search[bytes]:
 
 
 def replayed(line: str) -> tuple[Entry, VisibleRound, Result] | None:
-    """A line of the history with the felt as its round ended, or None where it is damaged."""
+    """Replay a history line to the end of its round. Return None if the line is damaged."""
     try:
         entry = Entry.parse(line)
         played, _ = entry.log.replay()
@@ -62,7 +62,10 @@ def _cards(cards: Iterable[Card | None]) -> str:
 
 
 def _by_side_bet(result: Result, split: Split) -> list[float]:
-    """Each side bet's net. What was given up for a prize is charged to the bet that offers it."""
+    """Return each side bet's net.
+
+    Value given up to chase a prize is charged to that prize's bet.
+    """
     given_up = result.side_net - split.side_bets
     placed = {settled.wager for settled in result.side_bets}
     return [

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 LONGEST_TRAIL = 64
 SPREAD = 2.576
-"""Standard deviations: chance stays within them 99 times in 100."""
+"""A normal variable stays within this many standard deviations 99 times in 100."""
 FEWEST_EXPECTED = 5
-"""With fewer expected hits the bell curve is a poor guide."""
+"""With fewer expected hits than this, the normal approximation is poor."""
 
 
 class Split(NamedTuple):
-    """A net result by its causes, in points."""
+    """A net result broken down by its causes, in points."""
 
     net: int = 0
     edge: float = 0.0
@@ -26,16 +26,16 @@ class Split(NamedTuple):
 
     @property
     def expected(self) -> float:
-        """What this play was worth to the main bet, before the cards had their say."""
+        """The main bet's expected result for the way that it was played, leaving out luck."""
         return self.edge + self.count_gain + self.mistakes
 
     def rounded(self, places: int) -> "Split":
-        """For showing. Luck takes up the rounding, so the figures on show add up too."""
+        """Round the parts for display. Luck absorbs the rounding, so they still add up."""
         return Split(self.net, *(round(part, places) for part in self[1:]))
 
 
 class Rate(NamedTuple):
-    """How often something came, beside how often it should have. Each trial has its own chance."""
+    """How often an event happened, and how often it should have. Each trial has its own chance."""
 
     trials: int = 0
     hits: int = 0
@@ -49,14 +49,14 @@ class Rate(NamedTuple):
     @property
     def usual(self) -> tuple[int, int]:
         """The fewest and the most hits that chance explains."""
-        # A rare event's count leans to the high side: this is the Cornish-Fisher correction.
+        # A rare event's count is skewed upwards, so apply the Cornish-Fisher correction.
         lean = (SPREAD**2 - 1) / 6 * (1 - 2 * self.expected / (self.trials or 1))
         middle, reach = self.expected + lean, SPREAD * sqrt(self.variance) + 0.5
         return max(0, ceil(middle - reach)), min(self.trials, floor(middle + reach))
 
     @property
     def verdict(self) -> str:
-        """`early`, `fair`, `low` or `high`."""
+        """`early` if there are too few trials to tell, and otherwise `fair`, `low` or `high`."""
         fewest, most = self.usual
         if self.expected < FEWEST_EXPECTED:
             return "early"
@@ -89,17 +89,17 @@ class Played(NamedTuple):
     main: int
     split: Split
     mistaken: tuple[bool, ...]
-    """For each decision."""
+    """Whether each decision was a mistake."""
     blackjack: tuple[float, bool]
-    """Its chance before the deal, and whether it came."""
+    """The chance of a blackjack before the deal, and whether one was dealt."""
     bust: tuple[float, bool] | None
-    """The same for the dealer, where the hand had to be played out."""
+    """The same for a dealer's bust, or None if the dealer did not have to draw."""
 
 
 class Tally(NamedTuple):
     rounds: int = 0
     time: int = 0
-    """Of the last round."""
+    """The time of the last round."""
     decisions: int = 0
     mistakes: int = 0
     biggest_win: int = 0
@@ -107,11 +107,11 @@ class Tally(NamedTuple):
     wins: Streak = Streak()
     losses: Streak = Streak()
     right: Streak = Streak()
-    """Decisions without a mistake."""
+    """The streak of decisions without a mistake."""
     blackjacks: Rate = Rate()
     busts: Rate = Rate()
     trail: tuple[Point, ...] = ()
-    """Evenly spaced rounds. When it is full, every other one goes."""
+    """The totals at evenly spaced rounds, for the graphs. When full, it drops every other point."""
 
     @property
     def point(self) -> Point:
@@ -120,7 +120,7 @@ class Tally(NamedTuple):
 
     @property
     def path(self) -> list[Point]:
-        """From before the first round to after the last."""
+        """The trail, with a point before the first round and one after the last."""
         return [Point(), *(point for point in self.trail if point.rounds < self.rounds), self.point]
 
     def after(self, played: Played) -> "Tally":

@@ -27,11 +27,14 @@ class Daily:
     """One date's deals, as far as they have been played."""
 
     def __init__(self, date: str, moves: str = "") -> None:
-        """Raises ValueError unless `date` is a date and `moves` can be played in its deals."""
+        """Replay `moves` in the date's deals.
+
+        Raises ValueError for a bad date or an illegal move.
+        """
         self.date = date
         self._deals = deals(date)
         self.rounds = [next(self._deals)]
-        """Those that are over, then the one in play, if any."""
+        """The finished rounds, followed by the one in play, if any."""
         for move in unpack_moves(moves):
             self.play(move)
 
@@ -54,7 +57,7 @@ class Daily:
 
 
 def decisions_in(cache: OddsCache, played: Round, chart: Chart) -> Search[list[Decision]]:
-    """Grade a deal against the chart. A move that suits the very cards better is right too."""
+    """Grade a deal against the chart. A move that is better for the exact cards is right too."""
     decisions = []
     for position, move in zip(RoundLog.of(played).replay()[1], played.moves, strict=True):
         yield
@@ -80,7 +83,7 @@ class Moment(NamedTuple):
 
 
 def deals(date: str) -> Iterator[Round]:
-    """Rounds that wait for a first move. Blackjacks and hard 18 to 20 leave nothing to decide."""
+    """Yield the date's rounds, skipping blackjacks and hard 18 to 20, which need no decision."""
     numbers = _numbers(day_number(date))
     while True:
         dealt = Round(_SETUP, Shoe(CLASSIC, _shuffled(numbers)))
@@ -90,16 +93,16 @@ def deals(date: str) -> Iterator[Round]:
 
 
 def day_number(text: str) -> int:
-    """Counts days, with 0001-01-01 as 1."""
+    """Return an ISO date's ordinal, where 0001-01-01 is 1."""
     with suppress(ValueError):
-        # It reads other spellings too, such as 20270131.
+        # Compare the text, because `fromisoformat` also accepts spellings such as 20270131.
         if str(day := datetime.date.fromisoformat(text)) == text:
             return day.toordinal()
     raise ValueError(f"{text[:20]!r} is not a date such as 2027-01-31")
 
 
 def _numbers(seed: int) -> Iterator[int]:
-    """SplitMix64. Unlike `random`, it cannot change with the version of Python."""
+    """Yield SplitMix64 numbers. Unlike `random`, they cannot change with the version of Python."""
     mask = 2**64 - 1
     while True:
         seed = mixed = (seed + 0x9E3779B97F4A7C15) & mask

@@ -17,6 +17,8 @@ from soft17.training.weights import Weights
 
 
 class DrillQuestion(NamedTuple):
+    """An `Ask` with its cards dealt, and the right answer for them."""
+
     position: Position
     advice: Advice
     wanted: Move
@@ -25,19 +27,21 @@ class DrillQuestion(NamedTuple):
 
     @property
     def margin(self) -> float:
-        """By how many bets the chart's move beats every other, on these very cards."""
+        """The lead of the chart's move over the next best on these exact cards, in bets."""
         values = dict(self.advice.values)
         return values.pop(self.wanted) - max(values.values())
 
     def cost(self, move: Move) -> float:
-        """In points on `BET`, and 0 for a move that passes: the chart's, or one that the coach
-        would not call a mistake."""
+        """Return what `move` loses, in points on a bet of `BET`.
+
+        It is 0 for the chart's move, and for any move that the coach would not call a mistake.
+        """
         passes = move is self.wanted or not self.advice.is_mistake(move)
         return 0.0 if passes else BET * self.advice.cost(move)
 
 
 def as_it_comes(cell: Cell, weights: Weights, rng: Random) -> Ask:
-    """On two cards or after a hit, as often as each happens."""
+    """Ask a cell on two cards or after a hit, in proportion to how often each happens."""
     weight = weights.get(cell)
     drawn = weight and rng.random() * weight.often < weight.drawn
     return Ask(cell, When.DRAWN if drawn else When.DEALT)
@@ -46,7 +50,7 @@ def as_it_comes(cell: Cell, weights: Weights, rng: Random) -> Ask:
 def pose(
     cache: OddsCache, ask: Ask, rules: Rules, chart: Chart, rng: Random
 ) -> Search[DrillQuestion]:
-    """Cards on which the coach clearly agrees with the chart, or else those that come nearest."""
+    """Deal cards for `ask` on which the chart's move is clearly best, or else nearest to best."""
     hands = hands_for(ask, chart)
     questions = []
     for values in rng.sample(hands, len(hands)):

@@ -14,7 +14,10 @@ from soft17.training.weights import Weights
 
 SOLID_STEP = 2
 _SOLID_AT_TABLE = 3
-"""Right decisions in real rounds. A mistake there takes `_MISTAKE` of them away."""
+"""A cell is solid after this many right decisions in real rounds.
+
+Each mistake there cancels `_MISTAKE` of them.
+"""
 _MISTAKE = 10
 
 
@@ -28,18 +31,21 @@ class CellMastery(NamedTuple):
     level: Level = Level.UNSEEN
     step: int = 0
     wait: int = 0
-    """Seconds until it is due."""
+    """Seconds until the cell is due for practice."""
     lost: float = 0.0
-    """Points, at the table and in drills. With any, the cell is a leak."""
+    """The points lost to mistakes, at the table and in drills.
+
+    If there are any, the cell is a leak.
+    """
 
     @property
     def missed(self) -> bool:
-        """The last that is known of it is a mistake."""
+        """Whether the latest answer in this cell was a mistake."""
         return self.lost > 0 and not self.step
 
 
 class Mastery:
-    """One table's view of what lessons, drills and real rounds have shown."""
+    """How well the player knows each cell of one table's chart, from lessons, drills and play."""
 
     def __init__(
         self, training: Training, table: str, chart: Chart, leaks: Mapping[Cell, Leak], now: float
@@ -50,7 +56,7 @@ class Mastery:
     def __getitem__(self, cell: Cell) -> CellMastery:
         own, leak = self._memories.get((self._table, cell)), self._leaks.get(cell, Leak())
         if own and not self._holds(own, cell):
-            # The rules have changed the cell's move, so play before that says nothing.
+            # A change of rules has changed the cell's move, so ignore earlier play.
             own, leak = None, Leak()
         memory = self._latest(cell, own)
         if not memory and not leak.decisions:
@@ -73,8 +79,11 @@ class Mastery:
         return CellMastery(Level.SOLID if solid else Level.SHAKY, step, wait, lost)
 
     def learn(self, cell: Cell, cost: float, *, aided: bool = False) -> None:
-        """Note an answer that cost so many points. A right one earns a longer rest, unless it came
-        before its time. It skips a step on a new hand, if it was not `aided` by the rule."""
+        """Record an answer that cost `cost` points, and schedule the cell's next practice.
+
+        A right answer lengthens the interval, unless the cell was not yet due. On a new cell it
+        skips a step, unless the player was `aided` by seeing the rule.
+        """
         before = self[cell]
         if not cost and (before.wait or (aided and before.step)):
             return
@@ -87,12 +96,12 @@ class Mastery:
         )
 
     def leaks(self) -> dict[Cell, CellMastery]:
-        """Those that are due come first, and the dearest and least known first among them."""
+        """Return the cells that have cost points: due ones first, then the costliest."""
         found = [(cell, standing) for cell in self._chart if (standing := self[cell]).lost]
         return dict(sorted(found, key=lambda at: (at[1].wait, -at[1].lost / (1 + at[1].step))))
 
     def due(self, weights: Weights) -> list[Cell]:
-        """Leaks first, then the other hands that have had their rest, by what is at stake."""
+        """Return the cells that are due: leaks first, then the others by what is at stake."""
         leaks = [cell for cell, standing in self.leaks().items() if not standing.wait]
         rested = {
             cell: weight.stake / (1 + standing.step)
@@ -104,7 +113,7 @@ class Mastery:
     def to_practise(
         self, weights: Weights, taught: Collection[Cell], count: int, rng: Random
     ) -> list[Cell]:
-        """What is due, then new hands among those `taught`, then whatever is due soonest."""
+        """Choose cells to practise: due ones, new ones among `taught`, then those due soonest."""
         due = self.due(weights)
         others = {cell: self[cell] for cell in weights if cell not in due}
         drawn = by_lot({cell: weights[cell].stake for cell in others}, rng)
@@ -114,17 +123,18 @@ class Mastery:
         return list(dict.fromkeys(ordered))[:count]
 
     def _holds(self, memory: Memory, cell: Cell) -> bool:
+        """Return whether the chart still has the move that `memory` was recorded for."""
         return memory.move in (None, self._chart[cell][0])
 
     def _latest(self, cell: Cell, own: Memory | None) -> Memory | None:
-        """What was learned at another table counts, where its move is the same."""
+        """Return the cell's latest memory, from this table or from another with the same move."""
         others = (self._memories.get((table, cell)) for table in TABLES)
         alike = [memory for memory in others if memory and memory.move is self._chart[cell][0]]
         return max([own, *alike] if own else alike, key=lambda memory: memory.time, default=None)
 
 
 def by_lot(weights: Mapping[Cell, float], rng: Random) -> list[Cell]:
-    """Every cell, in an order drawn by weight."""
+    """Return the cells in a weighted random order: heavier ones tend to come first."""
     return sorted(weights, key=lambda cell: rng.expovariate(weights[cell]))
 
 

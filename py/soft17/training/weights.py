@@ -1,4 +1,4 @@
-"""How much each cell of a chart matters: how often it comes, and what a slip there costs."""
+"""How much each cell of a chart matters: how often it comes up, and what a mistake costs."""
 
 from math import sqrt
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from soft17.odds.fresh import TableOdds, odds_key, search_table, table_odds
 from soft17.odds.search import Progress, Search, no_progress
 
 _DEAREST = 0.1
-"""In bets. A move that costs more is plainly wrong, and seldom made."""
+"""Costs are capped at this many bets, since a worse move is plainly wrong and seldom made."""
 _CHEAPEST = 0.005
 
 
@@ -19,7 +19,7 @@ class Weight(NamedTuple):
     dealt: float
     """The share of rounds that begin in the cell."""
     drawn: float
-    """The share that reach it with a hit, playing by the chart."""
+    """The share of rounds that reach the cell after a hit, playing by the chart."""
     cost: float
     """What the second-best move gives up, in bets."""
 
@@ -29,7 +29,10 @@ class Weight(NamedTuple):
 
     @property
     def stake(self) -> float:
-        """The root keeps common hands from crowding out all the soft hands and pairs."""
+        """The cell's weight in a random draw.
+
+        The square root keeps common hands from crowding out the soft hands and pairs.
+        """
         return sqrt(self.often * min(max(self.cost, _CHEAPEST), _DEAREST))
 
 
@@ -53,7 +56,7 @@ def syllabus(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -
 
 
 def _weights(cache: OddsCache, rules: Rules, odds: TableOdds) -> Search[Weights]:
-    """Weigh the cells worth asking: those that can be dealt, unless they play themselves."""
+    """Weigh every cell that can be dealt, except hard totals whose move is obvious."""
     if known := cache[_known].get(odds_key(rules)):
         return known
     found, margins = {}, odds.margins or (yield from search_table(cache, rules)).margins

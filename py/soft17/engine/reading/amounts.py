@@ -24,7 +24,7 @@ _GROUPED = r"([1-9]\d{0,2}([,.' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?"
 
 
 def read_number(text: str) -> int | float:
-    """0 or more, and whole where it can be. Text with two readings is refused, naming both.
+    """Parse an amount of 0 or more, as an int if it is whole. Refuse text with two readings.
 
     >>> [read_number(text) for text in ("$1,500", "7,5", "1.5k", "1만 5천")]
     [1500, 7.5, 1500, 15000]
@@ -49,7 +49,10 @@ def read_number(text: str) -> int | float:
 
 
 def has_space(text: str) -> bool:
-    """In a link's `bet`, a space is how a plus arrives, so it never groups thousands."""
+    """Return whether a link's `bet` has a space.
+
+    A plus in a URL arrives as a space, so there it never groups thousands.
+    """
     return len(text.split()) > 1
 
 
@@ -93,10 +96,10 @@ def _figure(figure: str, *, larger: bool) -> int:
 
 
 def _may_group_or_part(figure: str) -> bool:
-    """Whether its one mark may as well group thousands as part off a fraction."""
-    # Nobody ends a fraction of three places in 0, unless the point groups thousands: 10.000.
+    """Return whether the figure's one mark could be a thousands separator or a decimal mark."""
+    # A point before three digits that end in 0, as in 10.000, may well group thousands.
     point = r"[1-9]\d{0,2}\.\d\d0"
-    # A comma groups thousands in 1,500, and parts off a fraction in 7,5 and 7,50.
+    # A comma groups thousands in 1,500, and is a decimal mark in 7,5 and 7,50.
     comma = r"(?![1-9]\d{0,2},\d{3}$)\d+,(?:\d{3,}|0+)"
     return bool(re.fullmatch(f"{point}|{comma}", figure))
 
@@ -108,6 +111,6 @@ def _billionths(whole: str, part: str) -> int:
 
 
 def _spelled(billionths: int) -> str:
-    """With no mark between thousands, so that it has one reading."""
+    """Format an amount with no thousands separator, so that it has only one reading."""
     whole, part = divmod(billionths, _ONE)
     return f"{whole}.{part:0{_PLACES}}".rstrip("0").rstrip(".")

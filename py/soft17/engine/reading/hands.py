@@ -1,4 +1,4 @@
-"""A question about a hand: its cards, the up card and the cards seen, checked against the shoe."""
+"""Parses a hand, the up card and the cards seen, and checks them against the shoe."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _AGAINST = r"(?<=[^\s一])\s*(?:against|versus|vs?\.?(?![a-z])|대|[對对](?:�
 
 
 def read_hand(text: str) -> list[Card]:
-    """A hand that is not bust, though perhaps not yet whole. `hard 16` and `pair of 8s` are hands.
+    """Parse a hand, such as `A7`, `hard 16` or `pair of 8s`. It may be incomplete, but not bust.
 
     A bare number that may be a total is refused, with each of its readings in the error's facts.
     """
@@ -45,13 +45,13 @@ def read_up(text: str) -> Card:
 
 
 def split_question(text: str) -> tuple[str, str]:
-    """`A7 vs 9` as its hand and its up card, which is empty where none is named."""
+    """Split `A7 vs 9` into its hand and its up card. The up card is "" if none is named."""
     hand, *up = re.split(_AGAINST, text, maxsplit=1, flags=re.IGNORECASE)
     return hand, "".join(up)
 
 
 def hand_of(total: int, *, soft: bool) -> str:
-    """The usual cards for a total: not a pair, where there is a choice."""
+    """Return typical cards for a total, avoiding a pair where possible."""
     if not (12 if soft else 4) <= total <= 21:
         kind = "soft" if soft else "hard"
         raise ReadError(f"no hand is a {kind} {total}", "no_total", total=total)
@@ -64,7 +64,7 @@ def hand_of(total: int, *, soft: bool) -> str:
 
 
 def unseen_after(rules: Rules, cards: Sequence[Card]) -> Counts:
-    """What is left of the shoe. Suits do not matter."""
+    """Return what is left of the shoe after these cards, by value."""
     gone = count_values(card.value for card in cards)
     for value, held, used in zip(VALUES, rules.full_shoe, gone, strict=True):
         if used > held:

@@ -28,7 +28,7 @@ NAMES = {
     }.items()
     for name in names.split()
 }
-# A plural is no card: "aces" must not become the ace of spades.
+# Do not match plurals: "aces" must not become the ace of spades.
 _NAME = f"(?:{'|'.join(sorted(NAMES, key=len, reverse=True))})(?!(?<=[a-z])s$)"
 _SUITS = ("S", "H", "D", "C")
 _WORD = r"""[^\s,.;:/\\|+\-_&~'"()\[\]{}]+"""
@@ -58,7 +58,7 @@ _COUNTED = (
 
 
 def read_ranks(text: object) -> list[tuple[str, str]]:
-    """Each card's rank and suit, as `Card` spells them. A suit that is not given is empty."""
+    """Return each card's rank and suit, as `Card` spells them. A missing suit is ""."""
     typed = plain(text, "cards")
     if re.search(r"(?i)[a-z]{3}|'s|[張张個个條条장개]", typed):
         typed = _without_counts(typed)

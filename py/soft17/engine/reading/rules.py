@@ -31,7 +31,7 @@ WORDS: dict[str, tuple[str, object]] = {
     "CSM": ("penetration", 0),
 }
 UNLESS_NAMED = {"double_after_split": False, "surrender": False, "resplit_aces": False}
-"""Players who write shorthand leave out what a table does not offer."""
+"""These are off unless named, since shorthand leaves out what a table does not offer."""
 
 _ALIASES = {
     alias: word
@@ -72,13 +72,13 @@ _WITHOUT: dict[str, object] = {
     "penetration": CASINO.penetration,
 }
 """The options that a word turns on, and the value that a minus before that word gives them."""
-# A name=value, or a word with any minus that may be its sign. Any other hyphen parts words.
+# Match a name=value, or a word with an optional minus sign. Other hyphens separate words.
 _WORD = r"[^\s,/;|+&=]*=[^\s,/;|+&]*|(?:(?<![^\s,])-)?[^\s,/;|+&-]+"
 _VALUES = {"yes": "true", "on": "true", "late": "true", "no": "false", "off": "false"}
 
 
 def read_table(name: object) -> str:
-    """A table's id, from its name in any case and any of the game's languages."""
+    """Return a table's id, given its name in any case and any of the game's languages."""
     if isinstance(name, str):
         word = "".join(plain(name, "a table").lower().split())
         if (table := _ALIASES.get(word) or keys_pressed(word)) in TABLES:
@@ -89,7 +89,7 @@ def read_table(name: object) -> str:
 
 
 def read_rules(table: str | None, rules: TypedRules = None) -> Rules:
-    """A table with its options, typed or mapped. With no table named, rules mean Casino."""
+    """Return a table's rules with these options. Options with no table named mean Casino."""
     options = read_options(rules) if isinstance(rules, str) else rules
     table = read_table(("casino" if options is not None else "classic") if table is None else table)
     if options is not None and not TABLES[table].adjustable:
@@ -98,7 +98,7 @@ def read_rules(table: str | None, rules: TypedRules = None) -> Rules:
 
 
 def read_options(text: str) -> dict[str, object] | None:
-    """Shorthand, a preset's name and `key=value`, in any mix. None where the text is blank."""
+    """Parse any mix of shorthand, a preset's name and `key=value`. Return None for blank text."""
     typed = plain(text, "rules")
     for phrase, word in _PHRASES:
         typed = re.sub(phrase, word, typed, flags=re.IGNORECASE)
@@ -143,7 +143,7 @@ def _contradiction(first: str, second: str) -> ReadError:
 
 
 def _meaning(typed: str) -> tuple[str, object]:
-    """The option that a word sets, and its value."""
+    """Return the option that a word sets, and its value."""
     word = _ALIASES.get(typed.lower()) or keys_pressed(typed.lower())
     word = _ALIASES.get(word, word)
     if word.upper() in WORDS:

@@ -1,4 +1,4 @@
-"""Rules written as players write them, so that the reader gives the same rules back."""
+"""Writes rules in players' shorthand, which `read_rules` parses back to the same rules."""
 
 from soft17.engine.options import RULE_OPTIONS, all_options
 from soft17.engine.reading.rules import WORDS, read_rules
@@ -15,7 +15,7 @@ _WORD_FOR = {meaning: word for word, meaning in WORDS.items()}
 
 
 def write_rules(rules: Rules) -> str:
-    """Casino's rules as shorthand, and `key=value` for what that has no word for.
+    """Write Casino's rules as shorthand, with `key=value` for options that have no short word.
 
     >>> write_rules(read_rules("casino", "ls, das, h17, insurance=no"))
     '6D H17 DAS LS insurance=false'
@@ -23,7 +23,7 @@ def write_rules(rules: Rules) -> str:
     wanted, usual = all_options(rules), all_options(CASINO)
     said = [n for n in _ORDER if n in _ALWAYS_SAID or wanted[n] != usual[n]]
     words = [_word(name, rules) for name in said if not RULE_OPTIONS[name].unmet_need(rules)]
-    # One option can wake another, as peek=false does original bets only.
+    # Repeat, since one option can make another matter, as peek=false does original bets only.
     for _ in RULE_OPTIONS:
         text = " ".join(filter(None, words))
         read = all_options(read_rules(rules.table, text))

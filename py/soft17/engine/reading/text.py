@@ -1,10 +1,13 @@
-"""Typed text, made plain whatever the keyboard, and the error for what cannot be read."""
+"""Normalises text typed on any keyboard, and defines the error for text that cannot be parsed."""
 
 LONGEST_TEXT = 5_000
 
 
 class ReadError(ValueError):
-    """Text that makes no sense. The page words it as `reading.CAUSE`, filled in with `facts`."""
+    """Text that cannot be parsed.
+
+    The page shows the text `reading.CAUSE`, filled in with `facts`.
+    """
 
     def __init__(self, message: str, cause: str, **facts: str | int) -> None:
         super().__init__(message)
@@ -35,7 +38,7 @@ _KEYS: dict[int, str] = {
 
 
 def plain(text: object, what: str) -> str:
-    """With single spaces, and ASCII for full-width forms and any digits. Errors say `what`."""
+    """Collapse spaces, and turn full-width forms and digits into ASCII. Errors name `what`."""
     if not isinstance(text, str):
         raise ValueError(f"{what} must be text, not {type(text).__name__}")
     if len(text) > LONGEST_TEXT:
@@ -46,7 +49,7 @@ def plain(text: object, what: str) -> str:
 
 
 def keys_pressed(text: str) -> str:
-    """What was meant with the input method left on: `ㅁ7` is `a7`, and `마` is `ak`."""
+    """Return the Latin keys behind text typed with an input method on: `ㅁ7` gives `a7`."""
     keys: list[str] = []
     for character in text:
         if "가" <= character <= "힣":
@@ -58,7 +61,7 @@ def keys_pressed(text: str) -> str:
 
 
 def read_switch(text: str) -> bool:
-    """A link's yes or no."""
+    """Parse a link's yes or no."""
     word = plain(text, "a switch").lower()
     if word not in ("1", "true", "on", "yes", "0", "false", "off", "no"):
         shown = quoted(text)
@@ -67,5 +70,5 @@ def read_switch(text: str) -> bool:
 
 
 def quoted(word: str) -> str:
-    """Short enough for a message."""
+    """Shorten text so that it can be quoted in a message."""
     return word if len(word) <= 20 else word[:20] + "…"

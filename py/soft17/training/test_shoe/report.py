@@ -16,7 +16,7 @@ from soft17.odds.search import Progress, Search
 from soft17.training.test_shoe.trial import CountAnswer, Trial
 
 LEEWAY = 0.5
-"""Of a true count, since the decks left are judged by eye."""
+"""A bet may be right for a true count that is off by this much, since decks are judged by eye."""
 
 _Advantage = Callable[[RoundSetup], float]
 
@@ -27,11 +27,13 @@ class OffRampBet(NamedTuple):
 
 
 class Slip(NamedTuple):
+    """A move, a bet or a count that was not the right one, with its cost in points."""
+
     round: int
     what: Decision | OffRampBet | CountAnswer
     cost: float
     excused: bool = False
-    """The answer was not the right one, but is let pass: it is neither right nor a mistake."""
+    """True if the answer is let pass: it counts as neither right nor a mistake."""
 
 
 class ReportSection(NamedTuple):
@@ -45,7 +47,7 @@ class ReportSection(NamedTuple):
 
     @property
     def slips(self) -> list[Slip]:
-        """The mistakes."""
+        """The wrong answers that were not excused."""
         return [slip for slip in self.missed if not slip.excused]
 
     @property
@@ -54,11 +56,11 @@ class ReportSection(NamedTuple):
 
 
 Report = dict[str, ReportSection]
-"""Of `play`, `indexes`, `bets` and `checks`."""
+"""The sections `play`, `indexes`, `bets` and `checks`."""
 
 
 def report(cache: OddsCache, trial: Trial, progress: Progress) -> Search[Report]:
-    """On the rounds that were finished."""
+    """Grade the finished rounds of a test."""
     rules, system = trial.game.rules, trial.system
     rounds = trial.finished_rounds
     slope = system.slope((yield from removals(cache, rules, progress)).round)
@@ -87,7 +89,7 @@ def _moves(
             tried = (cell_of(position), move) in ((play.cell, play.move) for play in strategy.plays)
             usual = strategy.moves(position, advice)[CHART]
             by_index = made.wanted is not usual or (tried and move is not usual)
-            # An index play is close by its nature, so a near tie is no excuse for missing one.
+            # Every index play is a close call, so a near tie does not excuse missing one.
             wrong = made.cost > 0 if by_index else made.is_mistake
             slip = None if move is made.wanted else Slip(number, made, made.cost, not wrong)
             graded["indexes" if by_index else "play"].append(slip)
@@ -99,7 +101,10 @@ def _moves(
 
 
 def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[Slip]:
-    """Where the ramp asks its least, a smaller bet or sitting out is as good."""
+    """Yield the bets that left the ramp.
+
+    At its lowest step, betting less or sitting out is right.
+    """
     ramp = trial.settings.ramp
     for number, setup in enumerate(setups, 1):
         near = [ramp_bet(ramp, trial.system, setup, off) for off in (0, -LEEWAY, LEEWAY)]
@@ -111,7 +116,10 @@ def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iter
 
 
 def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[Slip]:
-    """An error counts once, however long it is carried. Its price is a shoe of bets by it."""
+    """Yield the wrong counts. An error counts once, however long it is carried.
+
+    Its cost is what betting with that error would lose over the whole shoe.
+    """
     ramp, system, carried = trial.settings.ramp, trial.system, 0.0
     for answer in trial.answers:
         error = answer.given - answer.running

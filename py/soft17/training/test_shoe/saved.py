@@ -17,7 +17,7 @@ from soft17.storage.fields import Fields
 from soft17.training.test_shoe.trial import CountAnswer, Trial
 
 _MARKED_BY = ("count_system", "index_plays", "ramp")
-"""The settings that a test is marked by. It keeps those that it began with."""
+"""The settings that a test is graded by. A test keeps the values that it began with."""
 
 
 @dataclass
@@ -82,4 +82,4 @@ def _read_answers(fields: Fields, rounds: int) -> list[CountAnswer]:
 
 TEST_SHOE = Document("test_shoe", _read, _write, StoredTrial)
 LAST_TEST_SHOE = Document("last_test_shoe", _read, _write, StoredTrial)
-"""Apart from the one under way, so that it is neither read at start-up nor written at each move."""
+"""It is stored separately, so that it is neither read at start-up nor written at each move."""

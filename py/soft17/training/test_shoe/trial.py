@@ -14,18 +14,20 @@ from soft17.profile.seat import Seat
 from soft17.profile.settings import Settings
 
 CHECKS = 6
-"""About so many to a shoe."""
+"""The player is asked for the count about this many times in a shoe."""
 
 
 class CountAnswer(NamedTuple):
+    """The running count that the player gave, beside the real one."""
+
     after: int
-    """The number of rounds dealt."""
+    """The number of rounds dealt before the question."""
     given: float
     running: float
 
 
 class Trial:
-    """It has a seat of its own, so it touches no saved score."""
+    """One test shoe. It has a seat of its own, so it changes no saved score."""
 
     def __init__(self, seat: Seat, settings: Settings, rng: Random) -> None:
         self.settings = settings._replace(standard="indexes", ramp=own_ramp(settings))
@@ -47,7 +49,11 @@ class Trial:
 
     @property
     def check_due(self) -> bool:
-        """By the cards dealt, so that a full table is asked as often. Always at the end."""
+        """Whether to ask for the count now.
+
+        Checks are spaced by cards dealt, so a full table gets as many. The last round always has
+        one.
+        """
         shoe, fresh = self.game.shoe, not self.answers or self.answers[-1].after < len(self.rounds)
         # Where the discards were shuffled in, there is no count left to ask for.
         reached = min(self.next_check, shoe.cut) <= shoe.dealt <= len(shoe.cards)
