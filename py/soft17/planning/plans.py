@@ -20,7 +20,7 @@ WIDEST_SPREAD = 100
 class PlanError(ValueError):
     """A bad value in `field`. The page shows the text `plan.error.CAUSE` for it."""
 
-    def __init__(self, field: str, cause: str, problem: str, limit: int = 0) -> None:
+    def __init__(self, field: str, cause: str, problem: str, limit: float = 0) -> None:
         super().__init__(f"{field} {problem}")
         self.field = field
         self.cause = cause
@@ -78,7 +78,7 @@ def _check_amount(name: str, amount: object, most: int) -> None:
     if amount > most:
         raise PlanError(name, "most", f"must be at most {most:,}", most)
     if amount < SMALLEST_AMOUNT:
-        raise PlanError(name, "number", f"must be at least {SMALLEST_AMOUNT}")
+        raise PlanError(name, "least", f"must be at least {SMALLEST_AMOUNT}", SMALLEST_AMOUNT)
 
 
 def _shown(value: object) -> str:

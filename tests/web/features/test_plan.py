@@ -86,6 +86,7 @@ def test_two_rule_sets_stand_side_by_side(page):
     [
         ("bankroll=0", "bankroll", "Bankroll: Type a number above 0."),
         ("bet=-5", "bet", "Bet: Type a number above 0."),
+        ("bet=0.0005", "bet", "Bet: The least is 0.001."),
         ("hours=<b>", "hours", "Hours: Type a number above 0."),
         ("pace=", "pace", "Rounds an hour: Type a number above 0."),
         ("pace=5000", "pace", "Rounds an hour: The most is 1,000."),
