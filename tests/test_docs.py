@@ -7,23 +7,33 @@ import pytest
 
 from tools.project import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+PAGES = [*sorted(ROOT.glob("*.md")), *MANUAL]
 
 
 def test_the_python_examples():
     results = doctest.testfile(
-        str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8"
+        str(ROOT / "docs/scripting/python.md"), module_relative=False, encoding="utf-8"
     )
     assert results.attempted > 10
     assert not results.failed
 
 
+def anchors(page):
+    """Return the anchors that GitHub gives to a page's headings."""
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_links_lead_to_files_and_headings(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
 def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    readme = (ROOT / "README.md").read_text("utf-8")
+    paths = [page.relative_to(ROOT).as_posix() for page in MANUAL]
+    assert [path for path in paths if f"({path})" not in readme] == []

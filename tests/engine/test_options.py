@@ -99,7 +99,7 @@ def test_the_manual_lists_every_option_with_its_values_and_default():
             return f"{option.span[0]} to {option.span[1]}, or {option.values[0]}"
         return "true, false" if option.values is SWITCH else ", ".join(map(written, option.values))
 
-    page = (ROOT / "docs/rules.md").read_text("utf-8")
+    page = (ROOT / "docs/players/rules.md").read_text("utf-8")
     table = page.partition("| Option | Values | Standard |")[2].partition("\n\n")[0]
     assert re.findall(r"^\| `(\w+)` \| (.*?) \| (.*?) \|", table, re.M) == [
         (name, values(option), written(getattr(CASINO, name)))

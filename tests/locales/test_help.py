@@ -23,7 +23,7 @@ from tools.project import ROOT
 
 every_language = pytest.mark.parametrize("lang", catalogue.LANGUAGES)
 REFERENCE = json.loads((ROOT / "tests/reference/odds.json").read_text("utf-8"))
-RULES_PAGE = (ROOT / "docs/rules.md").read_text("utf-8")
+RULES_PAGE = (ROOT / "docs/players/rules.md").read_text("utf-8")
 
 
 def markup(site, lang="en"):

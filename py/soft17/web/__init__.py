@@ -1,1 +1,1 @@
-"""The page. docs/architecture.md has its map."""
+"""The page. docs/contributors/architecture.md has its map."""

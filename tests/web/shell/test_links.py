@@ -55,7 +55,9 @@ def test_no_parameter_is_passed_over_in_silence(page, parameter, beside):
 
 def test_a_practice_link_holds_only_parameters_that_are_listed():
     listed = {"table", "room", "cards", *PRACTICE_PARAMETERS}
-    documented = (ROOT / "docs/links.md").read_text("utf-8").partition("## Practice links")[2]
+    documented = (
+        (ROOT / "docs/scripting/links.md").read_text("utf-8").partition("## Practice links")[2]
+    )
     rows = re.findall(r"^\| (`.*?) \|", documented.partition("## Keys")[0], re.MULTILINE)
     assert {"cards", *re.findall(r"\w+", " ".join(rows))} == listed
 

@@ -60,5 +60,5 @@ def _cached(step: str, trim: Callable[[], bytes]) -> bytes:
     try:
         return cached(step, [*SOURCES, *C_MODULES], trim)
     except (BuildError, ValueError) as error:
-        advice = 'See "Upgrading Pyodide" in docs/build.md.'
+        advice = 'See "Upgrading Pyodide" in docs/contributors/build.md.'
         raise BuildError(f"The trimming does not fit this Pyodide. {advice}\n{error}") from None

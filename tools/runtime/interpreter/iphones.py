@@ -24,5 +24,5 @@ def check_guards(bundled: str) -> None:
         if not re.search(guard, bundled):
             raise BuildError(
                 f"Nothing keeps the WebAssembly GC in Pyodide's {module} away from iPhones."
-                ' See "Upgrading Pyodide" in docs/build.md.'
+                ' See "Upgrading Pyodide" in docs/contributors/build.md.'
             )

@@ -1,7 +1,7 @@
 """What is cut from Pyodide's library, because start-up imports it and a game never uses it.
 
 Each cut saves at least 1% of the bytes or the time of start-up, or another cut needs it.
-docs/build.md has the figures.
+docs/contributors/build.md has the figures.
 
 The build fails if the game names something that is cut, or if a cut no longer fits its module.
 """
