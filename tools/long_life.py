@@ -5,7 +5,7 @@ from random import Random
 
 from soft17.api import CACHE
 from soft17.coach.edges import KEPT as ODDS_KEPT
-from soft17.coach.edges import Edges
+from soft17.coach.edges import SavedOdds
 from soft17.counting import indexes
 from soft17.counting.drills import AT_ONCE
 from soft17.counting.records import TIMES_KEPT, play_code
@@ -151,7 +151,7 @@ def _remember_odds(profile: Profile, tried: list[Rules]) -> None:
         finish(fresh.table_odds(CACHE, CASINO)),
         finish(indexes.removals(CACHE, CASINO)),
     )
-    edges = Edges(CACHE, profile.store)
+    edges = SavedOdds(CACHE, profile.store)
     for rules in tried:
         key = fresh.odds_key(rules)
         CACHE[fresh.tables].keep(key, odds)

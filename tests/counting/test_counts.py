@@ -13,7 +13,7 @@ from random_rules import casino_rules
 from saving import Storage, profile_in
 from shared_cache import CACHE
 
-from soft17.coach.edges import KEPT, Edges
+from soft17.coach.edges import KEPT, SavedOdds
 from soft17.counting.counts import FIRST_RAMP, ramp_bet, seen_at_rest, shown_true, switch_ramp
 from soft17.counting.drills import CHOICES, choices_around, deck_to_count, tray_to_read
 from soft17.counting.systems import HI_LO, KO
@@ -137,7 +137,7 @@ def pretend_computed(rules, edge):
 
 def test_the_last_rules_tried_are_remembered(no_odds):
     storage = Storage()
-    edges = Edges(CACHE, Store(storage))
+    edges = SavedOdds(CACHE, Store(storage))
     tried = [
         table_rules("casino", {"decks": decks, "blackjack_pays": pays})
         for decks in RULE_OPTIONS["decks"].values
@@ -149,7 +149,7 @@ def test_the_last_rules_tried_are_remembered(no_odds):
     assert len(CACHE[fresh.tables].pinned) == KEPT
 
     no_odds()
-    edges = Edges(CACHE, Store(storage))
+    edges = SavedOdds(CACHE, Store(storage))
     finish(edges.load())
     found = [table_odds and table_odds.edge for table_odds in map(edges.find, tried)]
     assert found == [None] * 3 + [number / 100 for number in range(3, 15)]
@@ -162,7 +162,7 @@ def test_the_last_rules_tried_are_remembered(no_odds):
 )
 def test_a_damaged_edge_is_dropped_and_costs_no_other(no_odds, old, new):
     storage = Storage()
-    edges = Edges(CACHE, Store(storage))
+    edges = SavedOdds(CACHE, Store(storage))
     damaged, whole = (table_rules("casino", {"decks": decks}) for decks in (2, 4))
     for rules in (damaged, whole):
         pretend_computed(rules, rules.decks / 100)
@@ -170,7 +170,7 @@ def test_a_damaged_edge_is_dropped_and_costs_no_other(no_odds, old, new):
     storage.texts["soft17:odds"] = storage.texts["soft17:odds"].replace(old, new, 1)
 
     no_odds()
-    edges = Edges(CACHE, Store(storage))
+    edges = SavedOdds(CACHE, Store(storage))
     finish(edges.load())
     assert (edges.find(damaged), edges.find(whole).edge) == (None, 0.04)
 

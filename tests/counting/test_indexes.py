@@ -8,7 +8,7 @@ from saving import Storage
 from shared_cache import CACHE
 
 from soft17 import Game
-from soft17.coach.edges import Edges
+from soft17.coach.edges import SavedOdds
 from soft17.coach.strategy import strategy_for
 from soft17.counting import indexes
 from soft17.counting.systems import HI_LO, KO, SYSTEMS
@@ -92,7 +92,7 @@ def test_hi_lo_indexes_are_the_published_ones(rules):
 
 def test_derived_plays_are_remembered_and_never_give_way_to_the_chart():
     settings, storage = Settings(standard="indexes", count_system="zen"), Storage()
-    edges = Edges(CACHE, Store(storage))
+    edges = SavedOdds(CACHE, Store(storage))
     derived = finish(strategy_for(CACHE, OWN_RULES, settings))
     edges.keep(OWN_RULES)
     CACHE.clear()
@@ -100,7 +100,7 @@ def test_derived_plays_are_remembered_and_never_give_way_to_the_chart():
         del cache.pinned[fresh.odds_key(OWN_RULES)]
     assert next(strategy_for(CACHE, OWN_RULES, settings)) is None
 
-    finish(Edges(CACHE, Store(storage)).load())
+    finish(SavedOdds(CACHE, Store(storage)).load())
     with pytest.raises(StopIteration) as at_once:
         next(strategy_for(CACHE, OWN_RULES, settings))
     kept = at_once.value.value

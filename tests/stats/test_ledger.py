@@ -35,7 +35,7 @@ from soft17.stats.ledger import BREAK, LEDGER, Leak, Ledger
 from soft17.stats.marks import Marks, has_mistake
 from soft17.stats.reviews import for_tally, review
 from soft17.stats.spreadsheet import columns, export
-from soft17.stats.tallies import LONGEST_TRAIL, Played, Rate, Split, Tally
+from soft17.stats.tallies import LONGEST_TRAIL, NetBreakdown, Rate, TalliedRound, Tally
 from soft17.storage.fields import SaveError
 from soft17.storage.keys import PREFIX
 from tools import catalogue
@@ -61,10 +61,10 @@ def play(profile, rounds, table="classic", rules=None, choose=None, seed=1, bala
 
 def fill_documents(profile):
     ledger, third = Ledger(), 1_234_567 + 1 / 3
-    split = Split(-1_234_567, -third, -third, -third, -third)
+    split = NetBreakdown(-1_234_567, -third, -third, -third, -third)
     for table, rules in TABLES.items():
         for _ in range(LONGEST_TRAIL - 1):
-            played = Played(0, 1, split, (True,) * 2_000, (1 / 3, True), (1 / 3, True))
+            played = TalliedRound(0, 1, split, (True,) * 2_000, (1 / 3, True), (1 / 3, True))
             ledger.add(table, played, [])
         cells = chart_cells(rules.max_hands > 1)
         ledger.leaks[table] = dict.fromkeys(cells, Leak(99_999, 9_999, 999_999.99))
@@ -97,7 +97,7 @@ def tallied(*arguments, **options):
 
 
 def a_round(main, time=0, mistaken=()):
-    return Played(time, main, Split(main), mistaken, (0.05, False), None)
+    return TalliedRound(time, main, NetBreakdown(main), mistaken, (0.05, False), None)
 
 
 @pytest.fixture
@@ -128,7 +128,7 @@ def test_the_totals_are_the_parts_each_computed_on_its_own(place, seed, coached)
 
 @given(st.integers(-(10**9), 10**9), st.tuples(*[st.floats(-1e8, 1e8)] * 3), st.integers(0, 2))
 def test_the_figures_on_show_add_up(net, parts, places):
-    shown = Split(net, *parts).rounded(places)
+    shown = NetBreakdown(net, *parts).rounded(places)
     figures = (shown.edge, shown.mistakes, shown.luck, shown.side_bets)
     assert sum(int(f"{f:.{places}f}".replace(".", "")) for f in figures) == net * 10**places
 
@@ -154,7 +154,7 @@ def test_the_standard_decides_mistakes_but_not_the_split():
     by_chart, exact = (
         finish(review(CACHE, log, Settings(standard=chosen))) for chosen in ("chart", "exact")
     )
-    assert (by_chart.marks.mistaken, exact.marks.mistaken) == (0, 1)
+    assert (by_chart.marks.mistake_count, exact.marks.mistake_count) == (0, 1)
     assert by_chart.leaks == [(SIXTEEN, Leak(1, 0, 0))]
     assert by_chart.split == exact.split
     assert exact.split.mistakes < 0
@@ -442,7 +442,7 @@ def test_the_export_has_only_numbers_and_plain_words(lang):
 
 
 def test_the_biggest_win_includes_a_prize():
-    won = Played(0, 10, Split(net=505), (), (0.05, False), None)
+    won = TalliedRound(0, 10, NetBreakdown(net=505), (), (0.05, False), None)
     assert Tally().after(won).biggest_win == 505
 
 

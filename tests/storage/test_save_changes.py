@@ -8,7 +8,7 @@ from saving import BACKUP, FIXTURES, STORED, STORED_1, Storage, edited, play_rou
 from shared_cache import CACHE
 
 from soft17.backup import file as backup
-from soft17.coach.edges import Edges
+from soft17.coach.edges import SavedOdds
 from soft17.engine.tables import CASINO, TABLES, table_rules
 from soft17.odds import fresh
 from soft17.odds.charts import Cell, Kind
@@ -50,7 +50,7 @@ def change_default_settings(monkeypatch):
 def test_saved_rules_owe_nothing_to_the_defaults(stored, monkeypatch, own_pins):
     change_default_rules(monkeypatch)
     profile = profile_in(Storage(stored))
-    finish(Edges(CACHE, profile.store).load())
+    finish(SavedOdds(CACHE, profile.store).load())
     assert (profile.store.problem, profile.store.recovered) == (None, None)
     assert profile.save.seat("casino").rules == PLAYED
     assert profile.history.get(52).log.setup.rules == PLAYED
@@ -74,10 +74,10 @@ def test_rules_that_were_the_default_are_stored_whole(monkeypatch):
 
 
 def test_the_odds_cache_is_written_with_whole_rules(monkeypatch, own_pins):
-    finish(Edges(CACHE, profile_in(Storage(STORED_1)).store).load())
+    finish(SavedOdds(CACHE, profile_in(Storage(STORED_1)).store).load())
     table_odds = CACHE[fresh.tables].pinned.pop(fresh.odds_key(PLAYED))
-    monkeypatch.setattr(Edges, "find", lambda *_: table_odds)
-    Edges(CACHE, profile_in(storage := Storage()).store).keep(PLAYED)
+    monkeypatch.setattr(SavedOdds, "find", lambda *_: table_odds)
+    SavedOdds(CACHE, profile_in(storage := Storage()).store).keep(PLAYED)
     assert storage.texts["soft17:odds"] == STORED["soft17:odds"]
     assert "max_hands=4" in STORED["soft17:odds"]
 

@@ -21,7 +21,7 @@ KEPT = 12
 _FIGURES = ("edge", "chart", "margins", "cost", "removals")
 
 
-class Edges:
+class SavedOdds:
     """A stored cache with one line for each set of rules.
 
     A damaged line is dropped and computed again.

@@ -41,7 +41,9 @@ def own_mistakes(history: Iterable[str]) -> Search[Mistakes]:
             if marks := Marks.parse(entry.marks):
                 decisions += marks.decisions
                 # The smaller figure excludes a side bet's prize, and gains that need a count.
-                costs.append(max(0.0, min(marks.cost, -marks.mistakes)) / entry.log.setup.stake)
+                costs.append(
+                    max(0.0, min(marks.cost, -marks.mistake_points)) / entry.log.setup.stake
+                )
         yield
     if not costs:
         return Mistakes(0)

@@ -1,4 +1,4 @@
-"""Grading the history in order, and adding each round to the ledger exactly once."""
+"""Grades the history in order, and adds each round to the ledger exactly once."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ from soft17.storage.history_lines import round_number
 
 
 class Grader:
-    """The ledger names the last round that it holds, so work cut short anywhere is just redone."""
+    """The ledger records the last round that it includes, so interrupted work is safely redone."""
 
     def __init__(self, cache: OddsCache, profile: Profile) -> None:
         self._cache = cache
@@ -51,12 +51,18 @@ class Grader:
         profile.store.save(LEDGER, self.ledger)
 
     def _end_of_gap(self, missing: int, last: int) -> int:
-        """Rounds that were damaged, or gone before their turn, add nothing to any sum."""
+        """Return the last round of a run that is missing from the history, so as to skip it.
+
+        Such rounds were damaged, or dropped before they were graded.
+        """
         later = (n for n in map(round_number, self.profile.history.lines()) if missing < n <= last)
         return min(later, default=last + 1) - 1
 
     def _rewind(self) -> None:
-        """The save was lost and its rounds count from 1 again. The totals stay."""
+        """Move the ledger back after a lost save has restarted the round numbers.
+
+        Keep its totals.
+        """
         through = self.profile.save.rounds
         while (entry := self.profile.history.get(through)) and not Marks.parse(entry.marks):
             through -= 1

@@ -7,11 +7,19 @@ from typing import Any, NamedTuple, TypeVar
 from soft17.engine import TABLES
 from soft17.odds.cell_codes import CELLS, cell_code
 from soft17.odds.charts import Cell
-from soft17.stats.tallies import LONGEST_TRAIL, Played, Point, Rate, Split, Streak, Tally
+from soft17.stats.tallies import (
+    LONGEST_TRAIL,
+    NetBreakdown,
+    Point,
+    Rate,
+    Streak,
+    TalliedRound,
+    Tally,
+)
 from soft17.storage.documents import Document, Json
 from soft17.storage.fields import LARGEST_STORED, Fields
 
-Row = TypeVar("Row", Split, Streak, Rate, Point, "Leak")
+StoredRow = TypeVar("StoredRow", NetBreakdown, Streak, Rate, Point, "Leak")
 
 BREAK = 3_600
 """Seconds without a round at a table that end a sitting there."""
@@ -23,15 +31,18 @@ class Leak(NamedTuple):
     decisions: int = 0
     mistakes: int = 0
     lost: float = 0.0
-    """Points, by those mistakes."""
+    """The points that those mistakes cost."""
 
 
 class Ledger:
-    """Each mapping is by table, and lacks the tables that have no graded round."""
+    """All graded rounds in total.
+
+    Each mapping is keyed by table, and omits tables not yet played.
+    """
 
     def __init__(self) -> None:
         self.through = 0
-        """The number of the last round dealt with. It is saved with the totals, in one write."""
+        """The number of the last round processed. It is saved with the totals, in one write."""
         self.totals: dict[str, Tally] = {}
         self.sittings: dict[str, Tally] = {}
         self.leaks: dict[str, dict[Cell, Leak]] = {}
@@ -40,7 +51,7 @@ class Ledger:
         tally = self.sittings.get(table, Tally())
         return tally if abs(now - tally.time) <= BREAK else Tally()
 
-    def add(self, table: str, played: Played, leaks: Iterable[tuple[Cell, Leak]]) -> None:
+    def add(self, table: str, played: TalliedRound, leaks: Iterable[tuple[Cell, Leak]]) -> None:
         self.totals[table] = self.totals.get(table, Tally()).after(played)
         self.sittings[table] = self.sitting(table, played.time).after(played)
         cells = self.leaks.setdefault(table, {})
@@ -121,8 +132,8 @@ def _read_leaks(fields: Fields) -> dict[Cell, Leak]:
     return leaks
 
 
-def _read_row(kind: type[Row], fields: Fields, name: str, values: Any) -> Row:
-    """A list with a number for each field of `kind`: a whole one where its default is whole."""
+def _read_row(kind: type[StoredRow], fields: Fields, name: str, values: Any) -> StoredRow:
+    """Read a list with a number for each field of `kind`. Integer fields take only integers."""
     defaults = kind._field_defaults
     if not isinstance(values, list) or len(values) != len(defaults):
         raise fields.impossible(name, f"must be a list of {len(defaults)} numbers")

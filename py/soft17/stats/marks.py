@@ -14,11 +14,11 @@ class Marks(NamedTuple):
     strategy: str
     """The name of the strategy that `cost` and `mistake_count` were graded against."""
     edge: float
-    mistakes: float
+    mistake_points: float
     side_bets: float
     cost: float
     decisions: int
-    mistaken: int
+    mistake_count: int
     count_gain: float = 0.0
 
     def text(self) -> str:
@@ -31,14 +31,14 @@ class Marks(NamedTuple):
     def parse(cls, text: str) -> "Marks | None":
         """Decode a grade. Return None if it is damaged, or if the round is not graded yet."""
         try:
-            strategy, *figures, decisions, mistaken = text.split(",")
-            edge, mistakes, side_bets, cost, *gain = map(float, figures)
-            counts = int(decisions), int(mistaken)
-            marks = cls(_STANDARDS[strategy], edge, mistakes, side_bets, cost, *counts, *gain)
+            strategy, *figures, decisions, mistake_count = text.split(",")
+            edge, mistake_points, side_bets, cost, *gain = map(float, figures)
+            counts = int(decisions), int(mistake_count)
+            marks = cls(_STANDARDS[strategy], edge, mistake_points, side_bets, cost, *counts, *gain)
         except (KeyError, TypeError, ValueError):
             return None
         sound = all(abs(figure) <= LARGEST_STORED for figure in marks[1:])
-        return marks if sound and 0 <= marks.mistaken <= marks.decisions else None
+        return marks if sound and 0 <= marks.mistake_count <= marks.decisions else None
 
 
 def has_mistake(line: str) -> bool:

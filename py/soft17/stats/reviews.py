@@ -16,7 +16,7 @@ from soft17.odds.search import Search
 from soft17.profile.settings import Settings
 from soft17.stats.ledger import Leak
 from soft17.stats.marks import Marks
-from soft17.stats.tallies import Played, Split
+from soft17.stats.tallies import NetBreakdown, TalliedRound
 
 
 class ReviewFrame(NamedTuple):
@@ -36,8 +36,8 @@ class Review(NamedTuple):
     """The player's decisions, graded against `strategy`."""
 
     @property
-    def split(self) -> Split:
-        return Split(*(getattr(self.grade, part) for part in Split._fields))
+    def split(self) -> NetBreakdown:
+        return NetBreakdown(*(getattr(self.grade, part) for part in NetBreakdown._fields))
 
     @property
     def mistaken(self) -> list[Decision]:
@@ -108,9 +108,9 @@ def review(
     return Review(played, played.result, strategy, graded, decisions)
 
 
-def for_tally(cache: OddsCache, reviewed: Review, time: int) -> Search[Played]:
+def for_tally(cache: OddsCache, reviewed: Review, time: int) -> Search[TalliedRound]:
     setup, result = reviewed.played.setup, reviewed.result
-    return Played(
+    return TalliedRound(
         time=time,
         main=result.main,
         split=reviewed.split,

@@ -15,7 +15,7 @@ from soft17.engine.wagers import side_bets
 from soft17.odds.search import Search
 from soft17.profile.entries import Entry
 from soft17.stats.marks import Marks
-from soft17.stats.tallies import Split
+from soft17.stats.tallies import NetBreakdown
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
@@ -61,7 +61,7 @@ def _cards(cards: Iterable[Card | None]) -> str:
     return " ".join(card.rank + SUIT_SIGNS[card.suit] for card in cards if card)
 
 
-def _by_side_bet(result: Result, split: Split) -> list[float]:
+def _by_side_bet(result: Result, split: NetBreakdown) -> list[float]:
     """Return each side bet's net.
 
     Value given up to chase a prize is charged to that prize's bet.
@@ -94,8 +94,10 @@ def _cells(entry: Entry, visible: VisibleRound, result: Result, t: Translate) ->
         setup.balance + result.net,
     ]
     if marks := Marks.parse(entry.marks):
-        split = Split(result.net, marks.edge, marks.mistakes, marks.side_bets, marks.count_gain)
+        split = NetBreakdown(
+            result.net, marks.edge, marks.mistake_points, marks.side_bets, marks.count_gain
+        )
         parts = (split.edge, split.mistakes, split.luck, *_by_side_bet(result, split))
-        cells += [*(f"{part:z.2f}" for part in parts), marks.decisions, marks.mistaken]
+        cells += [*(f"{part:z.2f}" for part in parts), marks.decisions, marks.mistake_count]
         cells.append(f"{split.count_gain:z.2f}")
     return cells + [""] * (len(columns()) - len(cells))

@@ -11,7 +11,7 @@ FEWEST_EXPECTED = 5
 """With fewer expected hits than this, the normal approximation is poor."""
 
 
-class Split(NamedTuple):
+class NetBreakdown(NamedTuple):
     """A net result broken down by its causes, in points."""
 
     net: int = 0
@@ -29,9 +29,9 @@ class Split(NamedTuple):
         """The main bet's expected result for the way that it was played, leaving out luck."""
         return self.edge + self.count_gain + self.mistakes
 
-    def rounded(self, places: int) -> "Split":
+    def rounded(self, places: int) -> "NetBreakdown":
         """Round the parts for display. Luck absorbs the rounding, so they still add up."""
-        return Split(self.net, *(round(part, places) for part in self[1:]))
+        return NetBreakdown(self.net, *(round(part, places) for part in self[1:]))
 
 
 class Rate(NamedTuple):
@@ -82,12 +82,12 @@ class Point(NamedTuple):
     mistakes: int = 0
 
 
-class Played(NamedTuple):
+class TalliedRound(NamedTuple):
     """What one round adds to a tally."""
 
     time: int
     main: int
-    split: Split
+    split: NetBreakdown
     mistaken: tuple[bool, ...]
     """Whether each decision was a mistake."""
     blackjack: tuple[float, bool]
@@ -103,7 +103,7 @@ class Tally(NamedTuple):
     decisions: int = 0
     mistakes: int = 0
     biggest_win: int = 0
-    split: Split = Split()
+    split: NetBreakdown = NetBreakdown()
     wins: Streak = Streak()
     losses: Streak = Streak()
     right: Streak = Streak()
@@ -123,7 +123,7 @@ class Tally(NamedTuple):
         """The trail, with a point before the first round and one after the last."""
         return [Point(), *(point for point in self.trail if point.rounds < self.rounds), self.point]
 
-    def after(self, played: Played) -> "Tally":
+    def after(self, played: TalliedRound) -> "Tally":
         right = self.right
         for mistaken in played.mistaken:
             right = right.after(not mistaken)
@@ -134,7 +134,7 @@ class Tally(NamedTuple):
             decisions=self.decisions + len(played.mistaken),
             mistakes=self.mistakes + sum(played.mistaken),
             biggest_win=max(self.biggest_win, played.split.net),
-            split=Split(*map(add, self.split, played.split)),
+            split=NetBreakdown(*map(add, self.split, played.split)),
             # A push neither lengthens a streak nor ends it.
             wins=self.wins.after(main > 0) if main else self.wins,
             losses=self.losses.after(main < 0) if main else self.losses,

@@ -10,13 +10,13 @@ from soft17.training.daily import DEALS, Daily, Moment, day_number
 DAYS_KEPT = 2
 BROKEN_KEPT = 3
 FURTHEST_BACK = 2
-"""Days by which a change of time zone can set the date back."""
+"""A change of time zone can set the date back by at most this many days."""
 PAUSE = 3 * 3_600
-"""Seconds for which an unfinished daily ten waits once its day is over."""
+"""An unfinished set stays open past midnight for this many seconds after its last move."""
 _DAY = 86_400
 
 
-class Streak(NamedTuple):
+class DailyStreak(NamedTuple):
     last_finished: str = ""
     days_running: int = 0
 
@@ -27,8 +27,8 @@ class Calendar:
         """The moves made, by date. The set that was played last comes last."""
         self.filed: dict[str, int] = {}
         """By date, how many deals have had their mistakes added to the player's leaks."""
-        self.current = Streak()
-        self.broken: list[Streak] = []
+        self.current = DailyStreak()
+        self.broken: list[DailyStreak] = []
         """Earlier streaks, newest first. One that a wrong clock broke can still be resumed."""
         self.last_move = Moment()
 
@@ -58,24 +58,24 @@ class Calendar:
         others = (one for one in (self.current, *self.broken) if one.days_running and one != streak)
         self.broken = list(others)[:BROKEN_KEPT]
         if daily.finished and daily.date > streak.last_finished:
-            streak = Streak(daily.date, streak.days_running + 1)
+            streak = DailyStreak(daily.date, streak.days_running + 1)
         self.current, self.last_move = streak, now
         earlier = sorted(day for day in self.days.items() if day[0] != daily.date)
         self.days = dict([*earlier, (daily.date, daily.moves)][-DAYS_KEPT:])
         self.filed = {date: deals for date, deals in self.filed.items() if date in self.days}
 
     def streak(self, daily: Daily, now: Moment) -> int:
-        """Count the days in a row with a finished set. `daily`, the open one, may be to come."""
+        """Count the days in a row with a finished set. The open set, `daily`, may be unfinished."""
         return self._streak_for(daily.date, now).days_running
 
     def _played_last(self, date: str) -> bool:
         return self.last_move.seconds > 0 and date == next(reversed(self.days), None)
 
-    def _streak_for(self, date: str, now: Moment) -> Streak:
+    def _streak_for(self, date: str, now: Moment) -> DailyStreak:
         """Return the streak that this date's set continues."""
         if self._played_last(date):
             return self.current
-        # No day is missed while it is still the next one where the player last played.
+        # Use the time zone of the last move too, so that travel does not break a streak.
         there = now._replace(zone=self.last_move.zone).date if self.last_move.seconds else date
         misdated = 0
         for streak in (self.current, *self.broken):
@@ -86,7 +86,7 @@ class Calendar:
                 if since < 0:
                     # These were played on a clock that ran ahead, so no day was missed.
                     misdated += streak.days_running
-        return Streak()
+        return DailyStreak()
 
 
 def write_calendar(calendar: Calendar) -> Json:
@@ -117,8 +117,8 @@ def read_calendar(fields: Fields) -> Calendar:
     return calendar
 
 
-def _read_streak(fields: Fields) -> Streak:
-    streak = Streak(fields.text("last_finished"), fields.whole("days_running"))
+def _read_streak(fields: Fields) -> DailyStreak:
+    streak = DailyStreak(fields.text("last_finished"), fields.whole("days_running"))
     try:
         if any(streak):
             day_number(streak.last_finished)

@@ -1,4 +1,4 @@
-"""What the drills and the daily ten remember."""
+"""The saved state of the drills and the daily ten."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ DRILLS = ("leaks", "hard", "soft", "pair", *_COUNTING)
 
 _DAY = 86_400
 RESTS = (0, 600, _DAY - 4 * 3_600, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)
-"""Seconds until a hand comes back, by its step. The night's rest ends a little early."""
+"""Seconds until a hand is due again, by its step. The one-day interval ends four hours early."""
 
 _MOVES = (None, *Move)
 """A stored move is its place here."""
@@ -38,13 +38,16 @@ class Memory(NamedTuple):
     """How well the player knows one cell of the chart."""
 
     step: int
-    """Right answers in a row, up to the last of `RESTS`."""
+    """The number of right answers in a row, capped so that it is an index into `RESTS`."""
     time: int
-    """Of the last answer, in seconds since 1970."""
+    """The time of the last answer, in seconds since 1970."""
     lost: int
-    """Hundredths of a point that the hand had cost by then. More means a new mistake."""
+    """What the cell had cost at the table by then, in hundredths of a point.
+
+    If the ledger shows more, there has been a new mistake.
+    """
     slipped: int = 0
-    """The same for wrong answers away from the table."""
+    """What wrong answers in drills and lessons have cost, in hundredths of a point."""
     move: Move | None = None
     """The chart's move at that time, if it is known."""
 
@@ -53,7 +56,7 @@ class Training:
     def __init__(self) -> None:
         self.tallies = dict.fromkeys(DRILLS, Answers())
         self.memories: dict[tuple[str, Cell], Memory] = {}
-        """By table and chart cell."""
+        """Keyed by table and chart cell."""
         self.counter = Records()
         self.calendar = Calendar()
 

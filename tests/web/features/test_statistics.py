@@ -4,7 +4,7 @@ import pytest
 from saving import played
 
 from soft17.engine.cards import DECK, pack_cards, parse_cards
-from soft17.stats.tallies import Split, Tally
+from soft17.stats.tallies import NetBreakdown, Tally
 from soft17.web.features.statistics import view
 from soft17.web.ui import join
 from tools import catalogue
@@ -47,7 +47,10 @@ def test_there_is_no_second_score_after_a_refill(page):
 
 @pytest.mark.parametrize(
     ("split", "lead"),
-    [(Split(-275, -2.3, -171.0), "Mistakes are"), (Split(300, -2.3, -171.0), "Luck is")],
+    [
+        (NetBreakdown(-275, -2.3, -171.0), "Mistakes are"),
+        (NetBreakdown(300, -2.3, -171.0), "Luck is"),
+    ],
 )
 def test_it_leads_with_what_mattered_most(t, split, lead):
     tally = Tally(rounds=14, split=split)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 
-from soft17.coach.edges import Edges
+from soft17.coach.edges import SavedOdds
 from soft17.odds.cache import OddsCache
 from soft17.odds.jackpot import JackpotOdds
 from soft17.odds.search import Search
@@ -30,7 +30,7 @@ class BuiltOdds(Part):
     cache: OddsCache
 
     def start(self) -> None:
-        self.edges = Edges(self.cache, self.profile.store)
+        self.edges = SavedOdds(self.cache, self.profile.store)
         self.ready = False
         """True once the odds have loaded, or have failed to load and must be computed."""
         self.jackpots: dict[str, JackpotOdds] = {}

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 
 from soft17.profile.endings import tone_of
-from soft17.stats.tallies import Split
+from soft17.stats.tallies import NetBreakdown
 from soft17.web.ui.advice import PLACES
 from soft17.web.ui.bars import signed_bar
 from soft17.web.ui.markup import Html, el
 from soft17.web.ui.texts import Texts
 
 
-def named_parts(split: Split, side_bets: Collection[str]) -> dict[str, float]:
+def named_parts(split: NetBreakdown, side_bets: Collection[str]) -> dict[str, float]:
     """Return the parts of a net result. The side bets on offer share one part, even if it is 0."""
     shown = split.rounded(PLACES)
     parts = {"edge": shown.edge} | ({"count": shown.count_gain} if split.count_gain else {})
@@ -20,7 +20,7 @@ def named_parts(split: Split, side_bets: Collection[str]) -> dict[str, float]:
     return parts
 
 
-def parts_table(t: Texts, split: Split, side_bets: Collection[str]) -> Html:
+def parts_table(t: Texts, split: NetBreakdown, side_bets: Collection[str]) -> Html:
     parts = named_parts(split, side_bets)
     lines = (_row(t, name, signed_bar(v, parts.values(), 60), v) for name, v in parts.items())
     return el("div", lines, _row(t, "net", None, split.net), cls="parts")

@@ -55,8 +55,8 @@ def _row(t: Texts, entry: Entry, visible: VisibleRound, result: Result) -> Html:
     table = t.table(visible.setup.rules.table)
     when = t.date(entry.time, month="short", day="numeric", hour="numeric", minute="2-digit")
     slip = None
-    if marks and marks.mistaken:
-        cost = t("review.history.cost", n=marks.mistaken, cost=amount(t, marks.cost))
+    if marks and marks.mistake_count:
+        cost = t("review.history.cost", n=marks.mistake_count, cost=amount(t, marks.cost))
         slip = (" ", el("small", cost, cls="slip"))
     about = el("small", f"#{entry.number} · {table} · {when}", cls="aside")
     caption = el("span", el("span", hands), " ", about, slip)
