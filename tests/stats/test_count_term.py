@@ -111,11 +111,13 @@ def test_it_is_kept_apart_from_luck_whoever_counts_and_the_figures_add_up(counti
 
 
 def test_marks_and_ledgers_from_before_it_still_open():
-    old = Marks.parse("e,-0.17,-0.33,0,0.33,1,1")
+    entry = profile_in(Storage(STORED_1)).history.get(2)
+    old = Marks.parse(entry.marks)
     assert (old.mistake_points, old.count_gain, old.mistake_count) == (-0.33, 0, 1)
     counted = old._replace(count_gain=1.25, mistake_count=0)
     assert Marks.parse(counted.text()) == counted
-    assert not has_mistake(counted.text())
+    lines = [entry._replace(marks=marks).line() for marks in (old.text(), counted.text(), "")]
+    assert list(map(has_mistake, lines)) == [True, False, False]
     assert Marks.parse("e,1,2,3,4,5,6,1,1") is None
     saved = json.loads(STORED_1["soft17:ledger"])["tables"]["casino"]["total"]["split"]
     ledger = profile_in(Storage(STORED_1)).store.load(LEDGER)

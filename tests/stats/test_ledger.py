@@ -333,7 +333,9 @@ def test_the_ledger_reads_back_or_is_refused_whatever_is_changed(storage):
         LEDGER.load(data)
 
 
-@pytest.mark.parametrize("text", ["", "e,1,2", "x,0,0,0,0,1,0", "e,nan,0,0,0,1,0", "e,0,0,0,0,1,2"])
+@pytest.mark.parametrize(
+    "text", ["", "e,1,2", "x,0,0,0,0,0,1,0", "e,nan,0,0,0,0,1,0", "e,0,0,0,0,0,1,2"]
+)
 def test_damaged_marks_read_as_none(text):
     assert Marks.parse(text) is None
 

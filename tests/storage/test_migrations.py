@@ -110,6 +110,11 @@ def test_guessed_suits_leave_the_round_its_own_cards_in_a_single_deck():
     entry.check()
 
 
+def test_a_round_that_drew_a_seven_from_the_discards_is_kept():
+    line = upgrade_line("1;0;casino;;1,0.9,,,,,,,,,,;10;;10000;;4,4,4,4,4,4,4,4,4,1;TKBC;r;")
+    assert Entry.parse(line).log.setup.seen.values == (4, 4, 4, 4, 4, 4, 4, 4, 4, 1)
+
+
 def full_history(released):
     """The released storage, with its rounds repeated until the history is full."""
     texts = {key: text for key, text in released["storage"].items() if ":history:" not in key}

@@ -14,7 +14,7 @@ from soft17.engine import DECK, NONE_SEEN, POOL_START, TABLES, RoundLog, RoundSe
 from soft17.engine.bets import refusal
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.moves import pack_moves, unpack_moves
-from soft17.engine.options import RULE_OPTIONS, all_options
+from soft17.engine.options import RULE_OPTIONS
 from soft17.engine.tables import parse_value, saved_rules
 from soft17.engine.wagers import has_pool, side_bets
 from soft17.engine.wagers.wager import Stakes
@@ -150,12 +150,11 @@ def _write_options(rules: Rules) -> str:
     """Name each option that differs from what a save means by leaving it out."""
     if not rules.adjustable:
         return ""
-    changed = ((RULE_OPTIONS[name], value) for name, value in all_options(rules).items())
     return ",".join(
         [
             f"{option.saved_as}={'y' if value is True else 'n' if value is False else value}"
-            for option, value in changed
-            if value != option.assumed
+            for name, option in RULE_OPTIONS.items()
+            if (value := getattr(rules, name)) != option.assumed
         ]
     )
 

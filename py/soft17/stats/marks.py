@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from soft17.profile.entries import GRADE
 from soft17.profile.settings import CHOICES
 from soft17.storage.fields import LARGEST_STORED
 
@@ -22,8 +23,8 @@ class Marks(NamedTuple):
     count_gain: float = 0.0
 
     def text(self) -> str:
-        """Encode the grade for a history line. `count_gain` is left out where it is 0."""
-        parts = (*self[1:5], *[self.count_gain] * bool(self.count_gain), *self[5:7])
+        """Encode the grade for a history line."""
+        parts = (*self[1:5], self.count_gain, *self[5:7])
         figures = (f"{figure:z.2f}".rstrip("0").rstrip(".") for figure in parts)
         return ",".join((self.strategy[0], *figures))
 
@@ -32,10 +33,10 @@ class Marks(NamedTuple):
         """Decode a grade. Return None if it is damaged, or if the round is not graded yet."""
         try:
             strategy, *figures, decisions, mistake_count = text.split(",")
-            edge, mistake_points, side_bets, cost, *gain = map(float, figures)
+            edge, mistake_points, side_bets, cost, gain = map(float, figures)
             counts = int(decisions), int(mistake_count)
-            marks = cls(_STANDARDS[strategy], edge, mistake_points, side_bets, cost, *counts, *gain)
-        except (KeyError, TypeError, ValueError):
+            marks = cls(_STANDARDS[strategy], edge, mistake_points, side_bets, cost, *counts, gain)
+        except (KeyError, ValueError):
             return None
         sound = all(abs(figure) <= LARGEST_STORED for figure in marks[1:])
         return marks if sound and 0 <= marks.mistake_count <= marks.decisions else None
@@ -43,4 +44,4 @@ class Marks(NamedTuple):
 
 def has_mistake(line: str) -> bool:
     """Return whether a history line has a mistake, without the cost of parsing it."""
-    return not line.endswith((";", ",0"))
+    return f";{GRADE}=" in line and not line.endswith(",0")

@@ -108,7 +108,9 @@ def _with_suits(seen: str, cards: str, decks: int) -> tuple[int, ...]:
     unseen = [decks - cards.count(letter) for letter in _CARD_LETTERS]
     sevens = by_value[_SEVEN]
     red_room, black_room = (sum(unseen[c] for c in kind) for kind in (_RED_SEVENS, _BLACK_SEVENS))
-    reds = int(red) if red else min(max(sevens // 2, sevens - black_room), red_room)
+    guess = min(max(sevens // 2, sevens - black_room), red_room)
+    # A round that ran into the discards holds cards that were also seen, so the guess is bounded.
+    reds = int(red) if red else min(max(guess, sevens - 2 * decks, 0), sevens, 2 * decks)
     groups[_SEVEN : _SEVEN + 1] = (_RED_SEVENS, reds), (_BLACK_SEVENS, sevens - reds)
     counts = [0] * 52
     for group, left in groups:
