@@ -11,11 +11,11 @@ from soft17.engine import CASINO, DECK
 from soft17.engine.cards import RANKS, parse_cards
 from soft17.engine.options import RULE_OPTIONS, after_choice
 from soft17.engine.reading import shorthand
-from soft17.engine.reading.hands import hand_of, read_hand, read_up, split_question
+from soft17.engine.reading.hands import hand_of, read_hand, read_up, split_question, unseen_after
 from soft17.engine.reading.rules import WORDS, read_rules, read_table
 from soft17.engine.reading.shorthand import write_rules
-from soft17.engine.reading.text import ReadError, keys_pressed
-from soft17.engine.tables import PRESETS, format_options, options_of, table_rules
+from soft17.engine.reading.text import ReadError, keys_pressed, read_switch
+from soft17.engine.tables import CLASSIC, PRESETS, format_options, options_of, table_rules
 from soft17.profile.links import linked_table, practice_seat
 
 HANDS = {
@@ -253,3 +253,16 @@ def test_games_and_links_share_the_reader():
     game = Game("Casino", cards="a97k", rules="DD H17")
     assert (seat.rules, seat.game.shoe.cards[:4]) == (game.rules, game.shoe.cards[:4])
     assert (game.rules.decks, [card.value for card in game.shoe.cards[:4]]) == (2, [1, 9, 7, 10])
+
+
+def test_more_cards_than_the_shoe_holds_are_refused_with_the_cause():
+    with pytest.raises(ReadError, match="too many of 10: the shoe holds 16, not 17"):
+        unseen_after(CLASSIC, parse_cards("K " * 17))
+    with pytest.raises(ReadError, match="none for the dealer's hole card"):
+        unseen_after(CLASSIC, DECK)
+
+
+def test_a_switch_is_yes_or_no():
+    assert (read_switch(" ON "), read_switch("0")) == (True, False)
+    with pytest.raises(ReadError, match="expected 1 or 0, not 'maybe'"):
+        read_switch("maybe")
