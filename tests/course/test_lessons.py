@@ -17,7 +17,7 @@ from soft17.course.lessons import CHART_LESSONS, SLIPS, GuidedHand, lessons_for,
 from soft17.course.pictures import SUBJECTS, figures, six_to_five_cost
 from soft17.course.progress import COURSE, MOST_EXAMS, Bookmark, Progress, table_code
 from soft17.course.scenes import SCENES, played_out
-from soft17.course.thumb import deciding, rules_of_thumb
+from soft17.course.thumb import deciding_rule, rules_of_thumb
 from soft17.engine import CASINO, TABLES, Move
 from soft17.engine.tables import CLASSIC
 from soft17.odds.as_dealt import chart_edge, dealt_edge
@@ -54,7 +54,7 @@ def test_a_lesson_deals_only_what_it_has_taught(rules):
         own = rules_in(name, studied.chart)
         guided = [step for step in taught if isinstance(step, GuidedHand)]
         for rule, ask in [step[:2] for step in guided] + [(own[-1], ask) for ask in check]:
-            decider = deciding(thumbs, ask.cell, ask.legal(rules))
+            decider = deciding_rule(thumbs, ask.cell, ask.legal(rules))
             assert thumbs.index(decider) <= thumbs.index(rule), (name, ask)
         assert len(check) >= 5
         # Both sides of a border: one answer never passes a check.

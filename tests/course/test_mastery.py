@@ -14,7 +14,7 @@ from soft17.odds.search import finish
 from soft17.stats.ledger import Leak
 from soft17.training.drills import DrillQuestion, pose
 from soft17.training.mastery import Level, Mastery
-from soft17.training.training import RESTS, Memory, Training
+from soft17.training.training import REST_SECONDS, Memory, Training
 from soft17.training.weights import syllabus
 from tests.course.tables import BUILT
 
@@ -71,7 +71,7 @@ def test_the_dearest_leak_comes_first_and_rests_longer_each_time():
     training, now = Training(), NOW
     leaks = {TWELVE: Leak(3, 1, 2.5), SIXTEEN: Leak(2, 2, 40), ELEVEN: Leak(5, 0, 0)}
     assert list(at(training, leaks).leaks()) == [SIXTEEN, TWELVE]
-    for rest in (*RESTS[1:], RESTS[-1]):
+    for rest in (*REST_SECONDS[1:], REST_SECONDS[-1]):
         assert at(training, leaks, now)[SIXTEEN].wait == 0
         at(training, leaks, now).learn(SIXTEEN, 0)
         now += rest
@@ -84,7 +84,7 @@ def test_a_miss_in_the_drill_or_at_the_table_brings_a_leak_straight_back():
     mastery.learn(SIXTEEN, 0)
     resting = mastery[SIXTEEN]
     mastery.learn(SIXTEEN, 0)
-    assert mastery[SIXTEEN] == resting == (Level.SHAKY, 1, RESTS[1], 10)
+    assert mastery[SIXTEEN] == resting == (Level.SHAKY, 1, REST_SECONDS[1], 10)
     assert at(training, {SIXTEEN: Leak(2, 2, 10.05)})[SIXTEEN].missed
     mastery.learn(SIXTEEN, 3)
     assert mastery[SIXTEEN] == (Level.SHAKY, 0, 0, 13)
@@ -130,7 +130,7 @@ def test_other_rules_keep_the_cells_whose_move_is_the_same():
 def test_a_leak_of_format_1_keeps_its_rest():
     training = Training()
     training.memories["hall", SIXTEEN] = Memory(3, NOW, 900)
-    assert at(training, {SIXTEEN: Leak(1, 1, 9)})[SIXTEEN] == (Level.SOLID, 3, RESTS[3], 9)
+    assert at(training, {SIXTEEN: Leak(1, 1, 9)})[SIXTEEN] == (Level.SOLID, 3, REST_SECONDS[3], 9)
 
 
 def test_practice_takes_leaks_then_rested_hands_then_new_ones():
@@ -139,6 +139,6 @@ def test_practice_takes_leaks_then_rested_hands_then_new_ones():
     at(training).learn(ELEVEN, 0)
     at(training).learn(TWELVE, 4)
     soft = [cell for cell in weights if cell.kind is Kind.SOFT]
-    cells = at(training, now=NOW + RESTS[1]).to_practise(weights, soft, 10, Random(1))
+    cells = at(training, now=NOW + REST_SECONDS[1]).to_practise(weights, soft, 10, Random(1))
     assert cells[:2] == [TWELVE, SIXTEEN]
     assert len(set(cells[2:]) & set(soft)) == 8

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from soft17.api import CACHE
 from soft17.cli.reports import columns
-from soft17.cli.understood import table_read
+from soft17.cli.understood import describe_table
 from soft17.counting.index_list import ListedPlay, listed
 from soft17.counting.indexes import SPREAD, IndexPlay, index_plays
 from soft17.engine import ACE, Move, value_name
@@ -39,7 +39,7 @@ def chart(options: Namespace) -> str:
         cost = (
             f"The house edge is {dealt:.2%} as dealt. With best play on a fresh shoe, {edge:.2%}."
         )
-    parts = [f"{table_read(rules)}\n{cost}", _grid(cells), _KEY]
+    parts = [f"{describe_table(rules)}\n{cost}", _grid(cells), _KEY]
     if indexes:
         parts += [
             _plays(listed(cells, plays)),

@@ -24,11 +24,13 @@ def export(site: Path, folder: Path) -> int:
     ours = []
     for name in _names(folder) if folder.exists() else ():
         file = folder / name
-        if earlier and not (name in files or name.startswith("assets/") or _holds(name, files)):
+        if earlier and not (
+            name in files or name.startswith("assets/") or _needs_folder(name, files)
+        ):
             continue
         if not file.is_symlink() and file.is_file() and _line(name, file.read_bytes()) in known:
             ours.append(name)
-        elif not earlier or name in files or _holds(name, files):
+        elif not earlier or name in files or _needs_folder(name, files):
             raise ValueError(f"{folder} holds something else ({name}): choose a new folder")
 
     folder.mkdir(parents=True, exist_ok=True)
@@ -55,7 +57,7 @@ def _names(folder: Path, above: str = "") -> Iterator[str]:
             yield above + entry.name
 
 
-def _holds(name: str, files: dict[str, bytes]) -> bool:
+def _needs_folder(name: str, files: dict[str, bytes]) -> bool:
     """Return whether the site has a folder of this name."""
     return any(path.startswith(f"{name}/") for path in files)
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from soft17.api import CACHE
 from soft17.cli.flags import AddUp
-from soft17.cli.understood import table_read
+from soft17.cli.understood import describe_table
 from soft17.engine.reading.rules import read_rules
 from soft17.odds.search import finish
 from soft17.planning.plans import Plan
@@ -73,6 +73,6 @@ def _in_words(found: Trip, low: float, high: float) -> str:
         "",
         f"Read as a bankroll of {plan.bankroll:,}, a bet of {plan.bet:,} and {rounds}.",
         play,
-        table_read(plan.rules),
+        describe_table(plan.rules),
     )
     return "\n".join(lines)

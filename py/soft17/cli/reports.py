@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from soft17.api import move_values
 from soft17.backup import file as backup
-from soft17.cli.understood import table_read
+from soft17.cli.understood import describe_table
 from soft17.engine import TABLES
 from soft17.engine.cards import parse_cards
 from soft17.engine.reading.hands import read_hand, read_up
@@ -31,7 +31,7 @@ def odds(options: Namespace) -> str:
         return json.dumps(ranked)
     held, gone = " ".join(card.rank for card in read_hand(hand)), len(parse_cards(seen or ""))
     after = f", with {gone} other card{'s' * (gone > 1)} seen" if gone else ""
-    read = f"Read as {held} against {read_up(up).rank}{after}. {table_read(chosen)}"
+    read = f"Read as {held} against {read_up(up).rank}{after}. {describe_table(chosen)}"
     if not ranked:
         return f"A hand at 21 stands by itself: there is no move to make.\n{read}"
     best = max(ranked.values())

@@ -12,7 +12,7 @@ _SURRENDER = {
 }
 
 
-def table_read(rules: Rules) -> str:
+def describe_table(rules: Rules) -> str:
     name = rules.table.title()
     if not rules.adjustable:
         return f"{name} table."

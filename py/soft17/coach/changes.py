@@ -14,9 +14,19 @@ from soft17.odds.search import Search
 FURTHEST_COUNT = 10
 MOST_RULES = 3
 
-_OFTEN = ("hits_soft_17", "surrender", "double_after_split", "decks", "double_on", "hole_card")
-_NO_BEARING = ("penetration", "blackjack_pays", "insurance")
-NEAREST_FIRST = (*_OFTEN, *(name for name in RULE_OPTIONS if name not in _OFTEN + _NO_BEARING))
+_COMMON_OPTIONS = (
+    "hits_soft_17",
+    "surrender",
+    "double_after_split",
+    "decks",
+    "double_on",
+    "hole_card",
+)
+_IRRELEVANT_OPTIONS = ("penetration", "blackjack_pays", "insurance")
+NEAREST_FIRST = (
+    *_COMMON_OPTIONS,
+    *(name for name in RULE_OPTIONS if name not in _COMMON_OPTIONS + _IRRELEVANT_OPTIONS),
+)
 """The options that can change a move. Those in which real tables most often differ come first."""
 _TRADE = tuple(-round(tag) * n // 4 for tag, n in zip(HI_LO.tags, ONE_DECK, strict=True))
 """A change to the shoe that raises the count: one suit's low cards leave, and its high cards enter.

@@ -231,7 +231,7 @@ def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | 
     moved = sum(map(mul, system.mean_tags, choice.shown))
     moved -= system.per_deck * sum(choice.shown) / len(DECK)
     start = moved * len(DECK) / sum(left)
-    if abs(choice.gain) >= abs(slope) * _REACH * _scale(system):
+    if abs(choice.gain) >= abs(slope) * _REACH * _count_scale(system):
         return None
     even, below = start - choice.gain / slope, slope < 0
     counts = _counts(system, rules.decks, rules.depth)
@@ -258,7 +258,7 @@ def _threshold(counts: Sequence[_Count], even: float) -> int:
     return round(best)
 
 
-def _scale(system: System) -> float:
+def _count_scale(system: System) -> float:
     """Return the size of the system's true counts, as a multiple of Hi-Lo's."""
     return sqrt(system.squares() / HI_LO.squares())
 
@@ -268,7 +268,7 @@ def _counts(system: System, decks: int, depth: float) -> list[_Count]:
     """Return the count's distribution over a shoe, assuming that it is normal at each depth."""
     chances: dict[float, float] = {}
     trues: dict[float, float] = {}
-    scale = _scale(system)
+    scale = _count_scale(system)
     for step in range(_DEPTHS):
         left = decks * (1 - (depth or _USUAL_DEPTH) * (step + 0.5) / _DEPTHS)
         variance = system.squares() * (1 / left - 1 / decks)

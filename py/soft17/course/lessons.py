@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from soft17.course.scenes import MANNERS, SCENES, SIGNALS, Quiz, Scene
-from soft17.course.thumb import NO_INSURANCE, PLAIN, RuleOfThumb, deciding, rules_of_thumb
+from soft17.course.thumb import NO_INSURANCE, PLAIN, RuleOfThumb, deciding_rule, rules_of_thumb
 from soft17.engine import ACE, Move
 from soft17.odds.asks import Ask, When
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
-from soft17.training.mastery import by_lot
+from soft17.training.mastery import weighted_shuffle
 from soft17.training.weights import Syllabus
 
 CHART_LESSONS = (
@@ -26,7 +26,7 @@ CHART_LESSONS = (
 )
 """The first teaches the game. The rest are ordered by how much each saves the player."""
 LESSONS = (*CHART_LESSONS, "signals", "table")
-CHECK = 5
+CHECK_QUESTIONS = 5
 """The fewest questions in the check that ends a lesson."""
 SLIPS = 1
 """A check is passed with at most this many wrong answers."""
@@ -68,7 +68,7 @@ def lessons_for(chart: Chart) -> list[str]:
 def plan(lesson: str, syllabus: Syllabus, rng: Random) -> LessonPlan:
     if lesson in ("signals", "table"):
         quizzes = SIGNALS if lesson == "signals" else MANNERS
-        return LessonPlan(list(quizzes), list(rng.sample(quizzes, CHECK)))
+        return LessonPlan(list(quizzes), list(rng.sample(quizzes, CHECK_QUESTIONS)))
     if lesson == "insurance":
         return _insurance(rng)
     hands = _HandPicker(lesson, syllabus, rng)
@@ -102,7 +102,9 @@ class _HandPicker:
     def __init__(self, lesson: str, syllabus: Syllabus, rng: Random) -> None:
         rules, chart, weights = syllabus
         self._thumbs, self._rules = rules_of_thumb(chart), rules
-        self._cells = by_lot({cell: weight.stake for cell, weight in weights.items()}, rng)
+        self._cells = weighted_shuffle(
+            {cell: weight.stake for cell, weight in weights.items()}, rng
+        )
         self._drawn = {cell for cell, weight in weights.items() if weight.drawn}
         self._rng = rng
         self._used: list[Cell] = []
@@ -141,7 +143,7 @@ class _HandPicker:
         while asks:
             answers = Counter(map(self._move, asks))
             varied = len(by_move) == 1 or len(asks) - max(answers.values()) > SLIPS
-            if varied and len(asks) >= CHECK:
+            if varied and len(asks) >= CHECK_QUESTIONS:
                 break
             asks.append(self._pick(by_move[min(by_move, key=lambda move: answers[move])]))
         return list(self._rng.sample(asks, len(asks)))
@@ -159,7 +161,7 @@ class _HandPicker:
     def _decider(self, ask: Ask) -> int:
         """Return the index of the rule of thumb that decides this hand."""
         if ask not in self._deciders:
-            rule = deciding(self._thumbs, ask.cell, ask.legal(self._rules))
+            rule = deciding_rule(self._thumbs, ask.cell, ask.legal(self._rules))
             assert rule, "hit is always open"
             self._deciders[ask] = self._thumbs.index(rule)
         return self._deciders[ask]

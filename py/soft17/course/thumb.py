@@ -46,7 +46,7 @@ class RuleOfThumb(NamedTuple):
 NO_INSURANCE = RuleOfThumb("insurance", Move.DECLINE, Kind.HARD, (), (ACE,))
 
 
-def deciding(
+def deciding_rule(
     thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move]
 ) -> RuleOfThumb | None:
     """Return the last rule that covers the cell with a legal move."""
@@ -54,7 +54,7 @@ def deciding(
 
 
 def thumb_move(thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move]) -> Move:
-    rule = deciding(thumbs, cell, legal)
+    rule = deciding_rule(thumbs, cell, legal)
     # A split ace that may not draw can only stand.
     return rule.move if rule else Move.STAND
 
@@ -66,7 +66,7 @@ def rule_for(
     if cell is None or Move.INSURE in legal:
         return NO_INSURANCE
     thumbs = rules_of_thumb(chart)
-    rule = deciding(thumbs, cell, legal)
+    rule = deciding_rule(thumbs, cell, legal)
     if rule and made and rule.move in PLAIN and made not in PLAIN:
         stretched = (r for r in thumbs if r.move is made and r.is_about(cell))
         return next((r for r in stretched if not r.covers(cell)), rule)

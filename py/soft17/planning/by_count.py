@@ -107,24 +107,24 @@ def _weigh(
     chart, lengths = (yield from table_odds(cache, rules)).chart, []
     for count in _VALUED:
         lengths.append((yield from round_length(cache, rules, chart, chances_at(count))))
-    size, cut, first = sum(rules.full_shoe), rules.cut, _read(lengths, 0)
+    size, cut, first = sum(rules.full_shoe), rules.cut, _interpolate(lengths, 0)
     # Depth 0 stands for the first round. Each later one stands for the cards around it.
     depths = max(1, round((cut - first / 2) / rules.decks))
     width, earned = max(0.0, cut - (1 + first) / 2) / depths, 0.0
     for depth in (0, *(round(first / 2 + width * (n + 0.5)) for n in range(depths))):
         chances = yield from _running_counts(rules.decks, depth)
         true = {running: len(DECK) * running / (size - depth) for running in chances}
-        lift = -sum(p * _read(means, true[running]) for running, p in chances.items())
+        lift = -sum(p * _interpolate(means, true[running]) for running, p in chances.items())
         for running, rounds in chances.items():
             if depth:
                 # Low cards make long rounds, so fewer have begun by the time the count is high.
-                rounds *= width / _read(lengths, -len(DECK) * running / depth)
+                rounds *= width / _interpolate(lengths, -len(DECK) * running / depth)
             count = max(-HIGHEST_COUNT, min(HIGHEST_COUNT, floor(true[running])))
-            place, beyond = _between(true[running])
+            place, beyond = _bracket(true[running])
             shares[count][place] += rounds * (1 - beyond)
             shares[count][place + 1] += rounds * beyond
             lifts[count] += rounds * lift
-            earned += rounds * (lift + _read(means, true[running]))
+            earned += rounds * (lift + _interpolate(means, true[running]))
     level = wanted - earned / sum(map(sum, shares.values()))
     return shares, {count: level + lift / sum(shares[count]) for count, lift in lifts.items()}
 
@@ -143,16 +143,16 @@ def _running_counts(decks: int, depth: int) -> Search[dict[int, float]]:
     return {running: chance for running, chance in chances.items() if chance > _NEGLIGIBLE}
 
 
-def _between(true: float) -> tuple[int, float]:
+def _bracket(true: float) -> tuple[int, float]:
     """Return the index in `_VALUED` at or under `true`, and the fraction of the way to the next."""
     place = bisect(_VALUED, true, 1, len(_VALUED) - 1) - 1
     low, high = _VALUED[place : place + 2]
     return place, max(0.0, min(1.0, (true - low) / (high - low)))
 
 
-def _read(figures: Sequence[float], true: float) -> float:
+def _interpolate(figures: Sequence[float], true: float) -> float:
     """Interpolate `figures`, which has one for each count in `_VALUED`, at a true count."""
-    place, beyond = _between(true)
+    place, beyond = _bracket(true)
     return figures[place] + beyond * (figures[place + 1] - figures[place])
 
 

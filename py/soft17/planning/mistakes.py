@@ -16,7 +16,7 @@ _USUAL_MISTAKE = 0.15
 
 The margin of error assumes one more of these, so that a clean record is not taken as certain.
 """
-_DEAREST = 0.9
+_HIGHEST_COST = 0.9
 """The cap on a round's cost, in bets. Busting every hand on purpose costs about this."""
 
 
@@ -51,4 +51,4 @@ def own_mistakes(history: Iterable[str]) -> Search[Mistakes]:
     squares = sum((cost - mean) ** 2 for cost in costs) + _USUAL_MISTAKE**2
     doubt = _NINE_IN_TEN * sqrt(squares) / len(costs)
     figures = mean, max(0.0, mean - doubt), mean + doubt
-    return Mistakes(decisions, *(min(_DEAREST, figure) for figure in figures))
+    return Mistakes(decisions, *(min(_HIGHEST_COST, figure) for figure in figures))

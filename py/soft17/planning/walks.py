@@ -54,7 +54,7 @@ class Walk:
             _, lowest, chances, ruin = standings[-1]
             padding = [0.0] * (rise - fall)
             offsets = {rise - step: chance for step, chance in self._steps.items()}
-            chances = yield from _slide(padding + chances + padding, offsets)
+            chances = yield from _correlate(padding + chances + padding, offsets)
             lowest += fall
             ruin += sum(chances[: max(0, -room - lowest)])
             reach = self._reach(played)
@@ -130,7 +130,7 @@ class Walk:
         ruins = [self._falls(room + self._beyond, rounds - exact) for room in rooms]
         for _ in range(exact):
             under = ruins[0] if lowest else 1.0
-            ruins = yield from _slide([under] * -fall + ruins + ruins[-1:] * rise, offsets)
+            ruins = yield from _correlate([under] * -fall + ruins + ruins[-1:] * rise, offsets)
         return lowest + sum(ruin > risk for ruin in ruins)
 
     def _reach(self, rounds: int) -> int:
@@ -184,7 +184,7 @@ def _overshoot(steps: Nets) -> Search[float]:
     return -total / (2 * _ANGLES) - moment(steps, 3) / (6 * variance)
 
 
-def _slide(values: list[float], weights: dict[int, float]) -> Search[list[float]]:
+def _correlate(values: list[float], weights: dict[int, float]) -> Search[list[float]]:
     """Cross-correlate `values` with `weights`, which maps each offset to its weight."""
     size, stride = len(values) - max(weights), _WORK_A_SLICE // len(weights)
     factors, sums = list(weights.values()), list[float]()

@@ -11,7 +11,7 @@ from soft17.storage.fields import Fields, parse_json, suppress_damage
 from soft17.storage.history_migration import upgrade_line
 from soft17.storage.keys import SAVE_NAME, SPARE, TRAINING_NAME
 
-_Json = dict[str, Any]
+_StoredData = dict[str, Any]
 
 _DEFAULT_SETTINGS_1 = {
     "speed": "normal",
@@ -28,7 +28,7 @@ _DEFAULT_SETTINGS_1 = {
 }
 
 
-def implied_document(name: str, stored: Callable[[str], str | None]) -> _Json | None:
+def implied_document(name: str, stored: Callable[[str], str | None]) -> _StoredData | None:
     """Return what an older format meant by not storing this document, if it meant anything.
 
     Format 1 stored no settings until one was changed. A player who has played in that format
@@ -41,7 +41,7 @@ def implied_document(name: str, stored: Callable[[str], str | None]) -> _Json | 
     return None
 
 
-def _from_1(name: str, fields: Fields) -> _Json:
+def _from_1(name: str, fields: Fields) -> _StoredData:
     data = fields.data
     if name == "settings":
         return data | {key: v for key, v in _DEFAULT_SETTINGS_1.items() if key not in fields}
@@ -55,7 +55,7 @@ def _from_1(name: str, fields: Fields) -> _Json:
     return data
 
 
-def _with_count_parts(tables: Fields) -> _Json:
+def _with_count_parts(tables: Fields) -> _StoredData:
     """A result had four parts. The fifth, for the count, is 0."""
     upgraded = {}
     for table in tables.data:
@@ -76,7 +76,7 @@ def _respelled(hand: str) -> str:
 
 
 # The fields that format 3 requires, with the values that stand for their absence.
-_ADDED_BY_3: dict[str, _Json] = {
+_ADDED_BY_3: dict[str, _StoredData] = {
     "save": {"lost_rounds": 0},
     "training": {"filed": {}, "broken_streaks": [], "last_move": {"seconds": 0, "zone": 0}},
     "backup": {
@@ -87,7 +87,7 @@ _ADDED_BY_3: dict[str, _Json] = {
 }
 
 
-def _from_2(name: str, fields: Fields) -> _Json:
+def _from_2(name: str, fields: Fields) -> _StoredData:
     added = {key: v for key, v in _ADDED_BY_3.get(name, {}).items() if key not in fields}
     data = fields.data | added
     if name == "course" and (exam := data.pop("exam", None)) is not None:
@@ -109,5 +109,5 @@ def _with_move(memory: list[int]) -> list[int]:
     return [*memory[:4], memory[4] + 1] if len(memory) == 5 else [*memory, 0, 0]
 
 
-MIGRATIONS: dict[int, Callable[[str, Fields], _Json]] = {1: _from_1, 2: _from_2}
+MIGRATIONS: dict[int, Callable[[str, Fields], _StoredData]] = {1: _from_1, 2: _from_2}
 """By version. Each takes a document's name and fields, and returns its data in the next version."""

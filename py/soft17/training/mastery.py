@@ -9,7 +9,7 @@ from soft17.engine import TABLES
 from soft17.odds.charts import Cell, Chart
 from soft17.stats.ledger import Leak
 from soft17.storage.fields import LARGEST
-from soft17.training.training import RESTS, Memory, Training
+from soft17.training.training import REST_SECONDS, Memory, Training
 from soft17.training.weights import Weights
 
 SOLID_STEP = 2
@@ -69,13 +69,13 @@ class Mastery:
         if not memory:
             solid = clean >= _SOLID_AT_TABLE
             return (
-                CellMastery(Level.SOLID, 1, RESTS[SOLID_STEP])
+                CellMastery(Level.SOLID, 1, REST_SECONDS[SOLID_STEP])
                 if solid
                 else CellMastery(Level.SHAKY, 1)
             )
         step, rested = memory.step, self._now - memory.time
         solid = step >= SOLID_STEP or 0 < step >= _SOLID_AT_TABLE - clean
-        wait = max(0, RESTS[step] - rested) if rested >= 0 else 0
+        wait = max(0, REST_SECONDS[step] - rested) if rested >= 0 else 0
         return CellMastery(Level.SOLID if solid else Level.SHAKY, step, wait, lost)
 
     def learn(self, cell: Cell, cost: float, *, aided: bool = False) -> None:
@@ -88,7 +88,7 @@ class Mastery:
         if not cost and (before.wait or (aided and before.step)):
             return
         new = before.level is Level.UNSEEN and not aided
-        step = 0 if cost else SOLID_STEP if new else min(before.step + 1, len(RESTS) - 1)
+        step = 0 if cost else SOLID_STEP if new else min(before.step + 1, len(REST_SECONDS) - 1)
         at_table = self._leaks.get(cell, Leak()).lost
         slipped = max(0.0, before.lost - at_table) + cost
         self._memories[self._table, cell] = Memory(
@@ -116,7 +116,7 @@ class Mastery:
         """Choose cells to practise: due ones, new ones among `taught`, then those due soonest."""
         due = self.due(weights)
         others = {cell: self[cell] for cell in weights if cell not in due}
-        drawn = by_lot({cell: weights[cell].stake for cell in others}, rng)
+        drawn = weighted_shuffle({cell: weights[cell].stake for cell in others}, rng)
         new = [cell for cell in drawn if others[cell].level is Level.UNSEEN]
         resting = sorted((c for c in drawn if others[c].wait), key=lambda c: others[c].wait)
         ordered = [*due, *(cell for cell in new if cell in taught), *resting, *new]
@@ -133,7 +133,7 @@ class Mastery:
         return max([own, *alike] if own else alike, key=lambda memory: memory.time, default=None)
 
 
-def by_lot(weights: Mapping[Cell, float], rng: Random) -> list[Cell]:
+def weighted_shuffle(weights: Mapping[Cell, float], rng: Random) -> list[Cell]:
     """Return the cells in a weighted random order: heavier ones tend to come first."""
     return sorted(weights, key=lambda cell: rng.expovariate(weights[cell]))
 

@@ -16,7 +16,7 @@ _COUNTING = (*AT_ONCE, "tray", "true", "check", "indexes", "test_shoe")
 DRILLS = ("leaks", "hard", "soft", "pair", *_COUNTING)
 
 _DAY = 86_400
-RESTS = (0, 600, _DAY - 4 * 3_600, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)
+REST_SECONDS = (0, 600, _DAY - 4 * 3_600, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)
 """Seconds until a hand is due again, by its step. The one-day interval ends four hours early."""
 
 _MOVES = (None, *Move)
@@ -38,7 +38,7 @@ class Memory(NamedTuple):
     """How well the player knows one cell of the chart."""
 
     step: int
-    """The number of right answers in a row, capped so that it is an index into `RESTS`."""
+    """The number of right answers in a row, capped so that it is an index into `REST_SECONDS`."""
     time: int
     """The time of the last answer, in seconds since 1970."""
     lost: int
@@ -89,7 +89,9 @@ def _read_memories(fields: Fields) -> dict[tuple[str, Cell], Memory]:
         if table not in TABLES:
             raise fields.unknown(name)
         match fields.wholes(name) if cell in CELLS else None:
-            case [step, time, lost, slipped, move] if step < len(RESTS) and move < len(_MOVES):
+            case [step, time, lost, slipped, move] if step < len(REST_SECONDS) and move < len(
+                _MOVES
+            ):
                 memories[table, CELLS[cell]] = Memory(step, time, lost, slipped, _MOVES[move])
             case _:
                 raise fields.impossible(name, "is not a drilled hand")

@@ -10,9 +10,9 @@ from soft17.odds.endless import cell_frequencies
 from soft17.odds.fresh import TableOdds, odds_key, search_table, table_odds
 from soft17.odds.search import Progress, Search, no_progress
 
-_DEAREST = 0.1
+_HIGHEST_COST = 0.1
 """Costs are capped at this many bets, since a worse move is plainly wrong and seldom made."""
-_CHEAPEST = 0.005
+_LOWEST_COST = 0.005
 
 
 class Weight(NamedTuple):
@@ -33,7 +33,7 @@ class Weight(NamedTuple):
 
         The square root keeps common hands from crowding out the soft hands and pairs.
         """
-        return sqrt(self.often * min(max(self.cost, _CHEAPEST), _DEAREST))
+        return sqrt(self.often * min(max(self.cost, _LOWEST_COST), _HIGHEST_COST))
 
 
 Weights = dict[Cell, Weight]
