@@ -24,33 +24,33 @@ class Features(Part):
     modes: Modes
 
     def start(self) -> None:
-        self._asked: set[str] = set()
-        self._pressed: Callable[[], None] | None = None
-        self._again: Callable[[], object] = self.load
-        self.controls.on_unhandled = self._keep_press
+        self._requested: set[str] = set()
+        self._pending_action: Callable[[], None] | None = None
+        self._retry: Callable[[], object] = self.load
+        self.controls.on_unhandled = self._defer_action
 
     def actions(self) -> Actions:
         return {"load-features": self._try_again}
 
     def load(self, name: str = SELF_STARTING) -> None:
-        if name not in self._asked:
-            self._asked.add(name)
+        if name not in self._requested:
+            self._requested.add(name)
             self.notices.hide("features")
             spawn(self._download(name))
 
-    def _keep_press(self, action: str, value: str) -> None:
-        self._pressed = self.controls.replay_later(action, value)
+    def _defer_action(self, action: str, value: str) -> None:
+        self._pending_action = self.controls.replay_later(action, value)
         self.load()
 
     def _try_again(self, _value: str) -> None:
         self.notices.hide("features")
-        self._again()
+        self._retry()
 
     async def _download(self, name: str) -> None:
         try:
             modules, texts, waiting = await boot.download(name)
         except OSError:
-            self._report(name, await boot.superseded())
+            self._report_failure(name, await boot.superseded())
             return
         self.t.catalogue |= texts
         # Import one module per task, so that the page stays responsive.
@@ -77,19 +77,19 @@ class Features(Part):
             self.modes.drop_unclaimed()
             registry.complete.emit()
             root().setAttribute("data-loaded", "")
-            if self._pressed:
-                self._pressed()
+            if self._pending_action:
+                self._pending_action()
         else:
             registry.feature_arrived(name)
 
-    def _report(self, name: str, superseded: bool) -> None:
+    def _report_failure(self, name: str, superseded: bool) -> None:
         t = self.t
-        self._asked.remove(name)
+        self._requested.remove(name)
         if name == SELF_STARTING:
             words = t("table.features_superseded" if superseded else "table.features_failed")
         elif again := self._sheet.registry.waiting_for(name):
             self._sheet.close()  # It would cover the notice.
-            self._again = again
+            self._retry = again
             words = t("table.screen_superseded" if superseded else "table.screen_failed")
         else:
             return

@@ -27,19 +27,19 @@ class Address:
         """Emitted when Back or Forward has changed `visits`."""
         self._depth = len(self.visits)
         """The number of screens that the current history entry holds."""
-        self._behind: int = kept.get("behind", 0)
+        self._entries_before: int = kept.get("behind", 0)
         """The number of the game's entries before this one. The language switch reads it."""
         self._hash = window.location.hash
-        self._left: list[Visit] = []
+        self._screens_to_keep: list[Visit] = []
         """Screens that must stay in the history, before the table's entry is pushed."""
         self._going_back = False
-        self._pause = Timer(self._write)
+        self._throttle = Timer(self._write)
         self.note = window.history.state if isinstance(window.history.state, str) else None
         if not kept:
             # This also removes the note, so that it is read once.
             with suppress(JsException):
                 window.history.replaceState(js_object(soft17=self._state([], 0)), "")
-        listen(window, "popstate", self._on_move)
+        listen(window, "popstate", self._on_popstate)
 
     def set(self, parameters: dict[str, str]) -> None:
         """Replace the table's parameters, except `lang`, so that a reload restores the table."""
@@ -51,12 +51,12 @@ class Address:
             return
         edited = [name for name, *_ in visits] == [name for name, *_ in self.visits]
         self.visits = visits
-        if not (edited and self._pause.running):
+        if not (edited and self._throttle.running):
             self._write()
 
     def leave_screens(self) -> None:
         """Push a history entry for the table, so that Back returns to the screens now open."""
-        self._left, self.visits = self.visits, []
+        self._screens_to_keep, self.visits = self.visits, []
         self._write()
 
     def reload(self, note: str | None = None) -> None:
@@ -70,14 +70,14 @@ class Address:
     def _entry(self) -> dict[str, Any]:
         return dict(json.loads(getattr(window.history.state, "soft17", "{}")))
 
-    def _on_move(self, _event: object) -> None:
+    def _on_popstate(self, _event: object) -> None:
         entry, before, self._hash = self._entry(), self._hash, window.location.hash
         # An anchor link pushes an entry with no state, unless the hash stays the same.
-        self._behind = entry.get("behind", self._behind + (self._hash != before))
+        self._entries_before = entry.get("behind", self._entries_before + (self._hash != before))
         visits = entry.get("visits", [])
         self._depth, ours, self._going_back = len(visits), self._going_back, False
         if not ours:
-            self._left, self.visits = [], visits
+            self._screens_to_keep, self.visits = [], visits
             self.moved.emit()
         # The entry may name a table that the player has since left.
         self._write()
@@ -85,14 +85,14 @@ class Address:
     def _write(self) -> None:
         """Update the browser's history. If it refuses, try again later from the same step."""
         try:
-            if self._left and self._reach(self._left):
+            if self._screens_to_keep and self._sync_history(self._screens_to_keep):
                 self._push([])
-                self._left = []
-            self._reach(self.visits)
+                self._screens_to_keep = []
+            self._sync_history(self.visits)
         except JsException:
-            self._pause.start(2 * PAUSE)
+            self._throttle.start(2 * PAUSE)
 
-    def _reach(self, visits: list[Visit]) -> bool:
+    def _sync_history(self, visits: list[Visit]) -> bool:
         """Make the history match `visits`. Return False while `history.go` is still pending."""
         if not self._going_back and len(visits) < self._depth:
             window.history.go(len(visits) - self._depth)
@@ -100,22 +100,22 @@ class Address:
         if self._going_back:
             return False
         here = visits[: self._depth]
-        if (state := self._state(here, self._behind)) != json.dumps(self._entry()):
-            window.history.replaceState(js_object(soft17=state), "", self._text(here))
-            self._pause.start(PAUSE)
+        if (state := self._state(here, self._entries_before)) != json.dumps(self._entry()):
+            window.history.replaceState(js_object(soft17=state), "", self._url(here))
+            self._throttle.start(PAUSE)
         while self._depth < len(visits):
             self._push(visits[: self._depth + 1])
         return True
 
     def _push(self, visits: list[Visit]) -> None:
-        state = self._state(visits, self._behind + 1)
-        window.history.pushState(js_object(soft17=state), "", self._text(visits))
-        self._depth, self._behind = len(visits), self._behind + 1
+        state = self._state(visits, self._entries_before + 1)
+        window.history.pushState(js_object(soft17=state), "", self._url(visits))
+        self._depth, self._entries_before = len(visits), self._entries_before + 1
 
     def _state(self, visits: list[Visit], behind: int) -> str:
         return json.dumps({"query": self.query, "visits": visits, "behind": behind})
 
-    def _text(self, visits: list[Visit]) -> str:
+    def _url(self, visits: list[Visit]) -> str:
         own = next((own for *_, own in reversed(visits) if own), {})
         # A screen's parameters can clash with a practice round's, so they replace the table's.
         shown = {n: v for n, v in self.query.items() if len(own) < 2 or n == "lang"} | own

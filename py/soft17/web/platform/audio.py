@@ -26,19 +26,19 @@ def vibrate(pattern: tuple[int, ...]) -> None:
 
 
 class Audio:
-    def __init__(self, wanted: Callable[[], bool]) -> None:
-        self._wanted = wanted
+    def __init__(self, enabled: Callable[[], bool]) -> None:
+        self._enabled = enabled
         self._context: Any = None
         self._buffers: dict[str, Any] = {}
         self._waiting = ("", 0.0)
         if hasattr(window, "AudioContext"):
             # Making the context is slow, so it is done while the finger is still down.
             for gesture in ("pointerdown", "pointerup", "keydown"):
-                listen(document, gesture, self._wake)
+                listen(document, gesture, self._start_on_gesture)
             spawn(self._decode())
 
     def play(self, name: str, pitch: float = 1) -> None:
-        if not self._wanted() or not self._context or name not in self._buffers:
+        if not self._enabled() or not self._context or name not in self._buffers:
             return
         # A suspended context, as during a call, would queue sounds and later play them all at once.
         if self._context.state != "running":
@@ -61,9 +61,9 @@ class Audio:
                     buffer = await decoder.decodeAudioData(await response.arrayBuffer())
                     self._buffers[name.removeprefix(FOLDER).partition(".")[0]] = buffer
 
-    def _wake(self, _gesture: object) -> None:
+    def _start_on_gesture(self, _gesture: object) -> None:
         """Browsers start audio only in a gesture, and Safari suspends it in the background."""
-        if not self._wanted():
+        if not self._enabled():
             return
         if self._context is None:
             self._context = window.AudioContext.new()

@@ -64,10 +64,10 @@ async def download(feature: str) -> Download:
     return Download(modules, found["texts"], found.get("screens", {}))
 
 
-async def fetch_text(name: str, patience: int) -> str:
+async def fetch_text(name: str, milliseconds: int) -> str:
     """Return the text of a built file, or "" if the fetch fails or times out."""
     try:
-        options = js_object(signal=window.AbortSignal.timeout(patience))
+        options = js_object(signal=window.AbortSignal.timeout(milliseconds))
         return str(await (await window.fetch(assets()[name], options)).text())
     except JsException:
         return ""

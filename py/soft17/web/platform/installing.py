@@ -13,8 +13,8 @@ class Installer:
         self._on_change = on_change
         # The loader saves a `beforeinstallprompt` event that fired before Python started.
         self._prompt: Any = getattr(window.soft17, "installPrompt", None)
-        listen(window, "beforeinstallprompt", self._keep)
-        listen(window, "appinstalled", lambda _event: self._keep(None))
+        listen(window, "beforeinstallprompt", self._set_prompt)
+        listen(window, "appinstalled", lambda _event: self._set_prompt(None))
 
     @property
     def way(self) -> str | None:
@@ -29,9 +29,9 @@ class Installer:
     def ask(self) -> None:
         """Show the install prompt. Browsers allow this once, and only during a user gesture."""
         self._prompt.prompt().add_done_callback(lambda shown: shown.exception())
-        self._keep(None)
+        self._set_prompt(None)
 
-    def _keep(self, prompt: Any) -> None:
+    def _set_prompt(self, prompt: Any) -> None:
         self._prompt = prompt
         self._on_change()
 

@@ -7,13 +7,13 @@ from soft17.web.platform.browser import JsException, document, ffi, window
 from soft17.web.platform.dom import js_object
 from soft17.web.platform.timers import spawn
 
-KEPT_MILLISECONDS = 60_000
+BLOB_URL_MILLISECONDS = 60_000
 """How long a download's URL stays valid. Safari asks first, and the player may answer late."""
 
 
 def write_clipboard(text: str, done: Callable[[], object], refused: Callable[[], object]) -> None:
     if clipboard := getattr(window.navigator, "clipboard", None):
-        spawn(_settle(clipboard.writeText(text), done, refused))
+        spawn(_await_outcome(clipboard.writeText(text), done, refused))
     else:
         refused()
 
@@ -23,7 +23,7 @@ def can_share() -> bool:
 
 
 def share_text(text: str, refused: Callable[[], object]) -> None:
-    spawn(_settle(window.navigator.share(js_object(text=text)), lambda: None, refused))
+    spawn(_await_outcome(window.navigator.share(js_object(text=text)), lambda: None, refused))
 
 
 class File:
@@ -40,14 +40,14 @@ class File:
         document.body.append(link)
         link.click()
         link.remove()
-        window.setTimeout(window.URL.revokeObjectURL, KEPT_MILLISECONDS, link.href)
+        window.setTimeout(window.URL.revokeObjectURL, BLOB_URL_MILLISECONDS, link.href)
 
     @property
     def shareable(self) -> bool:
         return hasattr(window.navigator, "canShare") and window.navigator.canShare(self._shared)
 
     def share(self, refused: Callable[[], object]) -> None:
-        spawn(_settle(window.navigator.share(self._shared), lambda: None, refused))
+        spawn(_await_outcome(window.navigator.share(self._shared), lambda: None, refused))
 
 
 async def read_start(file: Any, most: int) -> bytes:
@@ -58,7 +58,9 @@ async def read_start(file: Any, most: int) -> bytes:
         raise OSError(str(error)) from None
 
 
-async def _settle(asked: Any, done: Callable[[], object], refused: Callable[[], object]) -> None:
+async def _await_outcome(
+    asked: Any, done: Callable[[], object], refused: Callable[[], object]
+) -> None:
     try:
         await asked
     except JsException as error:

@@ -36,18 +36,18 @@ class _Lock:
 
     def __init__(self, name: str, lost: Callable[[], None]) -> None:
         self._name, self._lost = name, lost
-        self._free: Callable[[], object] = lambda: None
+        self._release: Callable[[], object] = lambda: None
         # Release the lock on leaving, or the page cannot enter the back-forward cache.
-        listen(window, "pagehide", lambda _event: self._free())
+        listen(window, "pagehide", lambda _event: self._release())
         # The lock is held until this thenable resolves. A Future would resolve too late on unload.
         held = js_object(then=ffi.create_proxy(lambda settle, _: setattr(self, "_free", settle)))
         self._hold = ffi.create_proxy(lambda _lock: held)
         self._holding: asyncio.Task[None] | None = None
 
     def claim(self) -> None:
-        self._holding = asyncio.ensure_future(self._hold_until_robbed())
+        self._holding = asyncio.ensure_future(self._hold_until_stolen())
 
-    async def _hold_until_robbed(self) -> None:
+    async def _hold_until_stolen(self) -> None:
         try:
             await window.navigator.locks.request(self._name, js_object(steal=True), self._hold)
         except JsException as error:

@@ -10,8 +10,8 @@ from soft17.web.platform.browser import ffi, window
 class Timer:
     """A timeout that can be restarted or cancelled."""
 
-    def __init__(self, ring: Callable[[], object]) -> None:
-        self._ring = ring
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback = callback
         self._proxy = ffi.create_proxy(self._fire)
         self._id: int | None = None
 
@@ -30,7 +30,7 @@ class Timer:
 
     def _fire(self) -> None:
         self._id = None
-        self._ring()
+        self._callback()
 
 
 class NextTask:

@@ -26,7 +26,7 @@ class Worker:
         self._on_change = on_change
         self._release = root().getAttribute("data-release")
         self._first_install = False
-        self._taken_over = False
+        self._controller_changed = False
         self._on_progress = ffi.create_proxy(self._note_failure)
         # This stays None without HTTPS, in some private windows, and where storage is blocked.
         self._workers: Any = None
@@ -35,7 +35,7 @@ class Worker:
         if not self._workers:
             return
         listen(self._workers, "message", self._on_report)
-        listen(self._workers, "controllerchange", self._on_takeover)
+        listen(self._workers, "controllerchange", self._on_controller_change)
         # Browsers look for a release when a page opens, but an installed game stays open for days.
         listen(window, "online", lambda _event: self.check())
         on_shown(self.check)
@@ -72,8 +72,8 @@ class Worker:
         if event.target.state == "redundant" and self.state == "fetching":
             self._set("interrupted")
 
-    def _on_takeover(self, _event: object) -> None:
-        self._taken_over = True
+    def _on_controller_change(self, _event: object) -> None:
+        self._controller_changed = True
         if controller := self._workers.controller:
             controller.postMessage(self._release)
 
@@ -84,7 +84,7 @@ class Worker:
             return
         # If the controller has not changed, the page may be the newer one: a forced reload bypasses
         # the worker.
-        self.update_ready = self._taken_over and report.release != self._release
+        self.update_ready = self._controller_changed and report.release != self._release
         if report.whole and self._first_install:
             self._first_install = False
             self._first_kept()

@@ -25,7 +25,9 @@ class DoubleTaps:
         if not event.detail:  # A key, not a tap.
             return
         last = self._last
-        tap = self._last = _Tap(event.timeStamp, event.clientX, event.clientY, _name(event.target))
+        tap = self._last = _Tap(
+            event.timeStamp, event.clientX, event.clientY, _identify(event.target)
+        )
         if not last:
             return
         # Not every touch screen counts its taps in `detail`.
@@ -34,13 +36,13 @@ class DoubleTaps:
             and tap.time - last.time < DOUBLE_TAP_MILLISECONDS
             and max(abs(tap.x - last.x), abs(tap.y - last.y)) < DOUBLE_TAP_PIXELS
         )
-        if double and _name(element_at(last.x, last.y)) != last.under:
+        if double and _identify(element_at(last.x, last.y)) != last.under:
             self._last = last._replace(time=tap.time)
             event.preventDefault()
             event.stopPropagation()
 
 
-def _name(element: Element) -> list[str]:
+def _identify(element: Element) -> list[str]:
     """Identify an element's screen and control, in a way that survives a redraw."""
     screen = element.closest("dialog") or root()
     # Deal and the move buttons count as one control, since the table has its own press guard.

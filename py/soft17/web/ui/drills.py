@@ -13,7 +13,7 @@ from soft17.web.ui.widgets import button, part
 
 SET = 10
 """The number of questions in one set."""
-GLANCE = 500
+RIGHT_ANSWER_PAUSE = 500
 """Milliseconds to show a right answer before the next question."""
 _RIGHT = {True: "yes", False: "no", None: None}
 

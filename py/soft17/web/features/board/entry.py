@@ -59,7 +59,9 @@ def setting(t: Texts, board: Board) -> Html:
         el("label", el("span", t("board.rules")), field, cls="row"),
         switch(t("board.split"), None, "board-split", board.split) if splits else None,
     )
-    said_back = _said_back(t, rules) if rules else error_text(t, board.error) if board.error else ""
+    said_back = (
+        _rules_in_words(t, rules) if rules else error_text(t, board.error) if board.error else ""
+    )
     return el("div", lines, aside(said_back), id="board-setting", cls="part")
 
 
@@ -67,7 +69,7 @@ def error_text(t: Texts, error: ReadError) -> str:
     return t(f"reading.{error.cause}", **error.facts)
 
 
-_said_back = lru_cache(1)(rules_text)
+_rules_in_words = lru_cache(1)(rules_text)
 
 
 @lru_cache(64)

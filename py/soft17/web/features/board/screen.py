@@ -13,7 +13,7 @@ from soft17.odds.hands import prepare
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.web.features.board import entry, view
-from soft17.web.features.board.state import SLOTS, Answer, Board
+from soft17.web.features.board.state import SLOTS, Board, BoardAnswer
 from soft17.web.platform.dom import find, reveal
 from soft17.web.shell.background import Urgency
 from soft17.web.shell.parts import Actions
@@ -36,7 +36,7 @@ class BoardScreen(Screen):
     cache: OddsCache
 
     def open(self) -> None:
-        self._answer: Answer | None = None
+        self._answer: BoardAnswer | None = None
         casino = self.profile.save.seats.get(CASINO.table)
         self._choices = entry.choices(
             self.t, self.profile.settings.rule_sets, casino.rules if casino else None
@@ -47,7 +47,7 @@ class BoardScreen(Screen):
         if not self.query:
             self._board.choose(self.table.seat.rules)
         self.query = dict(self._board.typed)
-        self._ask()
+        self._refresh_answer()
         self.work(self._prepare(), name="prepare", urgency=Urgency.LATER)
 
     def draw(self) -> Content:
@@ -80,24 +80,24 @@ class BoardScreen(Screen):
 
     def _edit(self, edit: Callable[[str], object], value: str) -> None:
         edit(value)
-        self._ask()
-        self.background.start("board address", self._record(), urgency=Urgency.SOON)
+        self._refresh_answer()
+        self.background.start("board address", self._update_address(), urgency=Urgency.SOON)
         if self._board.error:
             self.say(view.lead(self.t, self._board, None))
 
-    def _record(self) -> Search[None]:
+    def _update_address(self) -> Search[None]:
         """Update the URL in a later task, since that takes as long as computing most answers."""
         yield
         self.query = dict(self._board.typed)
         self.sheet.sync_address()
 
-    def _ask(self) -> None:
+    def _refresh_answer(self) -> None:
         question = self._board.question
         if self._answer and question == self._answer.question:
             return
         self.cancel()
         self.cancel("changes")
-        self._answer = Answer(question) if question else None
+        self._answer = BoardAnswer(question) if question else None
         if self._answer and self._answer.position.legal:
             self.work(self._advise(self._answer))
 
@@ -107,7 +107,7 @@ class BoardScreen(Screen):
             for up in VALUES:
                 yield from prepare(self.cache, rules, up)
 
-    def _advise(self, answer: Answer) -> Search[None]:
+    def _advise(self, answer: BoardAnswer) -> Search[None]:
         def before_split(advice: Advice) -> None:
             answer.advice = advice
             self.redraw()
@@ -115,9 +115,9 @@ class BoardScreen(Screen):
         answer.advice = advice = yield from advise(self.cache, answer.position, before_split)
         answer.final = True
         self.say(view.lead(self.t, self._board, answer))
-        self.work(self._go_deeper(answer, advice), name="changes", urgency=Urgency.SOON)
+        self.work(self._compute_details(answer, advice), name="changes", urgency=Urgency.SOON)
 
-    def _go_deeper(self, answer: Answer, advice: Advice) -> Search[None]:
+    def _compute_details(self, answer: BoardAnswer, advice: Advice) -> Search[None]:
         position = answer.position
         answer.chances = yield from chances(self.cache, position, advice)
         answer.played_out = True

@@ -123,7 +123,7 @@ class Board:
             return None
 
 
-class Answer:
+class BoardAnswer:
     """The results for one question. They are filled in one by one as they are computed."""
 
     def __init__(self, question: BoardHand) -> None:

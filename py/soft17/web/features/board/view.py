@@ -10,7 +10,7 @@ from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice, insurance_return
 from soft17.odds.deals import chance_of
 from soft17.web.features.board import entry
-from soft17.web.features.board.state import Answer, Board
+from soft17.web.features.board.state import Board, BoardAnswer
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import advised, caveats, reason
 from soft17.web.ui.bars import dealer_bars, showdown_bar, value_bars
@@ -18,7 +18,7 @@ from soft17.web.ui.widgets import aside, button, buttons, folded, part, rows
 
 
 def board(
-    t: Texts, state: Board, answer: Answer | None, choices: entry.Choices, shown: Html
+    t: Texts, state: Board, answer: BoardAnswer | None, choices: entry.Choices, shown: Html
 ) -> Content:
     """Draw the board. `shown` holds the previous answer's figures until the new ones arrive."""
     tone = "error" if state.error else "answer" if answer and answer.final else None
@@ -27,13 +27,13 @@ def board(
         el("div", lead(t, state, answer), id="board-lead", data_tone=tone),
         el("div", entry.felt(t, state, choices), entry.keys(t, state.aim), id="board-entry"),
         el("div", shown, id="board-figures", inert=stale) if shown else None,
-        _ways_on(t, answer) if answer else None,
+        _action_buttons(t, answer) if answer else None,
         entry.setting(t, state),
         _method(t),
     )
 
 
-def lead(t: Texts, state: Board, answer: Answer | None) -> Content:
+def lead(t: Texts, state: Board, answer: BoardAnswer | None) -> Content:
     """Return one sentence: the best move and why, or why there is no answer yet."""
     if error := state.error:
         words = el("p", entry.error_text(t, error))
@@ -55,7 +55,7 @@ def lead(t: Texts, state: Board, answer: Answer | None) -> Content:
     return el("p", reason(t, position, answer.advice))
 
 
-def figures(t: Texts, answer: Answer, advice: Advice) -> Content:
+def figures(t: Texts, answer: BoardAnswer, advice: Advice) -> Content:
     position = answer.position
     notes = [t("coach.values.this_hand")] * answer.question.split + caveats(t, advice)
     # No move can be called the best until the split's value is known.
@@ -80,13 +80,13 @@ def _insurance(t: Texts, position: Position) -> Html | None:
     return part(t("board.insurance"), el("p", advised(t, move, why)))
 
 
-def _chances(t: Texts, answer: Answer, best: Move) -> Html:
+def _chances(t: Texts, answer: BoardAnswer, best: Move) -> Html:
     lacking = t("board.chances.unknown" if answer.played_out else "coach.thinking")
     bar = showdown_bar(t, *answer.chances) if answer.chances else aside(lacking)
     return part(t(f"board.chances.{best}"), el("div", bar, id="board-chances"))
 
 
-def _changes(t: Texts, answer: Answer) -> Html:
+def _changes(t: Texts, answer: BoardAnswer) -> Html:
     position = answer.position
     lines = [_rule_line(t, change) for change in answer.rules or ()]
     notes = [t("board.change.no_rule")] if answer.rules == [] else []
@@ -143,7 +143,7 @@ def _count_note(t: Texts, position: Position, counts: CountRange) -> str:
     return f"{now} {t('board.change.no_count', low=low, high=high)}"
 
 
-def _ways_on(t: Texts, answer: Answer) -> Html:
+def _action_buttons(t: Texts, answer: BoardAnswer) -> Html:
     question = answer.question
     label = icon("play"), t("board.play")
     play = button(label, "board-play", kind="primary") if question.playable else None

@@ -19,7 +19,7 @@ class Celebrations(Part):
         self.signals.settled.connect(self._on_settled)
         self.signals.dealt.connect(self._end)
         self.signals.seated.connect(self._on_seated)
-        listen(root(), "pointerdown", lambda _event: self._calm())
+        listen(root(), "pointerdown", lambda _event: self._clear_small_effects())
 
     def actions(self) -> Actions:
         return {"end-celebration": self._dismiss}
@@ -46,13 +46,13 @@ class Celebrations(Part):
         self._end()
         self.buttons.focus()
 
-    def _calm(self) -> None:
+    def _clear_small_effects(self) -> None:
         find("#scores").removeAttribute("data-new-best")
         if sparks := first("#sparks"):
             sparks.remove()
 
     def _end(self) -> None:
-        self._calm()
+        self._clear_small_effects()
         if celebration := first("#celebration"):
             celebration.remove()
             find("#felt").removeAttribute("data-celebrating")

@@ -84,7 +84,7 @@ def play_list(t: Texts, system: System, plays: tuple[ListedPlay, ...], before: i
     return el("table", el("caption", unit), head, el("tbody", lines), cls="counter-table plays")
 
 
-def band(t: Texts, entry: ListedPlay) -> Html:
+def index_badge(t: Texts, entry: ListedPlay) -> Html:
     """Draw a badge for a chart cell, such as S≥2. A star means that another move comes first."""
     play, first = entry
     text = f"{'<' if play.below else '≥'}{t.points(play.at)}"

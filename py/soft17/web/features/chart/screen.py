@@ -31,7 +31,7 @@ class ChartScreen(DerivingScreen):
         self._edge = known_dealt_edge(self.cache, self._rules)
         self._short: Beginner | None = None
         self.built.when_ready(lambda: self.work(self._compute()))
-        self._switch("indexes" in (self.value, self.profile.settings.standard))
+        self._set_overlay("indexes" in (self.value, self.profile.settings.standard))
 
     def draw(self) -> Content:
         if not self._odds:
@@ -50,7 +50,7 @@ class ChartScreen(DerivingScreen):
         return {
             "print": lambda _: self.sharing.print(),
             "chart-cell": self._open_board,
-            "set-overlay": lambda on: self._switch(bool(on)),
+            "set-overlay": lambda on: self._set_overlay(bool(on)),
         }
 
     def _open_board(self, cell: str) -> None:
@@ -58,7 +58,7 @@ class ChartScreen(DerivingScreen):
         query = cell_query(Cell(Kind(kind), int(row), int(up))) | rules_query(self._rules)
         self.sheet.open("board", screen_value(**query))
 
-    def _switch(self, on: bool) -> None:
+    def _set_overlay(self, on: bool) -> None:
         self._overlaid = on and self._rules.adjustable
         if self._overlaid:
             self.derive()

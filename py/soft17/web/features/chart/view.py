@@ -85,7 +85,7 @@ def _overlay_key(t: Texts, overlay: Overlay, shown: tuple[ListedPlay, ...]) -> H
         return None
     count = count_name(t, overlay.system)
     meaning = t("counting.indexes.key", rule=play_text(t, example), count=count)
-    return el("p", plays.band(t, example), " ", meaning, cls="chart-legend")
+    return el("p", plays.index_badge(t, example), " ", meaning, cls="chart-legend")
 
 
 @lru_cache(8)
@@ -124,16 +124,16 @@ def _grid(
 @lru_cache(128)
 def _cell(t: Texts, moves: tuple[Move, ...], own: tuple[ListedPlay, ...]) -> tuple[Html, str]:
     meaning = "; ".join([_meaning(t, moves), *(play_text(t, entry) for entry in own)])
-    return join([_letters(t, moves), (plays.band(t, entry) for entry in own)]), meaning
+    return join([_letters(t, moves), (plays.index_badge(t, entry) for entry in own)]), meaning
 
 
-def _second(moves: tuple[Move, ...]) -> Move | None:
+def _fallback_move(moves: tuple[Move, ...]) -> Move | None:
     """Return the move to make if doubling or surrender is not allowed. Return None for Hit."""
     return moves[1] if moves[0] in (Move.DOUBLE, Move.SURRENDER) and moves[1] != Move.HIT else None
 
 
 def _letters(t: Texts, moves: tuple[Move, ...]) -> Content:
-    second = _second(moves)
+    second = _fallback_move(moves)
     return t(f"coach.letter.{moves[0]}"), second and el("small", t(f"coach.letter.{second}"))
 
 

@@ -2,7 +2,7 @@
 
 from soft17.engine import CASINO
 from soft17.web.features.counting import questions
-from soft17.web.features.counting.questions import Question, question_markup
+from soft17.web.features.counting.questions import NumberQuestion, question_markup
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.trainer import Trainer
@@ -18,7 +18,7 @@ class Asking(Screen):
     modal = True
     trainer: Trainer
 
-    def ask(self, question: Question, pause: int = QUIET) -> None:
+    def ask(self, question: NumberQuestion, pause: int = QUIET) -> None:
         self.question = question
         self.sheet.hold_answers(pause)
 

@@ -14,7 +14,7 @@ from soft17.web.ui.drills import baize, feedback
 from soft17.web.ui.widgets import button
 
 
-class Question(NamedTuple):
+class NumberQuestion(NamedTuple):
     text: str
     picture: Content
     choices: Mapping[float, str]
@@ -23,7 +23,7 @@ class Question(NamedTuple):
     given: float | None = None
 
 
-def question_markup(t: Texts, question: Question, action: str, way_on: Html) -> Content:
+def question_markup(t: Texts, question: NumberQuestion, action: str, way_on: Html) -> Content:
     """Draw a question. Each answer button triggers `action`, until `next_action` replaces them."""
     if question.given is None:
         numbers = (
@@ -38,16 +38,20 @@ def question_markup(t: Texts, question: Question, action: str, way_on: Html) -> 
     return picture, said, el("div", way_on, cls="answers")
 
 
-def verdict(t: Texts, question: Question, given: float) -> str:
+def verdict(t: Texts, question: NumberQuestion, given: float) -> str:
     said = "casino.quiz.right" if given == question.answer else "casino.quiz.wrong"
     return t(said, answer=question.choices[question.answer], given=question.choices[given])
 
 
-def running_question(t: Texts, system: System, count: float, why: str, rng: Random) -> Question:
-    return Question(t("casino.check.ask"), None, _counts(t, count, system.step, rng), count, why)
+def running_question(
+    t: Texts, system: System, count: float, why: str, rng: Random
+) -> NumberQuestion:
+    return NumberQuestion(
+        t("casino.check.ask"), None, _counts(t, count, system.step, rng), count, why
+    )
 
 
-def tray_question(t: Texts, decks: int, rng: Random) -> Question:
+def tray_question(t: Texts, decks: int, rng: Random) -> NumberQuestion:
     dealt, cards = tray_to_read(decks, rng)
     discards = _pile(t, cards, t("casino.tray.tray"), "discards")
     sample = _pile(t, len(DECK), t("casino.tray.one_deck"), "sample")
@@ -55,10 +59,10 @@ def tray_question(t: Texts, decks: int, rng: Random) -> Question:
     choices: dict[float, str] = {halves: _halves(halves) for halves in range(1, 2 * decks)}
     left = _halves(2 * decks - dealt)
     why = t("casino.tray.why", cards=cards, decks=decks, left=left)
-    return Question(t("casino.tray.question"), picture, choices, dealt, why)
+    return NumberQuestion(t("casino.tray.question"), picture, choices, dealt, why)
 
 
-def true_question(t: Texts, decks: int, rng: Random) -> Question:
+def true_question(t: Texts, decks: int, rng: Random) -> NumberQuestion:
     count, halves = count_to_convert(decks, rng)
     running, left = t.signed(count), _halves(halves)
     picture = figures({t("casino.true.running"): running, t("casino.true.left"): left})
@@ -66,7 +70,7 @@ def true_question(t: Texts, decks: int, rng: Random) -> Question:
     why = f"{running} ÷ {left} {'=' if exact == round(exact, 2) else '≈'} "
     why += t.signed(exact, 2).rstrip("0").rstrip(".")
     true = floor(exact)  # The ramp rounds down too.
-    return Question(t("casino.true.question"), picture, _counts(t, true, 1, rng), true, why)
+    return NumberQuestion(t("casino.true.question"), picture, _counts(t, true, 1, rng), true, why)
 
 
 def figures(by_label: Mapping[str, str]) -> Html:

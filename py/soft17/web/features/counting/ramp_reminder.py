@@ -16,7 +16,7 @@ class RampReminder(Part):
     notices: Notices
 
     def start(self) -> None:
-        self._told: int | None = None
+        self._reminded_of: int | None = None
         self.signals.dealt.connect(self._on_dealt)
 
     def _on_dealt(self) -> None:
@@ -24,6 +24,6 @@ class RampReminder(Part):
         if not (settings.ramp and played and played.bet and played.rules.penetration):
             return
         planned = ramp_bet(settings.ramp, SYSTEMS[settings.count_system], played.setup)
-        if planned not in (played.bet, self._told):
+        if planned not in (played.bet, self._reminded_of):
             self.notices.toast(self.t("casino.ramp.strayed", planned=planned, bet=played.bet))
-        self._told = None if planned == played.bet else planned
+        self._reminded_of = None if planned == played.bet else planned

@@ -15,7 +15,7 @@ from soft17.web.ui.drills import baize, drill, feedback, onward
 from soft17.web.ui.hands import card_markup
 from soft17.web.ui.widgets import button
 
-BEAT = 800
+ANSWER_DELAY = 800
 """Milliseconds before the answers are enabled, so that one tap too many does not pick one."""
 
 
@@ -98,7 +98,7 @@ class CountdownScreen(Asking):
     def _press(self, _value: str) -> None:
         if not self._turned:
             self._began = monotonic()
-            self._deal_on()
+            self._turn_and_schedule()
         elif not self._speed:
             self._turn()
 
@@ -114,7 +114,7 @@ class CountdownScreen(Asking):
         self._tenths = max(1, round(10 * (monotonic() - self._began)))
         count, whole = sum(map(system.tag, self._cards)), system.per_deck
         why = t("casino.deck.why", whole=t.signed(whole), held=count_text(t, whole - count))
-        self.ask(questions.running_question(t, system, count, why, self.trainer.rng), BEAT)
+        self.ask(questions.running_question(t, system, count, why, self.trainer.rng), ANSWER_DELAY)
 
     def _tick(self) -> None:
         """Schedule the next cards. At the player's own pace, schedule the clock's next second."""
@@ -126,9 +126,11 @@ class CountdownScreen(Asking):
             return
         # Catch up after a late timer, but show the cards for at least 90% of their time.
         share = self._speed / len(self._flashes)
-        self.sheet.after(1_000 * max(share * self._turned - elapsed, 0.9 * share), self._deal_on)
+        self.sheet.after(
+            1_000 * max(share * self._turned - elapsed, 0.9 * share), self._turn_and_schedule
+        )
 
-    def _deal_on(self) -> None:
+    def _turn_and_schedule(self) -> None:
         self._turn()
         self._tick()
 

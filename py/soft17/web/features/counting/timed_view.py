@@ -35,8 +35,8 @@ def trend(t: Texts, records: Records, drill: str) -> Html | None:
     if len(times) < 2:
         return None
     bars = (el("i", style=f"height:{100 * tenths // max(times)}%") for tenths in times)
-    told = t("counting.timed.times", times=t.listed(seconds(t, tenths) for tenths in times))
-    picture = el("div", bars, role="img", aria_label=told)
+    description = t("counting.timed.times", times=t.listed(seconds(t, tenths) for tenths in times))
+    picture = el("div", bars, role="img", aria_label=description)
     return el("div", picture, el("p", _trend_text(t, records.trend(drill))), cls="trend")
 
 

@@ -6,7 +6,7 @@ from soft17.odds.asks import BET
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.hands import card_markup
 
-_TIPS = (-46, -52, -48, -38)
+_FINGERTIP_Y = (-46, -52, -48, -38)
 """The y of each fingertip, starting at the index finger. The middle of the palm is at 0."""
 
 
@@ -121,7 +121,7 @@ def _chips(x: int, y: int) -> Content:
 def _hand(x: int, y: int, fingers: int = 4) -> Html:
     """Draw a right hand, palm down, with `fingers` fingers extended."""
     digits = []
-    for at, tip in enumerate(_TIPS):
+    for at, tip in enumerate(_FINGERTIP_Y):
         top = tip if at < fingers else -22
         lean = f"rotate({20 * at - 10} {-13 + 10 * at} -10)" if fingers == 2 > at else None
         digits.append(

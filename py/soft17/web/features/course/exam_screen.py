@@ -48,7 +48,7 @@ class ExamScreen(StudyScreen):
 
     def actions(self) -> Actions:
         return {
-            "exam-start": self._set,
+            "exam-start": self._start_exam,
             "exam-move": self._answer,
             "exam-share": self._share,
             "course-casino": lambda _: move_to_casino(self.controls, self.sheet),
@@ -58,7 +58,7 @@ class ExamScreen(StudyScreen):
     def _exam(self) -> Exam | None:
         return self.trainer.course.exam_for(self.syllabus)
 
-    def _set(self, _value: str) -> None:
+    def _start_exam(self, _value: str) -> None:
         rng = self.trainer.rng
         asks = exam_hands(self.syllabus, self.mastery, rng)
         exam = Exam(table_code(self.syllabus.rules), rng.getrandbits(32), asks, [])
@@ -93,4 +93,4 @@ class ExamScreen(StudyScreen):
     def _share(self, _value: str) -> None:
         if exam := self._exam:
             link = f"{boot.site()}?screen=course"
-            self.sharing.share(exam_view.shared(self.t, exam, self.syllabus, link))
+            self.sharing.share(exam_view.share_text(self.t, exam, self.syllabus, link))

@@ -13,7 +13,7 @@ from soft17.web.ui.drill_hands import move_buttons, position_felt
 from soft17.web.ui.drills import drill, feedback, onward
 from soft17.web.ui.widgets import aside, button, buttons, part, rows
 
-FIXES = 3
+MOST_FIXES_SHOWN = 3
 
 
 def welcome(t: Texts, rules: Rules) -> Content:
@@ -25,10 +25,10 @@ def welcome(t: Texts, rules: Rules) -> Content:
 
 
 def question(t: Texts, asked: DrillQuestion, number: int, slow: bool, made: Move | None) -> Html:
-    sand = el("i", id=f"clock-{number}", style=f"--seconds:{SECONDS}s", data_out=slow)
+    time_left = el("i", id=f"clock-{number}", style=f"--seconds:{SECONDS}s", data_out=slow)
     count = el("b", t("course.exam.number", number=number, all=HANDS))
     return drill(
-        el("div", count, el("div", sand, cls="track clock"), cls="steps"),
+        el("div", count, el("div", time_left, cls="track clock"), cls="steps"),
         position_felt(t, asked.position, totals=False),
         feedback(None, t("drills.ask"), t("course.exam.waiting") if slow else None),
         move_buttons(t, asked.position, "exam-move", made),
@@ -50,7 +50,7 @@ def result(t: Texts, exam: Exam, syllabus: Syllabus, edge: float) -> Content:
     )
     lines = [
         lesson_row(t, fix.rule, t("course.exam.fix", cost=amount(t, fix.cost, 1)))
-        for fix in fixes[:FIXES]
+        for fix in fixes[:MOST_FIXES_SHOWN]
     ]
     accuracy = el("p", el("b", _accuracy(t, exam)))
     notes = t("course.exam.assumed", bet=BET, rounds=ROUNDS_AN_HOUR), " "
@@ -70,7 +70,7 @@ def result(t: Texts, exam: Exam, syllabus: Syllabus, edge: float) -> Content:
     ]
 
 
-def shared(t: Texts, exam: Exam, syllabus: Syllabus, link: str) -> str:
+def share_text(t: Texts, exam: Exam, syllabus: Syllabus, link: str) -> str:
     cost = amount(t, sum(fix.cost for fix in exam.fixes(syllabus)) / BET)
     table = t.table(syllabus.rules.table)
     return f"{t('course.exam.shared', table=table, share=_accuracy(t, exam), cost=cost)}\n{link}"

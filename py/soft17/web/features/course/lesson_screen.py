@@ -13,7 +13,7 @@ from soft17.web.shell.parts import Actions
 from soft17.web.shell.trainer import StudyScreen
 from soft17.web.table.cues import Sounds
 from soft17.web.ui import Content
-from soft17.web.ui.drills import GLANCE
+from soft17.web.ui.drills import RIGHT_ANSWER_PAUSE
 
 
 class LessonScreen(StudyScreen):
@@ -58,7 +58,7 @@ class LessonScreen(StudyScreen):
 
     def _go_on(self) -> None:
         self._lesson.move_on()
-        self._keep()
+        self._save_progress()
         self.deal(self._advance())
 
     def _skip(self, _value: str) -> None:
@@ -74,16 +74,16 @@ class LessonScreen(StudyScreen):
         if (ask := ask_in(step)) and question and first_try:
             self.learn(ask, question.cost(Move(value)), aided=isinstance(step, GuidedHand))
         self.sounds.play("chip" if right else "push")
-        self._keep()
+        self._save_progress()
         if lesson.answered:
             self.work(lesson.upcoming())
         if lesson.over and lesson.passed and lesson.name in CHART_LESSONS:
             self.work(self._reckon(), name="edge", urgency=Urgency.SOON)
-        if lesson_view.passes_by_itself(lesson):
-            self.sheet.after(GLANCE, self._go_on)
+        if lesson_view.advances_automatically(lesson):
+            self.sheet.after(RIGHT_ANSWER_PAUSE, self._go_on)
         self.announce(lesson_view.spoken(self.t, lesson))
 
-    def _keep(self) -> None:
+    def _save_progress(self) -> None:
         course, lesson = self.trainer.course, self._lesson
         course.bookmark = lesson.bookmark
         if lesson.passed:

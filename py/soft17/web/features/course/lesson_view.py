@@ -33,7 +33,7 @@ from soft17.web.ui.widgets import aside, button, part
 _ANSWER = "lesson-answer"
 
 
-class Frame(NamedTuple):
+class StepDisplay(NamedTuple):
     felt: Html
     right: bool | None
     headline: str
@@ -43,7 +43,7 @@ class Frame(NamedTuple):
 
 
 def lesson(t: Texts, state: Lesson, course: Progress) -> Content:
-    if not (shown := _frame(t, state)):
+    if not (shown := _display(t, state)):
         return _result(t, state, course)
     way_on = el("div", onward(t("course.onward"), "lesson-next"), cls="answers")
     words = feedback(shown.right, shown.headline, shown.detail)
@@ -51,13 +51,13 @@ def lesson(t: Texts, state: Lesson, course: Progress) -> Content:
 
 
 def spoken(t: Texts, state: Lesson) -> Content:
-    if not (shown := _frame(t, state)):
+    if not (shown := _display(t, state)):
         return t("course.passed" if state.passed else "course.not_yet")
     hand = state.question and not state.given and state.question.position
     return hand and spoken_hand(t, hand.up, hand.received), " ", shown.headline, " ", shown.detail
 
 
-def passes_by_itself(state: Lesson) -> bool:
+def advances_automatically(state: Lesson) -> bool:
     """Return True if the answer is right and there is nothing more to read about it."""
     step = state.step
     if isinstance(step, Quiz):
@@ -74,20 +74,20 @@ def _steps(t: Texts, state: Lesson) -> Html:
     return el("div", track, plain_button(t("course.skip"), "lesson-check"), cls="steps")
 
 
-def _frame(t: Texts, state: Lesson) -> Frame | None:
+def _display(t: Texts, state: Lesson) -> StepDisplay | None:
     match state.step:
         case Scene() as scene:
             return _scene(t, state, scene)
         case Picture():
             return _picture(t, state)
         case Quiz() as quiz:
-            return (_signal if quiz in SIGNALS else _manners)(t, state, quiz)
+            return (_signal if quiz in SIGNALS else _etiquette)(t, state, quiz)
         case GuidedHand() as guided if state.question:
             return _guided(t, state, guided, state.question)
     return _checked(t, state, state.question) if state.question else None
 
 
-def _scene(t: Texts, state: Lesson, scene: Scene) -> Frame:
+def _scene(t: Texts, state: Lesson, scene: Scene) -> StepDisplay:
     before, rules = scene.round(state.rules, made=False), state.rules
     pays, per = PAYOUTS[rules.blackjack_pays]
     name = scene.name
@@ -96,41 +96,45 @@ def _scene(t: Texts, state: Lesson, scene: Scene) -> Frame:
         title = _outcome(t, after) if after.result else t.card(after.cards[-1])
         detail = t(worded(f"course.scene.{name}.after", rules), pays=pays, per=per)
         felt = _round_felt(t, after)
-        return Frame(felt, None, title, detail)
+        return StepDisplay(felt, None, title, detail)
     position = before.position._replace(legal=scene.moves[-1:])
     felt, answers = position_felt(t, position), move_buttons(t, position, _ANSWER)
     task = t(worded(f"course.scene.{name}.do", rules))
-    return Frame(felt, None, t(f"course.scene.{name}.idea"), task, answers)
+    return StepDisplay(felt, None, t(f"course.scene.{name}.idea"), task, answers)
 
 
-def _guided(t: Texts, state: Lesson, step: GuidedHand, question: DrillQuestion) -> Frame:
+def _guided(t: Texts, state: Lesson, step: GuidedHand, question: DrillQuestion) -> StepDisplay:
     position, rule = question.position, rule_text(t, step.rule)
     if played := state.played:
         title = t("drills.right", move=t.move(question.wanted))
         lost = played.result and played.result.net < 0 and question.wanted is not Move.SURRENDER
         detail = t("course.unlucky") if lost else _outcome(t, played)
         felt = _round_felt(t, played)
-        return Frame(felt, True, title, el("span", detail, cls="afterwards"))
+        return StepDisplay(felt, True, title, el("span", detail, cls="afterwards"))
     felt, answers = position_felt(t, position), move_buttons(t, position, _ANSWER)
     if state.given:
         deciding = rule_behind(question.chart, position, question.wanted)
         title = t("course.try", move=t.move(question.wanted))
-        return Frame(felt, None, title, rule_text(t, deciding or step.rule, alone=True), answers)
+        return StepDisplay(
+            felt, None, title, rule_text(t, deciding or step.rule, alone=True), answers
+        )
     note = f"course.{state.name}.{step.note}" if step.note else "course.fits"
-    return Frame(felt, None, rule, t(worded(note, state.syllabus.rules)), answers)
+    return StepDisplay(felt, None, rule, t(worded(note, state.syllabus.rules)), answers)
 
 
-def _checked(t: Texts, state: Lesson, question: DrillQuestion) -> Frame:
+def _checked(t: Texts, state: Lesson, question: DrillQuestion) -> StepDisplay:
     position, made = question.position, Move(state.given) if state.given else None
     felt = position_felt(t, position, asking=not made)
     answers = move_buttons(t, position, _ANSWER, made)
     if not made:
-        return Frame(felt, None, t("drills.ask"), None, answers)
+        return StepDisplay(felt, None, t("drills.ask"), None, answers)
     title, detail = verdict(t, question, made)
-    return Frame(felt, state.marks[-1], title, detail, answers if passes_by_itself(state) else None)
+    return StepDisplay(
+        felt, state.marks[-1], title, detail, answers if advances_automatically(state) else None
+    )
 
 
-def _picture(t: Texts, state: Lesson) -> Frame:
+def _picture(t: Texts, state: Lesson) -> StepDisplay:
     name, shares = state.name, {}
     caption = t(f"course.{name}.picture", bet=BET)
     picture: Content
@@ -143,10 +147,10 @@ def _picture(t: Texts, state: Lesson) -> Frame:
     else:
         picture = drawings.columns(t, state.figures, chances=name not in SUBJECTS)
     felt = baize(caption, el("figure", el("figcaption", caption), picture), focus=False)
-    return Frame(felt, None, t(f"course.{name}.why"), t(f"course.{name}.because", **shares))
+    return StepDisplay(felt, None, t(f"course.{name}.why"), t(f"course.{name}.because", **shares))
 
 
-def _signal(t: Texts, state: Lesson, quiz: Quiz) -> Frame:
+def _signal(t: Texts, state: Lesson, quiz: Quiz) -> StepDisplay:
     gesture, move = t(f"course.signal.{quiz.name}"), t.move(Move(quiz.answer))
     held = SIGNALS.index(quiz) >= len(PLAYS)
     game = el("figcaption", t("course.signal.hand_held" if held else "course.signal.face_up"))
@@ -156,14 +160,14 @@ def _signal(t: Texts, state: Lesson, quiz: Quiz) -> Frame:
     made = Move(state.given) if state.answered else None
     answers = move_row(t, PLAYS, PLAYS, _ANSWER, made)
     if made and made == quiz.answer:
-        return Frame(felt, True, t("drills.right", move=move), None, answers)
+        return StepDisplay(felt, True, t("drills.right", move=move), None, answers)
     if made:
-        return Frame(felt, False, t("course.signal.means", move=move), gesture)
+        return StepDisplay(felt, False, t("course.signal.means", move=move), gesture)
     detail = t("course.signal.ask") if state.checking else t("course.signal.means", move=move)
-    return Frame(felt, None, gesture, detail, answers)
+    return StepDisplay(felt, None, gesture, detail, answers)
 
 
-def _manners(t: Texts, state: Lesson, quiz: Quiz) -> Frame:
+def _etiquette(t: Texts, state: Lesson, quiz: Quiz) -> StepDisplay:
     name = quiz.name
     asked = t(f"course.manners.{name}.ask")
     felt = baize(asked, el("figure", drawings.drawing(t, quiz.name)), focus=not state.answered)
@@ -181,13 +185,15 @@ def _manners(t: Texts, state: Lesson, quiz: Quiz) -> Frame:
     )
     answers = el("div", choices, cls="answers choices")
     if not state.answered:
-        return Frame(felt, None, asked, None, answers)
+        return StepDisplay(felt, None, asked, None, answers)
     right, title = state.given == quiz.answer, t(f"course.manners.{name}.{quiz.answer}")
-    if passes_by_itself(state):
-        return Frame(felt, True, title, None, answers)
+    if advances_automatically(state):
+        return StepDisplay(felt, True, title, None, answers)
     # The placards are a real table's, whichever table the lesson is taken at.
     fact = t(f"course.manners.{name}.fact", cost=t.percent(six_to_five_cost(CASINO), 1))
-    return Frame(felt, right or None, title if right else t("course.rather", answer=title), fact)
+    return StepDisplay(
+        felt, right or None, title if right else t("course.rather", answer=title), fact
+    )
 
 
 def _round_felt(t: Texts, played: Round) -> Html:
@@ -210,12 +216,12 @@ def _outcome(t: Texts, played: Round) -> str:
 def _result(t: Texts, state: Lesson, course: Progress) -> Content:
     chart = state.syllabus.chart
     rules = rules_in(state.name, chart)
-    thumbs = [el("li", rule_text(t, rule)) for rule in rules]
+    rule_items = [el("li", rule_text(t, rule)) for rule in rules]
     # The chart's soft 12 is for aces that cannot be split, which would read as a contradiction.
     aces = [Cell(Kind.PAIR, ACE, up) for rule in rules if 12 in rule.rows for up in rule.ups]
     split = state.name == "soft_doubles" and any(Move.SPLIT in chart.get(cell, ()) for cell in aces)
     remember = (
-        el("ul", thumbs, cls="thumbs"),
+        el("ul", rule_items, cls="thumbs"),
         aside(t("course.soft_doubles.aces")) if split else None,
     )
     rose = bool(state.edges and state.edges[1] > state.edges[0])
@@ -229,15 +235,15 @@ def _result(t: Texts, state: Lesson, course: Progress) -> Content:
     return el(
         "div",
         score(t, state.checked, t("course.passed" if state.passed else "course.not_yet")),
-        _drop(t, state) if state.passed and thumbs else None,
+        _edge_change(t, state) if state.passed and rule_items else None,
         aside(risen(t, course, chart)) if rose else None,
-        part(t("course.remember"), remember) if thumbs else None,
+        part(t("course.remember"), remember) if rule_items else None,
         way_on,
         cls="lesson-result",
     )
 
 
-def _drop(t: Texts, state: Lesson) -> Html:
+def _edge_change(t: Texts, state: Lesson) -> Html:
     before, after = (t.percent(edge, 2) for edge in state.edges) if state.edges else ("…", "…")
     was = (el("s", before), icon("arrow-right")) if before != after else None
     return el("p", el("span", t("course.edge.yours")), was, el("b", after), cls="drop")

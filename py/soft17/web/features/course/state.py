@@ -22,10 +22,10 @@ class Lesson:
         self._cache = cache
         self.name, self.syllabus = name, syllabus
         fresh = Bookmark(name, table_code(syllabus.rules), seed, ())
-        self._begun = kept if kept and kept[:2] == fresh[:2] else fresh
-        taught, check = plan(name, syllabus, Random(self._begun.seed))
+        self._start_bookmark = kept if kept and kept[:2] == fresh[:2] else fresh
+        taught, check = plan(name, syllabus, Random(self._start_bookmark.seed))
         self.steps, self.taught = taught + check, len(taught)
-        self.marks = list(self._begun.marks[: len(self.steps) - 1])
+        self.marks = list(self._start_bookmark.marks[: len(self.steps) - 1])
         """Whether each finished step was right. Only the final check's steps can be False."""
         self.rules = syllabus.rules
         if name == "insurance" and not self.rules.insurance:
@@ -68,7 +68,7 @@ class Lesson:
 
     @property
     def bookmark(self) -> Bookmark | None:
-        return None if self.over else self._begun._replace(marks=tuple(self.marks))
+        return None if self.over else self._start_bookmark._replace(marks=tuple(self.marks))
 
     def upcoming(self) -> Search[DrillQuestion | None]:
         """Deal the question for the first unfinished step. The seed decides its cards."""
@@ -112,7 +112,7 @@ class Lesson:
         return self.marks[-1]
 
     def _rng(self, at: int) -> Random:
-        return Random(self._begun.seed + at)
+        return Random(self._start_bookmark.seed + at)
 
 
 def ask_in(step: LessonStep | None) -> Ask | None:

@@ -12,7 +12,7 @@ from soft17.training.daily_calendar import Calendar
 from soft17.training.mastery import Mastery
 from soft17.web.features.daily import view
 from soft17.web.features.daily.mark import DailyMark
-from soft17.web.features.daily.state import Day, Stage
+from soft17.web.features.daily.state import DailyStage, Day
 from soft17.web.platform.sharing import can_share
 from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.grading import Grading
@@ -38,7 +38,7 @@ class DailyScreen(Screen):
     cache: OddsCache
 
     def open(self) -> None:
-        self.follow(self.mark.ticked, self._catch_up)
+        self.follow(self.mark.ticked, self._replace_if_outdated)
         self._open_day()
 
     def detail(self) -> str:
@@ -74,15 +74,15 @@ class DailyScreen(Screen):
         self.mark.show()
         self._day = Day(self.cache, self._calendar.daily(self.mark.now))
         if self._day.daily.moves:
-            self._day.stage = Stage.SCORING
+            self._day.stage = DailyStage.SCORING
             self._grade(self._go_on)
 
-    def _catch_up(self) -> bool:
+    def _replace_if_outdated(self) -> bool:
         """Switch to today's set if the one shown is out of date. Return True if it was replaced."""
         daily, calendar = self._day.daily, self._calendar
         # A player who has just finished may still read and share the score after midnight.
-        lingers = daily.finished and calendar.just_played(self.mark.now)
-        outdated = self._past and not lingers
+        just_finished = daily.finished and calendar.just_played(self.mark.now)
+        outdated = self._past and not just_finished
         if outdated:
             self._open_day()
         self.redraw()
@@ -92,7 +92,7 @@ class DailyScreen(Screen):
         self.sharing.share(view.result(self.t, self._day, self._streak, self.link()))
 
     def _next(self, _value: str) -> None:
-        if not self._catch_up():
+        if not self._replace_if_outdated():
             self._go_on()
 
     def _go_on(self) -> None:
@@ -100,7 +100,7 @@ class DailyScreen(Screen):
         self._announce(None if self._day.daily.finished else "deal")
 
     def _play(self, move: str) -> None:
-        if self._catch_up():
+        if self._replace_if_outdated():
             return
         day = self._day
         day.play(Move(move))
@@ -118,7 +118,7 @@ class DailyScreen(Screen):
         def search() -> Search[None]:
             chart = yield from fresh.chart(self.cache, CLASSIC)
             yield from day.grade(chart)
-            self._file_mistakes(chart)
+            self._record_mistakes(chart)
 
         def start() -> None:
             if day is self._day:
@@ -126,7 +126,7 @@ class DailyScreen(Screen):
 
         self.built.when_ready(start)
 
-    def _file_mistakes(self, chart: Chart) -> None:
+    def _record_mistakes(self, chart: Chart) -> None:
         """Add each deal's mistakes to the player's leaks, once however often it is graded."""
         training, date, mistakes = self.trainer.training, self._day.daily.date, self._day.mistakes
         filed = training.calendar.filed.get(date, 0)
@@ -142,7 +142,7 @@ class DailyScreen(Screen):
         self.trainer.save()
 
     def _reveal(self) -> None:
-        self._day.stage = Stage.REVEALED
+        self._day.stage = DailyStage.REVEALED
         self._announce("chip" if self._day.marks[-1] else "push")
 
     def _announce(self, sound: str | None) -> None:

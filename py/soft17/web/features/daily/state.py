@@ -10,7 +10,7 @@ from soft17.odds.search import Search
 from soft17.training.daily import Daily, decisions_in
 
 
-class Stage(Enum):
+class DailyStage(Enum):
     WELCOME = auto()
     SCORING = auto()
     """The deals of an earlier visit are being graded."""
@@ -23,7 +23,7 @@ class Day:
     def __init__(self, cache: OddsCache, daily: Daily) -> None:
         self._cache = cache
         self.daily = daily
-        self.stage = Stage.WELCOME
+        self.stage = DailyStage.WELCOME
         self.decisions: list[list[Decision]] = []
         """The decisions of each deal that has been graded."""
         self.position = daily.rounds[-1].position
@@ -38,7 +38,7 @@ class Day:
         return [[made for made in deal if made.is_mistake] for deal in self.decisions]
 
     @property
-    def curiosity(self) -> Decision | None:
+    def chart_exception(self) -> Decision | None:
         """A decision of the last deal at which another move clearly beat the chart's."""
         return next((d for d in self.decisions[-1] if d.advice.is_mistake(d.wanted)), None)
 
@@ -48,7 +48,7 @@ class Day:
 
     def go_on(self) -> None:
         played = self.daily.rounds[-1]
-        self.stage = Stage.OVER if self.daily.finished else Stage.ASKING
+        self.stage = DailyStage.OVER if self.daily.finished else DailyStage.ASKING
         self.position, self.made, self.fresh = played.position, None, [None, *played.cards]
 
     def play(self, move: Move) -> None:

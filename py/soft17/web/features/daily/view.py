@@ -4,7 +4,7 @@ from soft17.engine import VisibleRound
 from soft17.odds.charts import cell_of
 from soft17.odds.decisions import Decision
 from soft17.training.daily import BET, DEALS, Daily, day_number
-from soft17.web.features.daily.state import Day, Stage
+from soft17.web.features.daily.state import DailyStage, Day
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.advice import amount, cell_name, reason
 from soft17.web.ui.drill_hands import drill_felt, move_buttons, spoken_hand
@@ -17,22 +17,22 @@ def day(t: Texts, state: Day, streak: int, *, shares: bool, past: bool) -> Conte
     """Draw the daily ten. `past` is True if a later day's deals are already available."""
     days = el("p", icon("flame"), t("drills.daily.streak", n=streak), cls="streak")
     match state.stage:
-        case Stage.WELCOME:
+        case DailyStage.WELCOME:
             return _welcome(t, state, days if streak else None)
-        case Stage.SCORING:
+        case DailyStage.SCORING:
             return drill(el("progress", aria_label=t("drills.daily.scoring")))
-        case Stage.ASKING:
+        case DailyStage.ASKING:
             return _question(t, state)
-        case Stage.REVEALED:
+        case DailyStage.REVEALED:
             return _revealed(t, state)
-        case Stage.OVER:
+        case DailyStage.OVER:
             return _summary(t, state, days if streak else None, shares, past)
 
 
 def spoken(t: Texts, state: Day) -> Content:
-    if state.stage is Stage.OVER:
+    if state.stage is DailyStage.OVER:
         return t("drills.progress", done=DEALS, all=DEALS, right=sum(state.marks))
-    if state.stage is Stage.ASKING:
+    if state.stage is DailyStage.ASKING:
         return spoken_hand(t, state.position.up, state.position.received)
     title, why = _verdict(t, state)
     return title, " ", why
@@ -90,8 +90,8 @@ def _last_deal(state: Day) -> VisibleRound:
 
 def _verdict(t: Texts, state: Day) -> tuple[str, Content]:
     if not state.mistakes[-1]:
-        if odd := state.curiosity:
-            return t("drills.daily.right"), _curiosity(t, odd)
+        if odd := state.chart_exception:
+            return t("drills.daily.right"), _chart_exception_text(t, odd)
         outcome = headline(t, _last_deal(state))
         return t("drills.daily.right"), t("drills.daily.luck", outcome=outcome)
     worst = max(state.mistakes[-1], key=lambda made: made.cost)
@@ -103,7 +103,7 @@ def _verdict(t: Texts, state: Day) -> tuple[str, Content]:
     return title, t("drills.wanted", move=t.move(worst.wanted))
 
 
-def _curiosity(t: Texts, made: Decision) -> str:
+def _chart_exception_text(t: Texts, made: Decision) -> str:
     return t(
         "drills.daily.curiosity",
         hand=cell_name(t, cell_of(made.position)),

@@ -12,7 +12,7 @@ from soft17.web.features.drills.state import Drill
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.trainer import StudyScreen
 from soft17.web.ui import Content
-from soft17.web.ui.drills import GLANCE, SET
+from soft17.web.ui.drills import RIGHT_ANSWER_PAUSE, SET
 
 
 class DrillScreen(StudyScreen):
@@ -57,5 +57,5 @@ class DrillScreen(StudyScreen):
         self.trainer.record_answer(ask.cell.kind, drill.marks[-1])
         self.work(drill.upcoming())
         if move is question.wanted:
-            self.sheet.after(GLANCE, lambda: self.deal(self._ask()))
+            self.sheet.after(RIGHT_ANSWER_PAUSE, lambda: self.deal(self._ask()))
         self.announce(view.spoken(self.t, drill))

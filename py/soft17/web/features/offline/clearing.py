@@ -24,10 +24,10 @@ class ClearingNotice(Part):
 
     def start(self) -> None:
         if clears_idle_saves():
-            self.signals.settled.connect(self._tell)
-            listen(find("#sheet"), "close", lambda _event: self._tell())
+            self.signals.settled.connect(self._warn_once)
+            listen(find("#sheet"), "close", lambda _event: self._warn_once())
 
-    def _tell(self) -> None:
+    def _warn_once(self) -> None:
         t, store = self.t, self.profile.store
         if store.get(TOLD) or store.problem or self.sheet.screens or not self._worth_keeping():
             return

@@ -1,7 +1,7 @@
 """The screens that explain how to install the game, and how to leave a web view."""
 
 from soft17.web.features.offline import view
-from soft17.web.platform.web_view import way_out
+from soft17.web.platform.web_view import external_browser_link
 from soft17.web.shell.screen import Screen
 from soft17.web.ui import Content
 
@@ -19,4 +19,4 @@ class LeaveScreen(Screen):
     heading = "offline.leave.name"
 
     def draw(self) -> Content:
-        return view.leave_steps(self.t, way_out())
+        return view.leave_steps(self.t, external_browser_link())

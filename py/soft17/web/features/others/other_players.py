@@ -42,7 +42,7 @@ class OtherPlayers(Part):
         self._drawn: object = None
         self._turn: int | None = None
         self._next_task = Timer(lambda: self._draw(self.table.visible))
-        self._waiting: Callable[[], None] | None = None
+        self._pending_deal: Callable[[], None] | None = None
         """A callback that replays a deal that was requested before the chart was ready."""
         self.signals.seated.connect(self.take_seats)
         self.signals.dealt.connect(self._on_dealt)
@@ -59,7 +59,7 @@ class OtherPlayers(Part):
         }
 
     def take_seats(self) -> None:
-        self._waiting = self._turn = None
+        self._pending_deal = self._turn = None
         self._sit_out.hidden = not self.table.seat.others
         enable(self._sit_out, self.table.live)
         self._draw(self.table.visible)
@@ -75,8 +75,8 @@ class OtherPlayers(Part):
             self.background.cancel(_CHART)
 
     def _on_chart(self) -> None:
-        if press := self._waiting:
-            self._waiting = None
+        if press := self._pending_deal:
+            self._pending_deal = None
             press()
             self.buttons.hold()  # This clears the note, even if the deal was cancelled.
 
@@ -88,13 +88,13 @@ class OtherPlayers(Part):
         if odds := known_odds(self.cache, seat.rules):
             self.playing.deal_with(by_chart(seat.others, odds.chart), sit_out=sit_out)
             return
-        self._waiting = self.controls.replay_later(action)
+        self._pending_deal = self.controls.replay_later(action)
         self.playing.explain(self.t("others.learning" if self.built.ready else "table.waiting"))
         if not self.background.running(_CHART):
             self.built.when_ready(self._find_chart)
 
     def _on_dealt(self) -> None:
-        self._waiting = None
+        self._pending_deal = None
         enable(self._sit_out, False)
         self._on_shown(None)
 

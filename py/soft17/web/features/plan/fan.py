@@ -23,7 +23,7 @@ def fan_chart(t: Texts, outlook: Outlook) -> Html:
         plot.shape("polyline", "actual", middle),
     )
     ends = {"low": low[-1][1], "middle": middle[-1][1], "high": high[-1][1]}
-    told = t("plan.fan.told", **{name: amount(t, value) for name, value in ends.items()})
+    description = t("plan.fan.told", **{name: amount(t, value) for name, value in ends.items()})
     keys = (el("li", t(f"plan.fan.{name}"), cls=name) for name in ("actual", "half", "most"))
     heads = [t(f"plan.fan.{name}") for name in ("after", *ends, "broke")]
     rows = (
@@ -37,7 +37,7 @@ def fan_chart(t: Texts, outlook: Outlook) -> Html:
     return el(
         "div",
         el("h3", t("plan.fan.name")),
-        plot.draw(shapes, told, _hours(t, plan.rounds / outlook.pace)),
+        plot.draw(shapes, description, _hours(t, plan.rounds / outlook.pace)),
         el("ul", keys, cls="keys"),
         folded(t("plan.fan.as_table"), table(heads, rows)),
         id="plan-fan",

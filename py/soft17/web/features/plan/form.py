@@ -69,10 +69,12 @@ class Form:
         self.rival = self._rival()
 
     @property
-    def shared(self) -> dict[str, str]:
+    def link_parameters(self) -> dict[str, str]:
         """The parameters that a link needs to give anyone the same answer."""
-        idle = () if self.counting else ("play", "spread", *STEP_FIELDS)
-        return {name: self.texts[name] for name in FIELDS if self.texts[name] and name not in idle}
+        unused = () if self.counting else ("play", "spread", *STEP_FIELDS)
+        return {
+            name: self.texts[name] for name in FIELDS if self.texts[name] and name not in unused
+        }
 
     def _rules(self, name: str) -> Rules | None:
         with suppress(ReadError):
@@ -143,7 +145,7 @@ class Form:
             return None
 
 
-def as_linked(name: str, text: str) -> str:
+def link_text(name: str, text: str) -> str:
     """Convert a field's text for the URL, where `bet` must not contain a space."""
     if name == "bet" and has_space(text):
         with suppress(PlanError, ReadError):

@@ -10,9 +10,9 @@ from soft17.planning.mistakes import Mistakes, own_mistakes
 from soft17.profile.profile import Profile
 from soft17.web.features.plan import fields, view
 from soft17.web.features.plan.built_rounds import BuiltRounds
-from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, Form, as_linked, plain_amount
+from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, Form, link_text, plain_amount
 from soft17.web.features.plan.last_trip import LastTrip
-from soft17.web.features.plan.state import Answers
+from soft17.web.features.plan.state import PlanAnswers
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
@@ -33,13 +33,13 @@ class PlanScreen(Screen):
     def open(self) -> None:
         # A link ignores the last plan. Only a screen opened without parameters restores it.
         self.query = self.query or dict(self.last.query)
-        self._answers = Answers()
+        self._answers = PlanAnswers()
         self._mistakes: Mistakes | None = None
         seat = self.profile.save.seats.get(CASINO.table)
         self._usual = seat.rules if seat else CASINO
         self._kept = {write_rules(one.rules): one.name for one in self.profile.settings.rule_sets}
-        self.follow(self.built.loaded, self._ask)
-        self._ask()
+        self.follow(self.built.loaded, self._recompute)
+        self._recompute()
         if not self.last.query:
             self._remember()
 
@@ -51,15 +51,15 @@ class PlanScreen(Screen):
         return {f"plan-{name}": partial(self._set, name) for name in FIELDS} | {
             "plan-pick-rules": partial(self._pick, "rules"),
             "plan-pick-versus": partial(self._pick, "versus"),
-            "plan-adopt": self._adopt,
+            "plan-adopt": self._use_suggestion,
             "plan-cancel": lambda _: self.cancel(),
-            "plan-work": lambda _: self._ask(),
+            "plan-work": lambda _: self._recompute(),
             "plan-share": self._share,
         }
 
     def _set(self, name: str, text: str) -> None:
-        self.query[name] = as_linked(name, text)
-        self._ask()
+        self.query[name] = link_text(name, text)
+        self._recompute()
         self._remember()
 
     def _remember(self) -> None:
@@ -75,16 +75,16 @@ class PlanScreen(Screen):
             choice = write_rules(rules if rules and rules.adjustable else CASINO)
         self._set(name, choice)
 
-    def _adopt(self, _value: str) -> None:
+    def _use_suggestion(self, _value: str) -> None:
         if (counter := self._answers.counter) and (found := counter.suggestion):
             self.query |= {name: plain_amount(found.ramp[at]) for name, at in STEP_FIELDS.items()}
             self._set("bet", plain_amount(found.bet))
 
     def _share(self, _value: str) -> None:
-        self.query |= self._form.shared
+        self.query |= self._form.link_parameters
         self.sharing.share(self.link())
 
-    def _ask(self) -> None:
+    def _recompute(self) -> None:
         self._form = form = Form(self.query, self._usual, self._kept)
         self._answers.due, self._answers.progress = "rules", None
         self.cancel()
@@ -94,9 +94,9 @@ class PlanScreen(Screen):
             search = self._answers.work_out(
                 self.cache, form, form.plan, self._own_mistakes(), self.redraw
             )
-            self.work(search, self._tell)
+            self.work(search, self._announce)
 
-    def _tell(self, _result: None) -> None:
+    def _announce(self, _result: None) -> None:
         if self._answers.outlook and not self._form.errors:
             self.say(view.sentence(self.t, self._answers.outlook))
 

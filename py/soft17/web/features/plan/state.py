@@ -36,7 +36,7 @@ class Outlook(NamedTuple):
         return self.fan[self.trip.plan.rounds]
 
 
-class Means(NamedTuple):
+class RiskLimits(NamedTuple):
     """The bankroll needed, or else the largest bet, that keeps the risk of ruin within `risk`."""
 
     plan: Plan
@@ -53,7 +53,7 @@ class Suggestion(NamedTuple):
     """The bankroll that the same ramp needs at the plan's own bet."""
 
 
-class Counter(NamedTuple):
+class CountingFigures(NamedTuple):
     plan: Plan
     pace: float
     risk: float
@@ -70,11 +70,11 @@ class OwnPlay(NamedTuple):
 
 
 @dataclass
-class Answers:
+class PlanAnswers:
     outlook: Outlook | None = None
-    means: Means | None = None
+    means: RiskLimits | None = None
     own: OwnPlay | None = None
-    counter: Counter | None = None
+    counter: CountingFigures | None = None
     rival: Outlook | None = None
     due: str = ""
     """The field whose rules are being computed. It stays set if the work is cancelled."""
@@ -101,7 +101,9 @@ class Answers:
         show()
         yield
         needed = yield from outlook.trip.bankroll_for(form.risk)
-        self.means = Means(plan, form.risk, needed, _down(plan.bet * plan.bankroll / needed))
+        self.means = RiskLimits(
+            plan, form.risk, needed, _round_down(plan.bet * plan.bankroll / needed)
+        )
         self.counter = (yield from _counter(cache, form, plan)) if plan.ramp else None
         made, own = (yield from mistakes), None
         if made.enough:
@@ -131,17 +133,17 @@ def _outlook(
     return Outlook(found, pace, fan, ruins, (yield from edge(cache, plan.rules)))
 
 
-def _counter(cache: OddsCache, form: Form, plan: Plan) -> Search[Counter]:
+def _counter(cache: OddsCache, form: Form, plan: Plan) -> Search[CountingFigures]:
     counts = yield from by_count(cache, plan.rules, plan.indexes)
     shape = yield from best_ramp(counts, form.spread)
     bets_needed, suggestion = earnings(counts, 1, shape).bankroll_for(form.risk), None
-    if bets_needed < inf and (bet := _down(plan.bankroll / bets_needed, 2)):
+    if bets_needed < inf and (bet := _round_down(plan.bankroll / bets_needed, 2)):
         ramp = {count: bet * times for count, times in shape.items()}
         suggestion = Suggestion(bet, ramp, earnings(counts, bet, ramp), plan.bet * bets_needed)
-    return Counter(plan, form.pace, form.risk, counts, suggestion)
+    return CountingFigures(plan, form.pace, form.risk, counts, suggestion)
 
 
-def _down(bet: float, digits: int = 15) -> float:
+def _round_down(bet: float, digits: int = 15) -> float:
     """Round down to `digits` digits, to stay within the risk. Only a bet under 10 has decimals."""
     before_point = floor(log10(bet)) + 1
     scale = 10 ** min(3, max(2 - before_point, min(0, digits - before_point)))

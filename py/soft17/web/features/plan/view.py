@@ -7,7 +7,13 @@ from soft17.planning.mistakes import ENOUGH_DECISIONS
 from soft17.web.features.plan import fields
 from soft17.web.features.plan.fan import fan_chart
 from soft17.web.features.plan.form import AMOUNTS, STEP_FIELDS, Form, typed_rules
-from soft17.web.features.plan.state import Answers, Counter, Means, Outlook, OwnPlay
+from soft17.web.features.plan.state import (
+    CountingFigures,
+    Outlook,
+    OwnPlay,
+    PlanAnswers,
+    RiskLimits,
+)
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.edges import fresh_edge
 from soft17.web.ui.figures.earnings import ramp_figures
@@ -17,7 +23,7 @@ from soft17.web.ui.widgets import aside, button, folded, part, working
 _IN_THE_SENTENCE = ("trip", "low", "high", "ruin")
 
 
-def planner(t: Texts, form: Form, answers: Answers, busy: bool) -> Content:
+def planner(t: Texts, form: Form, answers: PlanAnswers, busy: bool) -> Content:
     stale = not form.plan or answers.due == "rules"
 
     def answer(name: str, *content: Content) -> Html:
@@ -40,12 +46,12 @@ def planner(t: Texts, form: Form, answers: Answers, busy: bool) -> Content:
         answer("figures", outlook and _compared(t, form, outlook, answers.rival)),
         cls="part",
     )
-    means = answer("means", answers.means and _means(t, answers.means))
+    means = answer("means", answers.means and _risk_limits(t, answers.means))
     more = (
         el("div", fields.one_of(t, form, "risk"), means, cls="part"),
         compared,
         answer("own", answers.own and _own_play(t, answers.own)),
-        el("div", _counters(t, form, answers, answer), _method(t, outlook)),
+        el("div", _counting_section(t, form, answers, answer), _method(t, outlook)),
     )
     return [
         el("div", lead, id="plan-lead", aria_busy=str(busy and stale).lower()),
@@ -68,7 +74,7 @@ def sentence(t: Texts, outlook: Outlook) -> str:
     )
 
 
-def _waiting(t: Texts, answers: Answers, busy: bool) -> Html | None:
+def _waiting(t: Texts, answers: PlanAnswers, busy: bool) -> Html | None:
     if not busy:
         return button(t("casino.rules.work_out"), "plan-work", data_focus=True)
     if answers.progress is None:
@@ -108,9 +114,9 @@ def _side_by_side(
     return table(heads, lines)
 
 
-def _means(t: Texts, means: Means) -> Html:
+def _risk_limits(t: Texts, means: RiskLimits) -> Html:
     plan = means.plan
-    amounts = {"bet": plan.bet, "needed": _up(means.bankroll), "bankroll": plan.bankroll}
+    amounts = {"bet": plan.bet, "needed": _round_up(means.bankroll), "bankroll": plan.bankroll}
     shown = {name: amount(t, value) for name, value in (amounts | {"largest": means.bet}).items()}
     return el("p", t("plan.means.ramp" if plan.ramp else "plan.means.flat", **shown))
 
@@ -131,7 +137,9 @@ def _own_play(t: Texts, play: OwnPlay) -> Html:
     )
 
 
-def _counters(t: Texts, form: Form, answers: Answers, answer: Callable[..., Html]) -> Html:
+def _counting_section(
+    t: Texts, form: Form, answers: PlanAnswers, answer: Callable[..., Html]
+) -> Html:
     counter = answers.counter
     content: list[Content] = [fields.one_of(t, form, "play")]
     if form.counting:
@@ -150,7 +158,7 @@ def _counters(t: Texts, form: Form, answers: Answers, answer: Callable[..., Html
     return folded(t("plan.counters.name"), content, id="plan-counters", open=form.counting)
 
 
-def _suggestion(t: Texts, counter: Counter) -> Content:
+def _suggestion(t: Texts, counter: CountingFigures) -> Content:
     if not (found := counter.suggestion):
         return el("p", t("plan.suggest.none"))
     said = t(
@@ -174,7 +182,7 @@ def _method(t: Texts, outlook: Outlook | None) -> Html:
     return folded(t("plan.method.name"), (paragraphs, fresh), id="plan-method")
 
 
-def _up(bankroll: float) -> float:
+def _round_up(bankroll: float) -> float:
     """Round a bankroll up, to stay within the risk."""
     scale = 1 if bankroll >= 10 else 10
     return ceil(round(bankroll * scale, 6)) / scale

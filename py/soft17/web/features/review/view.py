@@ -16,11 +16,11 @@ from soft17.web.ui.widgets import aside, button, buttons, empty, part, rows, ste
 
 def review(t: Texts, replay: Replay | None) -> Content:
     working = el("div", empty(icon("hourglass"), t("review.working")), id="review-working")
-    ways_on = buttons(
+    next_actions = buttons(
         button((icon("rotate-ccw"), t("review.again")), "review-again", kind="primary"),
         button((icon("link"), t("review.link")), "review-link"),
     )
-    return _body(t, replay) if replay else working, el("div", ways_on, id="review-foot")
+    return _body(t, replay) if replay else working, el("div", next_actions, id="review-foot")
 
 
 def _body(t: Texts, replay: Replay) -> Content:

@@ -6,7 +6,7 @@ from itertools import groupby
 from soft17.engine.options import RULE_OPTIONS, Option
 from soft17.engine.tables import parse_options
 from soft17.profile.endings import tone_of
-from soft17.web.features.rules.state import Choice, Draft, shift
+from soft17.web.features.rules.state import Draft, OptionChoice, shift
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.widgets import choice, drop_down, rows, switch
 
@@ -79,7 +79,7 @@ class Form:
         note = t("rules.if_off" if on else "rules.if_on"), " ", self._effect((name, not on))
         return switch(label, detail, action, on, note=note)
 
-    def _effect(self, change: Choice) -> Content:
+    def _effect(self, change: OptionChoice) -> Content:
         t, after = self._t, self._draft.edges.get(change)
         if after is None or self._edge is None:
             return el("b", "…") if change in self._draft.choices else None

@@ -10,7 +10,7 @@ from soft17.odds.as_dealt import dealt_edge, is_quick, known_dealt_edge, nearest
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 
-Choice = tuple[str, object]
+OptionChoice = tuple[str, object]
 """An option's name, and one of its values."""
 
 
@@ -27,7 +27,7 @@ class Draft:
     def __init__(self, cache: OddsCache, rules: Rules) -> None:
         self._cache = cache
         self.rules = rules
-        self.choices: list[Choice] = [
+        self.choices: list[OptionChoice] = [
             (name, value)
             for name, option in RULE_OPTIONS.items()
             # The cut card is a drop-down, which has no room for figures.
@@ -35,7 +35,7 @@ class Draft:
             for value in option.values
             if value != getattr(rules, name)
         ]
-        self.edges: dict[Choice, float] = {}
+        self.edges: dict[OptionChoice, float] = {}
         """The house edge after each choice, for those computed so far."""
 
     def after(self, name: str, value: object) -> Rules:
@@ -46,7 +46,7 @@ class Draft:
 
         Skip those that need a full search unless `allow_slow`.
         """
-        waiting: dict[Rules, list[Choice]] = {}
+        waiting: dict[Rules, list[OptionChoice]] = {}
         for choice in self.choices:
             rules = self.after(*choice)
             if (edge := known_dealt_edge(self._cache, rules)) is None:

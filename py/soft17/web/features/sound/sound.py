@@ -10,7 +10,7 @@ from soft17.web.table.state import TableState
 
 REPEATED = ("deal", "flip", "chip")
 """These sounds play often, so their pitch varies slightly each time."""
-TOUCHES = {"chip": (8,), "win": (18,), "blackjack": (18, 60, 18), "prize": (30, 60, 30, 60, 60)}
+VIBRATIONS = {"chip": (8,), "win": (18,), "blackjack": (18, 60, 18), "prize": (30, 60, 30, 60, 60)}
 """Vibration patterns, in milliseconds on and off. A loss does not vibrate."""
 
 
@@ -24,8 +24,8 @@ class Sound(Part):
         self.sounds.requested.connect(self._play)
 
     def _play(self, name: str) -> None:
-        if self.profile.settings.haptics and name in TOUCHES:
-            vibrate(TOUCHES[name])
+        if self.profile.settings.haptics and name in VIBRATIONS:
+            vibrate(VIBRATIONS[name])
         # At instant speed, all the sounds of a deal would play at once.
         if name not in ("deal", "flip") or self.table.pace:
             self._audio.play(name, uniform(0.93, 1.07) if name in REPEATED else 1)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from soft17.stats.tallies import Point, Tally
 from soft17.web.ui import Html, Texts, el
-from soft17.web.ui.figures.plots import Line, Plot, round_ticks
+from soft17.web.ui.figures.plots import Plot, Polyline, round_ticks
 
 MOST_STRETCHES = 12
 FEWEST_DECISIONS = 10
@@ -22,12 +22,12 @@ def net_plot(t: Texts, tally: Tally) -> Html:
     values = [value for line in lines.values() for _, value in line]
     ticks = {tick: t.signed(tick) for tick in round_ticks(min(values), max(values))}
     ends = {name: t.signed(line[-1][1]) for name, line in lines.items()}
-    told = t("statistics.score.told", n=tally.rounds, **ends)
+    description = t("statistics.score.told", n=tally.rounds, **ends)
     keys = (
         el("li", t(f"statistics.score.{name}"), " ", el("b", ends[name]), cls=name)
         for name in reversed(lines)
     )
-    return el("div", _plot(t, lines, ticks, tally.rounds, told), el("ul", keys, cls="keys"))
+    return el("div", _plot(t, lines, ticks, tally.rounds, description), el("ul", keys, cls="keys"))
 
 
 def accuracy_plot(t: Texts, tally: Tally) -> Html | None:
@@ -38,8 +38,8 @@ def accuracy_plot(t: Texts, tally: Tally) -> Html | None:
     line = [(rounds, 100 * share) for *ends, share in shares for rounds in ends]
     lowest = min(90, *(value for _, value in line))
     ticks = {tick: f"{tick}%" for tick in round_ticks(lowest, 100)}
-    told = t("statistics.accuracy.told", shares=t.listed(t.percent(s) for *_, s in shares))
-    return _plot(t, {"actual": line}, ticks, tally.rounds, told)
+    description = t("statistics.accuracy.told", shares=t.listed(t.percent(s) for *_, s in shares))
+    return _plot(t, {"actual": line}, ticks, tally.rounds, description)
 
 
 def _accuracy(start: Point, end: Point) -> float:
@@ -57,8 +57,8 @@ def _stretches(tally: Tally) -> list[Point]:
 
 
 def _plot(
-    t: Texts, lines: Mapping[str, Line], ticks: Mapping[int, str], rounds: int, told: str
+    t: Texts, lines: Mapping[str, Polyline], ticks: Mapping[int, str], rounds: int, description: str
 ) -> Html:
     plot = Plot(ticks, rounds)
     drawn = (plot.shape("polyline", name, line) for name, line in lines.items())
-    return plot.draw(drawn, told, t("statistics.rounds", n=rounds))
+    return plot.draw(drawn, description, t("statistics.rounds", n=rounds))

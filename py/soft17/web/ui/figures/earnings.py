@@ -23,8 +23,12 @@ def ramp_figures(t: Texts, counts: ByCount, bet: float, ramp: Ramp, pace: float)
     heads = [t(f"plan.sit_out.{name}") for name in ("when", "played", "gain", "long_run")]
     sitting = []
     for count in _SIT_OUT_UNDER:
-        choosy = earnings(counts, bet, ramp, count)
-        cells = t.percent(choosy.played), net(t, choosy.mean * pace), _long_run(t, choosy)
+        sitting_out = earnings(counts, bet, ramp, count)
+        cells = (
+            t.percent(sitting_out.played),
+            net(t, sitting_out.mean * pace),
+            _long_run(t, sitting_out),
+        )
         sitting.append((t.signed(count), *cells))
     named = ((t(f"plan.ramp.{name}"), figure) for name, figure in figures.items())
     return table((), named), folded(t("plan.sit_out.name"), table(heads, sitting))
