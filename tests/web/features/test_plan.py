@@ -12,7 +12,7 @@ from soft17 import forecast
 from soft17.engine import CASINO
 from soft17.odds.search import finish
 from soft17.planning.mistakes import own_mistakes
-from soft17.web.features.plan.form import FIELDS, Form
+from soft17.web.features.plan.form import FIELDS, PlanForm
 
 RAMP = {2: 20, 3: 40, 4: 60, 5: 80}
 TYPED = [
@@ -205,7 +205,7 @@ def test_every_part_is_drawn_in_each_language(page, language):
 @settings(max_examples=60)
 @given(st.dictionaries(st.sampled_from(FIELDS), st.sampled_from(TYPED) | st.text(max_size=6)))
 def test_any_link_gives_a_plan_or_names_a_field(query):
-    form = Form(query, CASINO, {})
+    form = PlanForm(query, CASINO, {})
     assert form.plan or form.errors
     assert form.errors.keys() <= set(FIELDS) and all(e.cause for e in form.errors.values())
 

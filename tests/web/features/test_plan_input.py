@@ -7,7 +7,7 @@ import pytest
 from soft17.engine import CASINO
 from soft17.engine.options import all_options
 from soft17.engine.tables import PRESETS, options_text, table_rules
-from soft17.web.features.plan.form import FIELDS, Form
+from soft17.web.features.plan.form import FIELDS, PlanForm
 
 ANSWER = "[data-testid=plan-answer]"
 
@@ -43,26 +43,26 @@ def test_a_value_that_cannot_be_read_stops_the_forecast(page, query, field, mess
 
 @pytest.mark.parametrize("field", FIELDS)
 def test_no_parameter_is_cut_or_replaced_in_silence(field):
-    usual = Form({"play": "ramp", "versus": "6D"}, CASINO, {})
+    usual = PlanForm({"play": "ramp", "versus": "6D"}, CASINO, {})
     assert usual.plan and not usual.errors
     for text in ("nonsense", f"{usual.texts[field]}{' ' * 300}nonsense"):
-        assert field in Form(usual.texts | {field: text}, CASINO, {}).errors
+        assert field in PlanForm(usual.texts | {field: text}, CASINO, {}).errors
 
 
 def test_long_rules_are_read_to_their_end(page):
     rules = table_rules("casino", PRESETS["macau"])
     text = options_text(all_options(rules))
     assert len(text) > 200
-    assert Form({"rules": text}, CASINO, {}).plan.rules == rules
+    assert PlanForm({"rules": text}, CASINO, {}).plan.rules == rules
     assert not page.open(f"?screen=plan&rules={text}").all("[maxlength]")
 
 
 def test_a_link_s_risk_and_play_are_read(page):
     page.open("?screen=plan&risk=2&play=Ramp")
     assert page.attributes("#plan-more [type=radio][checked]", "value") == ["2", "ramp", "8"]
-    assert Form({"risk": "2%"}, CASINO, {}).risk == 0.02
-    assert Form({"at2": "30"}, CASINO, {}).plan.ramp[2] == 30
-    assert not Form({"at2": "30", "play": "flat"}, CASINO, {}).plan.ramp
+    assert PlanForm({"risk": "2%"}, CASINO, {}).risk == 0.02
+    assert PlanForm({"at2": "30"}, CASINO, {}).plan.ramp[2] == 30
+    assert not PlanForm({"at2": "30", "play": "flat"}, CASINO, {}).plan.ramp
 
 
 def test_every_field_outlasts_a_look_at_another_screen(page):

@@ -113,7 +113,7 @@ def animate(element: Element, keyframes: dict[str, object], **timing: object) ->
     element.animate(js_object(**keyframes), js_object(**timing))
 
 
-def load_face(card: str) -> None:
+def preload_card_face(card: str) -> None:
     """Make the browser parse a card's image now, by using it in a temporary element."""
     root().insertAdjacentHTML("beforeend", f'<i data-card="{card}"></i>')
     window.getComputedStyle(probe := root().lastElementChild).getPropertyValue("background-image")

@@ -112,9 +112,9 @@ def working(label: str, share: float | None = None) -> Html:
     return el("label", label, el("progress", max=1, value=share), cls="working")
 
 
-def empty(picture: Html, text: str, way_on: Content = None) -> Html:
+def empty(picture: Html, text: str, next_action: Content = None) -> Html:
     """Return a screen's empty state: an icon, a sentence and an optional button."""
-    return el("div", picture, el("p", text), way_on, cls="empty")
+    return el("div", picture, el("p", text), next_action, cls="empty")
 
 
 def drop_down(label: str, action: str, labels: dict[str, str], chosen: str) -> Html:

@@ -6,7 +6,7 @@ from soft17.engine import Move
 from soft17.odds import fresh
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Chart
-from soft17.web.features.chart.indexes import DerivingScreen
+from soft17.web.features.chart.indexes import IndexPlaysBase
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.trainer import Trainer
 from soft17.web.ui import Content, el
@@ -17,7 +17,7 @@ from soft17.web.ui.index_plays import play_text
 from soft17.web.ui.widgets import working
 
 
-class IndexDrillScreen(DerivingScreen):
+class IndexDrillScreen(IndexPlaysBase):
     name = "index-drill"
     heading = "counting.drill.name"
     place = "table"
@@ -50,7 +50,7 @@ class IndexDrillScreen(DerivingScreen):
             return score(t, marks, praise(t, marks)), misses(t, missed), again
         if self._made:
             said = feedback(marks[-1], *self._verdict(question, self._made))
-            way_on = el("div", onward(t("drills.next"), "index-next"), cls="answers")
+            next_action = el("div", onward(t("drills.next"), "index-next"), cls="answers")
         else:
             count = count_name(t, self.system), " ", el("b", t.signed(question.at))
             said = el(
@@ -59,12 +59,12 @@ class IndexDrillScreen(DerivingScreen):
                 el("p", t("counting.drill.ask")),
                 cls="feedback",
             )
-            way_on = move_buttons(t, question.position, "index-move")
+            next_action = move_buttons(t, question.position, "index-move")
         return drill(
             progress(t, marks, len(state.questions), None if self._made else len(marks)),
             position_felt(t, question.position, asking=not self._made),
             said,
-            way_on,
+            next_action,
         )
 
     def actions(self) -> Actions:

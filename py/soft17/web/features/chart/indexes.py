@@ -17,8 +17,8 @@ from soft17.web.ui import Content
 from soft17.web.ui.widgets import working
 
 
-class DerivingScreen(Screen):
-    """A screen that needs the index plays, and follows their search."""
+class IndexPlaysBase(Screen):
+    """The base class of screens that compute the index plays and show their progress."""
 
     profile: Profile
     table: TableState
@@ -31,12 +31,12 @@ class DerivingScreen(Screen):
 
     @property
     def derived(self) -> tuple[IndexPlay, ...]:
-        """Empty until the search is over."""
+        """All the index plays. This is empty until the search has finished."""
         return indexes.known_plays(self.cache, self.table.seat.rules, self.system)
 
     @property
     def plays(self) -> tuple[IndexPlay, ...]:
-        """Those found so far, which are the most valuable."""
+        """The index plays found so far. The most valuable ones are found first."""
         rules = self.table.seat.rules
         return self.derived or indexes.rank(
             rules, self.system, indexes.derivation(self.cache, rules).found
@@ -50,7 +50,7 @@ class DerivingScreen(Screen):
         self.built.keep()
 
 
-class IndexesScreen(DerivingScreen):
+class IndexesScreen(IndexPlaysBase):
     name = "indexes"
     heading = "counting.indexes.name"
     place = "table"
@@ -62,7 +62,7 @@ class IndexesScreen(DerivingScreen):
 
     def on_derived(self, removals: object) -> None:
         super().on_derived(removals)
-        # The chart may have been dropped since the plays were derived.
+        # The chart may have left the cache since the plays were computed.
         self.work(fresh.chart(self.cache, self.table.seat.rules))
 
     def draw(self) -> Content:

@@ -8,7 +8,7 @@ from soft17.odds.charts import Cell, Kind, cell_of
 from soft17.odds.fresh import known_odds, table_odds
 from soft17.odds.search import Search
 from soft17.web.features.chart import view
-from soft17.web.features.chart.indexes import DerivingScreen
+from soft17.web.features.chart.indexes import IndexPlaysBase
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.sharing import Sharing
 from soft17.web.ui import Content, icon
@@ -16,7 +16,7 @@ from soft17.web.ui.advice import table_name
 from soft17.web.ui.widgets import screen_value, working
 
 
-class ChartScreen(DerivingScreen):
+class ChartScreen(IndexPlaysBase):
     """Shows the strategy chart. The value "indexes" opens it with the index plays overlaid."""
 
     name = "chart"

@@ -1,4 +1,7 @@
-"""What the coach knows of the round in play. Its searches start as soon as a move is made."""
+"""Computes advice and grades for the current round.
+
+Its searches start as soon as a move is made.
+"""
 
 from soft17.coach.strategy import EXACT, INDEXES, Strategy, strategy_for
 from soft17.counting.indexes import removals
@@ -20,7 +23,7 @@ _ADVICE, _GRADES, _STRATEGY = "coach-advice", "coach-grades", "coach-strategy"
 
 
 class Adviser(Part):
-    """It runs ahead of the cards on the felt, so whoever draws it must wait for them."""
+    """Its results arrive before the cards land, so a view must wait for the animation to end."""
 
     profile: Profile
     table: TableState
@@ -34,19 +37,19 @@ class Adviser(Part):
         self.position: Position | None = None
         self.advice: Advice | None = None
         self.early: Advice | None = None
-        """Advice on the other moves, while a split is searched."""
+        """Advice on the other moves, available while a split's value is still being computed."""
         self.strategy: Strategy | None = None
-        """None while its chart or index plays are being computed."""
+        """The strategy that grades moves, or None while its chart or index plays are computed."""
         self.derived: float | None = None
-        """How far the index plays have got, while they are awaited."""
+        """The progress of the search for index plays, from 0 to 1, if the strategy uses them."""
         self.decisions: list[Decision] = []
-        """The round's moves, as far as they have been graded."""
+        """The round's moves that have been graded so far."""
         self.ungraded: list[tuple[Position, Move]] = []
         self._rules = self.table.seat.rules
         self._chosen: tuple[Rules, Settings] | None = None
         self.signals.seated.connect(self._start_round)
         self.signals.dealt.connect(self._start_round)
-        self.signals.moved.connect(self._follow)
+        self.signals.moved.connect(self._on_move)
         self.profile.settings_changed.connect(self.find_strategy)
         self._start_round()
         self.built.when_ready(self._on_built)
@@ -65,17 +68,17 @@ class Adviser(Part):
         except StopIteration as at_once:
             # Another screen may have computed the chart in the meantime.
             background.cancel(_STRATEGY)
-            self._hold_to(at_once.value)
+            self._set_strategy(at_once.value)
         else:
             if not background.running(_STRATEGY):
-                background.start(_STRATEGY, self._derive(*chosen), self._found, Urgency.SOON)
+                background.start(_STRATEGY, self._derive(*chosen), self._on_strategy, Urgency.SOON)
 
     def _derive(self, rules: Rules, settings: Settings) -> Search[Strategy]:
         if settings.standard == INDEXES:
-            yield from removals(self.cache, rules, self._advance)
+            yield from removals(self.cache, rules, self._on_progress)
         return (yield from strategy_for(self.cache, rules, settings))
 
-    def _advance(self, share: float) -> None:
+    def _on_progress(self, share: float) -> None:
         if (tenths := int(10 * share) / 10) != self.derived:
             self.derived = tenths
             self.changed.emit()
@@ -94,43 +97,43 @@ class Adviser(Part):
         # A round that is resumed, as after a reload, already has moves to grade.
         if (played := self.table.seat.game.round) and self.table.seat.in_round and played.moves:
             for position, move in zip(RoundLog.of(played).replay()[1], played.moves, strict=True):
-                self._note(position, move)
-        self._study()
+                self._queue_for_grading(position, move)
+        self._start_advice()
 
-    def _follow(self, position: Position, move: Move) -> None:
-        self._note(position, move)
-        self._study()
+    def _on_move(self, position: Position, move: Move) -> None:
+        self._queue_for_grading(position, move)
+        self._start_advice()
 
-    def _note(self, position: Position, move: Move) -> None:
+    def _queue_for_grading(self, position: Position, move: Move) -> None:
         if self.table.aids.coach != "off" or self.table.aids.offer_coach:
             self.ungraded.append((position, move))
 
-    def _study(self) -> None:
+    def _start_advice(self) -> None:
         seat = self.table.seat
         self.position = seat.game.round.position if seat.game.round and seat.in_round else None
         self.advice = self.early = None
         if self.position:
             self.background.start(
-                _ADVICE, advise(self.cache, self.position, self._take_early), self._take
+                _ADVICE, advise(self.cache, self.position, self._on_early_advice), self._on_advice
             )
         else:
             self.background.cancel(_ADVICE)
         self.find_strategy()
 
-    def _take_early(self, advice: Advice) -> None:
+    def _on_early_advice(self, advice: Advice) -> None:
         self.early = advice
         self.changed.emit()
 
-    def _take(self, advice: Advice) -> None:
+    def _on_advice(self, advice: Advice) -> None:
         self.advice, self.early = advice, None
         self.changed.emit()
 
-    def _found(self, strategy: Strategy) -> None:
+    def _on_strategy(self, strategy: Strategy) -> None:
         self.built.keep()
-        self._hold_to(strategy)
+        self._set_strategy(strategy)
         self.changed.emit()
 
-    def _hold_to(self, strategy: Strategy) -> None:
+    def _set_strategy(self, strategy: Strategy) -> None:
         self.strategy = strategy
         if self.ungraded:
             self.background.start(_GRADES, self._grade(strategy), urgency=Urgency.SOON)

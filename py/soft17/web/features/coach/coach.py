@@ -18,7 +18,7 @@ from soft17.web.table.state import TableState
 from soft17.web.ui import Content, join
 
 COSTLY = 0.03
-"""In opening bets. A new player's first mistake of this size brings the offer of the coach."""
+"""A new player is offered the coach after their first mistake of this cost, in opening bets."""
 
 
 class Coach(Part):
@@ -35,7 +35,7 @@ class Coach(Part):
         self._buttons = self.buttons.moves
         self._worths = {move: find(".worth", button) for move, button in self._buttons.items()}
         self._markup = self._verdict = ""
-        """What is on the page, so that nothing is announced twice."""
+        """The markup now on the page. It is remembered so that nothing is announced twice."""
 
         table = self.table
         self.signals.seated.connect(lambda: self._clear(landed=not table.animating))
@@ -55,21 +55,21 @@ class Coach(Part):
         self._draw()
 
     def _clear(self, *, landed: bool = False) -> None:
-        self._asked, self._offering, self._landed = False, False, landed
+        self._hint_asked, self._offering, self._landed = False, False, landed
         self._draw()
 
     def _hint(self, _value: str) -> None:
-        if self._asked:
+        if self._hint_asked:
             self._show_values()
         elif self._position:
-            self._asked = True
+            self._hint_asked = True
             self.adviser.find_strategy()
             self._draw()
 
     def _show_values(self, _value: str = "") -> None:
-        if self._asked and self._position and self.adviser.advice:
+        if self._hint_asked and self._position and self.adviser.advice:
             self.sheet.show(ValuesScreen())
-        elif not self._asked and self._decisions:
+        elif not self._hint_asked and self._decisions:
             self.sheet.show(ValuesScreen("last"))
 
     @property
@@ -85,13 +85,13 @@ class Coach(Part):
         t, always = self.t, self.table.aids.coach == "always"
         position, advice, early = self._position, self.adviser.advice, self.adviser.early
         message, best, values = None, None, {}
-        if position and self._asked and advice:
+        if position and self._hint_asked and advice:
             if strategy := self.adviser.strategy:
                 message = messages.hint(t, position, advice, strategy)
             else:
                 message = messages.interim(t, position, advice, self.adviser.derived)
             best = (strategy or Strategy()).move(position, advice)
-        elif position and self._asked:
+        elif position and self._hint_asked:
             message = messages.waiting(t, position, early)
         elif position and self._decisions:
             message = messages.correction(
@@ -100,14 +100,16 @@ class Coach(Part):
         if position and (known := advice or early) and always:
             values = {m: messages.value_text(t, position, known, m) for m in position.legal}
         self._row.toggleAttribute("data-values", always)
-        self._say(message)
+        self._show_message(message)
         for move, button in self._buttons.items():
             button.toggleAttribute("data-best", move is best)
             set_attribute(button, "aria-describedby", "why" if move is best else None)
             set_text(self._worths[move], values.get(move, ""))
-        self._sum_up(None if position else self._offer() or messages.summary(t, self._decisions))
+        self._show_summary(
+            None if position else self._offer() or messages.summary(t, self._decisions)
+        )
 
-    def _say(self, message: Message | None) -> None:
+    def _show_message(self, message: Message | None) -> None:
         markup = view.panel(self.t, message) if message else ""
         if markup == self._markup:
             return
@@ -121,7 +123,10 @@ class Coach(Part):
             self.announcer.announce(find("p", self._panel).textContent)
 
     def _offer(self) -> Content:
-        """Once, after the round of a new player's first costly mistake."""
+        """Offer to turn the coach on.
+
+        This happens once, after a new player's first costly mistake.
+        """
         settings, decisions = self.table.aids, self.adviser.decisions
         if settings.coach != "off" or not self._landed:
             return None
@@ -134,7 +139,7 @@ class Coach(Part):
         self.profile.change_settings(coach="mistakes")
         self.buttons.focus()
 
-    def _sum_up(self, line: Content) -> None:
+    def _show_summary(self, line: Content) -> None:
         if (markup := join(line)) != self._verdict:
             self._line.innerHTML = self._verdict = markup
             if markup:

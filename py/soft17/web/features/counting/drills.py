@@ -12,7 +12,7 @@ from soft17.web.ui.drills import SET, drill, onward, praise, progress, score
 from soft17.web.ui.guard import QUIET
 
 
-class Asking(Screen):
+class NumberQuestionScreen(Screen):
     """The base class of screens whose questions are answered with a number."""
 
     modal = True
@@ -30,7 +30,7 @@ class Asking(Screen):
         return given == question.answer
 
 
-class QuizScreen(Asking):
+class QuizScreen(NumberQuestionScreen):
     """Asks ten questions. The screen's value picks the quiz: "tray" or "true"."""
 
     name = "quiz"
@@ -49,8 +49,8 @@ class QuizScreen(Asking):
         if self._over:
             return score(t, marks, praise(t, marks)), onward(t("drills.again"), "quiz", self.value)
         pips = progress(t, marks, SET, len(marks) if self.question.given is None else None)
-        way_on = onward(t("drills.next"), "quiz-next")
-        return drill(pips, question_markup(t, self.question, "quiz-answer", way_on))
+        next_action = onward(t("drills.next"), "quiz-next")
+        return drill(pips, question_markup(t, self.question, "quiz-answer", next_action))
 
     def actions(self) -> Actions:
         return {

@@ -23,19 +23,19 @@ class NumberQuestion(NamedTuple):
     given: float | None = None
 
 
-def question_markup(t: Texts, question: NumberQuestion, action: str, way_on: Html) -> Content:
+def question_markup(t: Texts, question: NumberQuestion, action: str, next_action: Html) -> Content:
     """Draw a question. Each answer button triggers `action`, until `next_action` replaces them."""
     if question.given is None:
         numbers = (
             button(label, action, f"{value:g}", off=True, data_answer=True)
             for value, label in question.choices.items()
         )
-        said, way_on = feedback(None, question.text), el("div", numbers, cls="numbers")
+        said, next_action = feedback(None, question.text), el("div", numbers, cls="numbers")
     else:
         right = question.given == question.answer
         said = feedback(right, verdict(t, question, question.given), question.explanation)
     picture = baize(question.text, question.picture, focus=question.given is None)
-    return picture, said, el("div", way_on, cls="answers")
+    return picture, said, el("div", next_action, cls="answers")
 
 
 def verdict(t: Texts, question: NumberQuestion, given: float) -> str:

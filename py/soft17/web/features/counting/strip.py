@@ -1,11 +1,11 @@
-"""The strip above the Casino felt: the rules in brief, the count, and now and then a check."""
+"""The bar above the Casino felt. It shows the rules and the count, and asks for count checks."""
 
 from soft17.counting.counts import seen_at_rest
 from soft17.counting.systems import SYSTEMS
 from soft17.engine import NONE_SEEN, Seen
 from soft17.profile.profile import Profile
 from soft17.web.features.counting import view
-from soft17.web.features.counting.drills import Asking
+from soft17.web.features.counting.drills import NumberQuestionScreen
 from soft17.web.features.counting.questions import figures, question_markup, running_question
 from soft17.web.features.counting.state import Check, Checks
 from soft17.web.platform.dom import find, morph
@@ -34,7 +34,7 @@ class Strip(Part):
         self._drawn = ""
         self.signals.seated.connect(self._on_seated)
         self.signals.dealt.connect(self._on_dealt)
-        self.signals.shown.connect(lambda visible: self._see(visible.seen))
+        self.signals.shown.connect(lambda visible: self._set_seen(visible.seen))
         self.signals.offered.connect(self._on_offered)
         self.profile.settings_changed.connect(self._on_chosen)
         self._on_seated()
@@ -61,7 +61,7 @@ class Strip(Part):
         if self.table.animating:
             self._draw()
         else:
-            self._see_at_rest()
+            self._set_seen_at_rest()
 
     def _on_dealt(self) -> None:
         lasting = bool(self.table.seat.rules.penetration)
@@ -74,7 +74,7 @@ class Strip(Part):
             checks.on_round_over(seat.game.shoe.spent)
             if not seat.game.shoe.spent:
                 self.announcer.announce(self.t("casino.check.ask"))
-        self._see_at_rest()
+        self._set_seen_at_rest()
 
     def _on_chosen(self) -> None:
         if not self.profile.settings.check_count:
@@ -83,12 +83,14 @@ class Strip(Part):
         self._draw()
 
     def _name_rules(self) -> None:
-        self._named = rules_name(self.t, self.table.seat.rules, self.profile.settings.rule_sets)
+        self._rules_name = rules_name(
+            self.t, self.table.seat.rules, self.profile.settings.rule_sets
+        )
 
-    def _see_at_rest(self) -> None:
-        self._see(seen_at_rest(self.table.seat, self.table.visible))
+    def _set_seen_at_rest(self) -> None:
+        self._set_seen(seen_at_rest(self.table.seat, self.table.visible))
 
-    def _see(self, seen: Seen) -> None:
+    def _set_seen(self, seen: Seen) -> None:
         self.seen = seen
         self._draw()
 
@@ -99,7 +101,7 @@ class Strip(Part):
                 self.t,
                 self.table.aids,
                 rules,
-                self._named,
+                self._rules_name,
                 self.seen,
                 self._checks.now,
             )
@@ -108,7 +110,7 @@ class Strip(Part):
                 self._drawn = markup
 
 
-class CheckScreen(Asking):
+class CheckScreen(NumberQuestionScreen):
     name = "check"
     heading = "casino.check.title"
     profile: Profile
@@ -128,8 +130,10 @@ class CheckScreen(Asking):
         picture = figures(
             {system: "?" if question.given is None else question.choices[question.answer]}
         )
-        way_on = onward(t("casino.check.play_on"), "close-sheet")
-        return drill(question_markup(t, question._replace(picture=picture), "count-answer", way_on))
+        next_action = onward(t("casino.check.play_on"), "close-sheet")
+        return drill(
+            question_markup(t, question._replace(picture=picture), "count-answer", next_action)
+        )
 
     def actions(self) -> Actions:
         return {"count-answer": self._answer}

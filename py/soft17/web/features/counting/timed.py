@@ -6,7 +6,7 @@ from soft17.counting.drills import AT_ONCE, deck_to_count, flashes
 from soft17.counting.systems import SYSTEMS
 from soft17.profile.profile import Profile
 from soft17.web.features.counting import questions, timed_view
-from soft17.web.features.counting.drills import Asking
+from soft17.web.features.counting.drills import NumberQuestionScreen
 from soft17.web.shell.parts import Actions
 from soft17.web.table.cues import Sounds
 from soft17.web.ui import Content, el
@@ -19,7 +19,7 @@ ANSWER_DELAY = 800
 """Milliseconds before the answers are enabled, so that one tap too many does not pick one."""
 
 
-class CountdownScreen(Asking):
+class CountdownScreen(NumberQuestionScreen):
     """Runs the timed drill. The screen's value is a key of `AT_ONCE`, or "" for single cards."""
 
     name = "countdown"
@@ -63,16 +63,16 @@ class CountdownScreen(Asking):
         deck = el("div", shown, id="countdown-card", data_action="countdown-turn")
         how = t("casino.deck.how", system=system_name(t, self._system), held=len(self._held))
         if not self._speed:
-            way_on = onward(t(f"casino.{self._drill}.turn"), "countdown-turn")
+            next_action = onward(t(f"casino.{self._drill}.turn"), "countdown-turn")
         elif turned:
-            way_on = button(t("counting.timed.stop"), "countdown", self.value, kind="onward")
+            next_action = button(t("counting.timed.stop"), "countdown", self.value, kind="onward")
         else:
-            way_on = onward(t("counting.timed.start"), "countdown-turn")
+            next_action = onward(t("counting.timed.start"), "countdown-turn")
         return (
             el("div", meter, cls="meter"),
             baize(self.title(), deck, focus=False),
             feedback(None, t("counting.timed.keep_up" if self._speed else "casino.deck.go"), how),
-            el("div", way_on, cls="answers"),
+            el("div", next_action, cls="answers"),
         )
 
     def _question(self) -> Content:

@@ -78,7 +78,7 @@ class LessonScreen(StudyScreen):
         if lesson.answered:
             self.work(lesson.upcoming())
         if lesson.over and lesson.passed and lesson.name in CHART_LESSONS:
-            self.work(self._reckon(), name="edge", urgency=Urgency.SOON)
+            self.work(self._compute_edges(), name="edge", urgency=Urgency.SOON)
         if lesson_view.advances_automatically(lesson):
             self.sheet.after(RIGHT_ANSWER_PAUSE, self._go_on)
         self.announce(lesson_view.spoken(self.t, lesson))
@@ -90,7 +90,7 @@ class LessonScreen(StudyScreen):
             course.complete(lesson.name, self.syllabus.chart)
         self.trainer.save_course()
 
-    def _reckon(self) -> Search[None]:
+    def _compute_edges(self) -> Search[None]:
         rules, chart, _ = self.syllabus
         before = yield from own_edge(self.cache, rules, chart, self._before)
         self._lesson.edges = (

@@ -13,7 +13,7 @@ from soft17.odds.charts import Cell, Kind
 from soft17.training.drills import DrillQuestion
 from soft17.web.features.course import drawings
 from soft17.web.features.course.state import Lesson
-from soft17.web.features.course.view import risen
+from soft17.web.features.course.view import why_edge_rose
 from soft17.web.features.course.wording import worded
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import rule_behind, rule_text
@@ -45,9 +45,9 @@ class StepDisplay(NamedTuple):
 def lesson(t: Texts, state: Lesson, course: Progress) -> Content:
     if not (shown := _display(t, state)):
         return _result(t, state, course)
-    way_on = el("div", onward(t("course.onward"), "lesson-next"), cls="answers")
+    next_action = el("div", onward(t("course.onward"), "lesson-next"), cls="answers")
     words = feedback(shown.right, shown.headline, shown.detail)
-    return drill(_steps(t, state), shown.felt, words, shown.answers or way_on)
+    return drill(_steps(t, state), shown.felt, words, shown.answers or next_action)
 
 
 def spoken(t: Texts, state: Lesson) -> Content:
@@ -227,18 +227,20 @@ def _result(t: Texts, state: Lesson, course: Progress) -> Content:
     rose = bool(state.edges and state.edges[1] > state.edges[0])
     following = course.next_lesson(chart, "game" if rose else state.name)
     if not state.passed:
-        way_on = onward(t("course.again"), "lesson", state.name)
+        next_action = onward(t("course.again"), "lesson", state.name)
     elif following:
-        way_on = onward(t("course.next", name=t(f"course.{following}.name")), "lesson", following)
+        next_action = onward(
+            t("course.next", name=t(f"course.{following}.name")), "lesson", following
+        )
     else:
-        way_on = onward(t("course.exam.take"), "exam")
+        next_action = onward(t("course.exam.take"), "exam")
     return el(
         "div",
         score(t, state.checked, t("course.passed" if state.passed else "course.not_yet")),
         _edge_change(t, state) if state.passed and rule_items else None,
-        aside(risen(t, course, chart)) if rose else None,
+        aside(why_edge_rose(t, course, chart)) if rose else None,
         part(t("course.remember"), remember) if rule_items else None,
-        way_on,
+        next_action,
         cls="lesson-result",
     )
 

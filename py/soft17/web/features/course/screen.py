@@ -29,10 +29,10 @@ class CourseScreen(StudyScreen):
 
     def show(self) -> Content:
         course = self.trainer.course
-        # A lesson may have been finished on top of this screen.
+        # The player may have finished a lesson that was opened from this screen.
         if course.learned != self._learned:
             self._learned, self._edge = list(course.learned), None
-            self.work(self._reckon(self._learned), urgency=Urgency.LATER)
+            self.work(self._compute_edges(self._learned), urgency=Urgency.LATER)
         return view.course(
             self.t,
             self.syllabus,
@@ -49,7 +49,7 @@ class CourseScreen(StudyScreen):
             "hide-totals": lambda on: self.profile.change_settings(hide_totals=bool(on)),
         }
 
-    def _reckon(self, learned: list[str]) -> Search[None]:
+    def _compute_edges(self, learned: list[str]) -> Search[None]:
         rules, chart, _ = self.syllabus
         self._fresh = yield from edge(self.cache, rules)
         self._ladder = yield from ladder(self.cache, rules, chart)

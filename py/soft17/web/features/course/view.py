@@ -1,4 +1,4 @@
-"""The list of lessons, under the player's own house edge."""
+"""Draws the list of lessons, with the player's own house edge above it."""
 
 from soft17.counting.systems import System
 from soft17.course.counting import IN_A_ROW, CountingStage
@@ -50,7 +50,7 @@ def course(
     optional = row(icon("calculator"), *named, "counting-course")
     return [
         _edge(t, edge, ladder, progress, chart),
-        _way_on(t, syllabus, progress),
+        _continue_button(t, syllabus, progress),
         part(
             t("course.part.chart", table=table_name(t, rules, settings.rule_sets)),
             rows(line(name) for name in offered if name in CHART_LESSONS),
@@ -79,8 +79,8 @@ def badge(t: Texts, number: int, done: bool) -> Html:
     return el("i", number, cls="badge", aria_hidden="true")
 
 
-def risen(t: Texts, progress: Progress, chart: Chart) -> str:
-    """Why a lesson that was taken out of order has raised the player's edge."""
+def why_edge_rose(t: Texts, progress: Progress, chart: Chart) -> str:
+    """Explain why taking a lesson out of order has raised the player's house edge."""
     # The first lesson's rules are the dealer's own, so learning them changes no edge.
     skipped = progress.next_lesson(chart, after="game")
     return t("course.edge.rose", name=t(f"course.{skipped}.name"))
@@ -98,13 +98,13 @@ def _edge(
         if best < 0:
             words.append(t("course.edge.below_zero"))
         if edge > first:
-            words.append(risen(t, progress, chart))
+            words.append(why_edge_rose(t, progress, chart))
         way = max(0.0, (first - edge) / (first - best))
     track = el("div", el("i", style=f"width:{way:.0%}"), cls="track")
     return el("div", el("p", " ".join(words)), track, cls="own-edge")
 
 
-def _way_on(t: Texts, syllabus: Syllabus, progress: Progress) -> Html:
+def _continue_button(t: Texts, syllabus: Syllabus, progress: Progress) -> Html:
     chart, mark = syllabus.chart, progress.bookmark
     resumed = mark.lesson if mark and mark.table == table_code(syllabus.rules) else None
     if name := resumed or progress.next_lesson(chart):
@@ -126,7 +126,7 @@ def _exam_detail(t: Texts, syllabus: Syllabus, progress: Progress) -> str:
 
 
 def counting(t: Texts, path: list[CountingStage], chosen: str, system: System) -> Content:
-    """One stage's idea and the way into its drill, over the list of them all."""
+    """Draw the counting course: the chosen stage with its Start button, then all the stages."""
     shown = min(path, key=lambda stage: (stage.name != chosen, stage.done))
     card = el(
         "div",

@@ -95,14 +95,14 @@ def question(t: Texts, state: Drill, hands: str) -> Content:
     marks, asked, made = state.marks, state.question, state.made
     if not asked:
         return _summary(t, state, hands)
-    way_on = move_buttons(t, asked.position, "drill-move", made)
+    next_action = move_buttons(t, asked.position, "drill-move", made)
     if made and made is not asked.wanted:
-        way_on = el("div", onward(t("drills.next"), "drill-next"), cls="answers")
+        next_action = el("div", onward(t("drills.next"), "drill-next"), cls="answers")
     return drill(
         progress(t, marks, len(state.asks), None if made else len(marks)),
         position_felt(t, asked.position, asking=not made),
         feedback(marks[-1], *verdict(t, asked, made)) if made else feedback(None, t("drills.ask")),
-        way_on,
+        next_action,
     )
 
 

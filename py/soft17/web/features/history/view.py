@@ -66,6 +66,6 @@ def _row(t: Texts, entry: Entry, visible: VisibleRound, result: Result) -> Html:
 
 def _cards(t: Texts, cards: Iterable[Card | None]) -> Html:
     shown = [card for card in cards if card]
-    # The selector keeps a phone from drawing the sign as an emoji.
+    # The variation selector U+FE0E stops phones from drawing the suit as an emoji.
     faces = (el("i", f"{c.rank}{SUIT_SIGNS[c.suit]}\ufe0e", data_suit=c.suit) for c in shown)
     return el("span", faces, role="img", aria_label=t.listed(map(t.card, shown)))

@@ -1,4 +1,4 @@
-"""Opening the screens that the address or the browser's history names."""
+"""Opens the screens that the URL or the browser's history names."""
 
 import json
 from functools import partial
@@ -43,7 +43,10 @@ class Navigation(Part):
         self.sheet.show(self.registry.kinds[place](), keep=0)
 
     def _begin(self) -> None:
-        """A tab opened in the background waits for its turn."""
+        """Open the screen in the URL.
+
+        A background tab does so later, once it is allowed to play.
+        """
         self.signals.offered.connect(self._open_address)
         self._open_address()
 
@@ -76,10 +79,12 @@ class Navigation(Part):
 
     def _follow_history(self) -> None:
         if self._started:
-            self.registry.when_loaded([name for name, *_ in self.address.visits], self._revisit)
+            self.registry.when_loaded(
+                [name for name, *_ in self.address.visits], self._reopen_screens
+            )
 
-    def _revisit(self) -> None:
-        """Screens that are still open stay as they are. One that cannot come back ends the list."""
+    def _reopen_screens(self) -> None:
+        """Make the open screens match the history entry. Stop at one that cannot be reopened."""
         sheet, visits, keep = self.sheet, self.address.visits, 0
         for screen, (name, *_) in zip(sheet.screens, visits, strict=False):
             if screen.name != name:

@@ -11,7 +11,7 @@ from soft17.web.table.state import TableState
 
 
 class Updates(Part):
-    """A release comes on a press of Deal, when the player is done with the last round."""
+    """Applies a pending update at the next deal, when the player is done with the last round."""
 
     profile: Profile
     table: TableState

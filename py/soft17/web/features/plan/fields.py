@@ -1,7 +1,7 @@
 """The planner's controls, each with its own error."""
 
 from soft17.engine.reading.text import ReadError
-from soft17.web.features.plan.form import CHOICES, NAMED_RULES, STEP_FIELDS, Form
+from soft17.web.features.plan.form import CHOICES, NAMED_RULES, STEP_FIELDS, PlanForm
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.advice import rules_text
 from soft17.web.ui.widgets import aside, choice, drop_down, rows, rules_line, text_line
@@ -9,14 +9,14 @@ from soft17.web.ui.widgets import aside, choice, drop_down, rows, rules_line, te
 OTHER = "other"
 
 
-def amounts(t: Texts, form: Form, names: list[str]) -> Content:
+def amounts(t: Texts, form: PlanForm, names: list[str]) -> Content:
     boxes = (_box(form, name, label(t, name)) for name in names)
     errors = [error(t, form, name) for name in names]
-    return el("div", boxes, cls="plan-fields"), errors, _said_back(t, form, names)
+    return el("div", boxes, cls="plan-fields"), errors, _amounts_as_read(t, form, names)
 
 
-def _said_back(t: Texts, form: Form, names: list[str]) -> Html | None:
-    """Each amount as it was read, to its last place."""
+def _amounts_as_read(t: Texts, form: PlanForm, names: list[str]) -> Html | None:
+    """Show how each amount was parsed, without rounding it."""
 
     def exactly(amount: float) -> str:
         places = next((n for n in range(9) if round(amount, n) == amount), 9)
@@ -27,8 +27,8 @@ def _said_back(t: Texts, form: Form, names: list[str]) -> Html | None:
     return aside(t("reading.amounts", amounts=said)) if read else None
 
 
-def rules(t: Texts, form: Form, name: str) -> Content:
-    """A list of the usual rules, and a box for any others."""
+def rules(t: Texts, form: PlanForm, name: str) -> Content:
+    """Draw a drop-down of named rules, and a text field for any other rules."""
     text = form.texts[name]
     labels = {"": t("plan.rules.none")} if name == "versus" else {}
     labels |= {key: rules_name(t, form, key) for key in (*NAMED_RULES, *form.kept)}
@@ -43,13 +43,13 @@ def rules(t: Texts, form: Form, name: str) -> Content:
     return listed, box, understood, error(t, form, name)
 
 
-def rules_name(t: Texts, form: Form, text: str) -> str:
+def rules_name(t: Texts, form: PlanForm, text: str) -> str:
     if text not in NAMED_RULES:
         return form.kept.get(text, text)
     return t(f"casino.preset.{text}") if NAMED_RULES[text].adjustable else t.table(text)
 
 
-def one_of(t: Texts, form: Form, name: str) -> Content:
+def one_of(t: Texts, form: PlanForm, name: str) -> Content:
     def word(value: str) -> str:
         if name == "risk":
             return t.percent(int(value) / 100)
@@ -68,13 +68,13 @@ def label(t: Texts, name: str) -> str:
     return t(f"plan.field.{name}")
 
 
-def error(t: Texts, form: Form, name: str) -> Html | None:
+def error(t: Texts, form: PlanForm, name: str) -> Html | None:
     if name not in form.errors:
         return None
     return el("p", error_text(t, form, name), id=f"plan-{name}-error", cls="plan-error")
 
 
-def error_text(t: Texts, form: Form, name: str) -> str:
+def error_text(t: Texts, form: PlanForm, name: str) -> str:
     fault = form.errors[name]
     if isinstance(fault, ReadError):
         problem = t(f"reading.{fault.cause}", **fault.facts)
@@ -83,7 +83,7 @@ def error_text(t: Texts, form: Form, name: str) -> str:
     return t("plan.error.in", field=label(t, name), problem=problem)
 
 
-def _box(form: Form, name: str, caption: str) -> Html:
+def _box(form: PlanForm, name: str, caption: str) -> Html:
     text, fault = form.texts[name], f"plan-{name}-error" if name in form.errors else None
     if name in ("rules", "versus"):
         box = rules_line(f"plan-{name}", text, fault)

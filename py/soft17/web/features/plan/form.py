@@ -38,7 +38,7 @@ def typed_rules(rules: Rules) -> str:
     )
 
 
-class Form:
+class PlanForm:
     """Parses a query. An invalid field goes in `errors`, and whatever depends on it is None."""
 
     def __init__(self, query: Mapping[str, str], usual: Rules, kept: Mapping[str, str]) -> None:

@@ -10,7 +10,7 @@ from soft17.planning.mistakes import Mistakes, own_mistakes
 from soft17.profile.profile import Profile
 from soft17.web.features.plan import fields, view
 from soft17.web.features.plan.built_rounds import BuiltRounds
-from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, Form, link_text, plain_amount
+from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, PlanForm, link_text, plain_amount
 from soft17.web.features.plan.last_trip import LastTrip
 from soft17.web.features.plan.state import PlanAnswers
 from soft17.web.shell.parts import Actions
@@ -85,7 +85,7 @@ class PlanScreen(Screen):
         self.sharing.share(self.link())
 
     def _recompute(self) -> None:
-        self._form = form = Form(self.query, self._usual, self._kept)
+        self._form = form = PlanForm(self.query, self._usual, self._kept)
         self._answers.due, self._answers.progress = "rules", None
         self.cancel()
         if form.errors:

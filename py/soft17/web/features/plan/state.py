@@ -13,7 +13,7 @@ from soft17.planning.mistakes import Mistakes
 from soft17.planning.plans import Plan
 from soft17.planning.ramps import Earnings, best_ramp, earnings
 from soft17.planning.trips import Trip, trip
-from soft17.web.features.plan.form import Form
+from soft17.web.features.plan.form import PlanForm
 
 SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
 QUARTERS = (1 / 4, 1 / 2, 3 / 4, 1)
@@ -84,7 +84,7 @@ class PlanAnswers:
     def work_out(
         self,
         cache: OddsCache,
-        form: Form,
+        form: PlanForm,
         plan: Plan,
         mistakes: Search[Mistakes],
         show: Callable[[], object],
@@ -133,7 +133,7 @@ def _outlook(
     return Outlook(found, pace, fan, ruins, (yield from edge(cache, plan.rules)))
 
 
-def _counter(cache: OddsCache, form: Form, plan: Plan) -> Search[CountingFigures]:
+def _counter(cache: OddsCache, form: PlanForm, plan: Plan) -> Search[CountingFigures]:
     counts = yield from by_count(cache, plan.rules, plan.indexes)
     shape = yield from best_ramp(counts, form.spread)
     bets_needed, suggestion = earnings(counts, 1, shape).bankroll_for(form.risk), None

@@ -6,7 +6,7 @@ from math import ceil
 from soft17.planning.mistakes import ENOUGH_DECISIONS
 from soft17.web.features.plan import fields
 from soft17.web.features.plan.fan import fan_chart
-from soft17.web.features.plan.form import AMOUNTS, STEP_FIELDS, Form, typed_rules
+from soft17.web.features.plan.form import AMOUNTS, STEP_FIELDS, PlanForm, typed_rules
 from soft17.web.features.plan.state import (
     CountingFigures,
     Outlook,
@@ -23,7 +23,7 @@ from soft17.web.ui.widgets import aside, button, folded, part, working
 _IN_THE_SENTENCE = ("trip", "low", "high", "ruin")
 
 
-def planner(t: Texts, form: Form, answers: PlanAnswers, busy: bool) -> Content:
+def planner(t: Texts, form: PlanForm, answers: PlanAnswers, busy: bool) -> Content:
     stale = not form.plan or answers.due == "rules"
 
     def answer(name: str, *content: Content) -> Html:
@@ -83,7 +83,7 @@ def _waiting(t: Texts, answers: PlanAnswers, busy: bool) -> Html | None:
     return el("div", working(t("plan.working"), answers.progress), cancel, cls="plan-progress")
 
 
-def _compared(t: Texts, form: Form, outlook: Outlook, rival: Outlook | None) -> Html:
+def _compared(t: Texts, form: PlanForm, outlook: Outlook, rival: Outlook | None) -> Html:
     if not rival:
         return _side_by_side(t, (), [outlook], _IN_THE_SENTENCE)
     names = [
@@ -138,7 +138,7 @@ def _own_play(t: Texts, play: OwnPlay) -> Html:
 
 
 def _counting_section(
-    t: Texts, form: Form, answers: PlanAnswers, answer: Callable[..., Html]
+    t: Texts, form: PlanForm, answers: PlanAnswers, answer: Callable[..., Html]
 ) -> Html:
     counter = answers.counter
     content: list[Content] = [fields.one_of(t, form, "play")]

@@ -16,7 +16,7 @@ def chosen_value(name: str, text: str) -> object:
     return bool(text) if text in ("on", "") else (parse_options(f"{name}={text}") or {})[name]
 
 
-class Form:
+class RulesForm:
     def __init__(self, t: Texts, draft: Draft, edge: float | None) -> None:
         self._t = t
         self._draft = draft

@@ -14,8 +14,8 @@ from soft17.odds.search import Search, part
 from soft17.profile.profile import Profile
 from soft17.profile.rule_sets import LONGEST_NAME, MOST_RULE_SETS, RuleSetError, with_set
 from soft17.web.features.rules import sets, view
-from soft17.web.features.rules.form import Form, chosen_value
-from soft17.web.features.rules.state import Draft, Field
+from soft17.web.features.rules.form import RulesForm, chosen_value
+from soft17.web.features.rules.state import Draft, TextField
 from soft17.web.platform.dom import find, focus, reveal
 from soft17.web.shell.background import Urgency
 from soft17.web.shell.built_odds import BuiltOdds
@@ -31,7 +31,7 @@ from soft17.web.ui.advice import PRESET_RULES
 from soft17.web.ui.edges import edge_method
 
 LINGER = 1_200
-"""Milliseconds on one set of rules before its choices are worth a whole search."""
+"""Milliseconds that the rules must stay unchanged before the slow searches for choices start."""
 
 
 class RulesScreen(Screen):
@@ -50,10 +50,10 @@ class RulesScreen(Screen):
 
     def open(self) -> None:
         self._stopped = False
-        self._naming = Field()
-        self._name_waits = False
-        """A name has been typed, and not yet kept."""
-        self._try(self.table.seat.rules)
+        self._naming = TextField()
+        self._name_unsaved = False
+        """True if a name has been typed but not saved yet."""
+        self._set_draft(self.table.seat.rules)
         if not self.built.ready:
             self.built.when_ready(self._begin)
 
@@ -70,7 +70,7 @@ class RulesScreen(Screen):
             sets.own(t, kept, rules, edges),
             sets.typing(t, self._typing),
             view.pricing(t, draft, stopped=self._stopped),
-            Form(t, draft, edge).controls(),
+            RulesForm(t, draft, edge).controls(),
             sets.naming(t, self._naming, kept, rules),
             edge_method(t, rules, fresh.edge if fresh else None),
             view.foot(t, rules, self.table.seat, edge, edges[CASINO], progress),
@@ -78,10 +78,10 @@ class RulesScreen(Screen):
 
     def actions(self) -> Actions:
         return {f"rule-{name}": partial(self._change, name) for name in RULE_OPTIONS} | {
-            "rules-preset": lambda name: self._try(PRESET_RULES[name]),
-            "rules-own": self._take_own,
+            "rules-preset": lambda name: self._set_draft(PRESET_RULES[name]),
+            "rules-own": self._load_own_set,
             "rules-typed": self._read,
-            "rules-name": self._keep,
+            "rules-name": self._save_rule_set,
             "rules-name-left": self._note_name,
             "rules-forget": self._forget,
             "rules-pricing": lambda _: self._resume() if self._stopped else self._stop(),
@@ -91,28 +91,28 @@ class RulesScreen(Screen):
         }
 
     def _change(self, name: str, text: str) -> None:
-        self._try(self._draft.after(name, chosen_value(name, text)))
+        self._set_draft(self._draft.after(name, chosen_value(name, text)))
 
     def _read(self, _value: str) -> None:
         t, text = self.t, find("#rules-typed").value
         try:
             rules = read_rules(CASINO.table, text) if text.strip() else self._draft.rules
         except ReadError as error:
-            self._typing = Field(text, t(f"reading.{error.cause}", **error.facts), wrong=True)
+            self._typing = TextField(text, t(f"reading.{error.cause}", **error.facts), wrong=True)
             self.say(self._typing.answer)
         else:
-            self._try(rules, t("rules.type.understood", rules=sets.in_words(t, rules)))
+            self._set_draft(rules, t("rules.type.understood", rules=sets.in_words(t, rules)))
 
-    def _take_own(self, name: str) -> None:
-        # Another tab may have forgotten it.
-        self._try(dict(self.profile.settings.rule_sets).get(name, self._draft.rules))
-        self._naming, self._name_waits = Field(name), False
+    def _load_own_set(self, name: str) -> None:
+        # Another tab may have deleted this rule set.
+        self._set_draft(dict(self.profile.settings.rule_sets).get(name, self._draft.rules))
+        self._naming, self._name_unsaved = TextField(name), False
 
     def _note_name(self, text: str) -> None:
-        self._naming.text, self._name_waits = text, bool(text.strip())
+        self._naming.text, self._name_unsaved = text, bool(text.strip())
 
-    def _point_at(self, selector: str, field: Field) -> bool:
-        """If this field holds what cannot be used, take the player to it."""
+    def _focus_if_wrong(self, selector: str, field: TextField) -> bool:
+        """If the field has an error, focus it and announce the error. Return whether it has one."""
         if field.wrong:
             self.redraw()
             focus(find(selector))
@@ -120,8 +120,8 @@ class RulesScreen(Screen):
             self.say(field.answer)
         return field.wrong
 
-    def _keep(self, _value: str) -> None:
-        if self._point_at("#rules-typed", self._typing):
+    def _save_rule_set(self, _value: str) -> None:
+        if self._focus_if_wrong("#rules-typed", self._typing):
             return
         t, name, rules = self.t, find("#rules-name").value, self._draft.rules
         others = tuple(own for own in self.profile.settings.rule_sets if own.rules != rules)
@@ -130,44 +130,44 @@ class RulesScreen(Screen):
         except RuleSetError as error:
             key = "rules.refused.similar" if error.taken else f"rules.refused.{error}"
             why = t(key, letters=LONGEST_NAME, sets=MOST_RULE_SETS, name=error.taken)
-            self._naming = Field(name, why, wrong=True)
+            self._naming = TextField(name, why, wrong=True)
         else:
-            self._naming, self._name_waits = Field(name), False
+            self._naming, self._name_unsaved = TextField(name), False
         self.say(self._naming.answer or t("rules.own.kept", name=name))
 
     def _forget(self, name: str) -> None:
         kept = self.profile.settings.rule_sets
         self.profile.change_settings(rule_sets=tuple(own for own in kept if own.name != name))
-        self._naming = Field(name, self.t("rules.own.forgotten", name=name))
-        self._name_waits = False
+        self._naming = TextField(name, self.t("rules.own.forgotten", name=name))
+        self._name_unsaved = False
         self.say(self._naming.answer)
 
-    def _try(self, rules: Rules, understood: str = "") -> None:
+    def _set_draft(self, rules: Rules, understood: str = "") -> None:
         self._draft = Draft(self.cache, rules)
-        self._typing = Field(sets.shorthand(rules), understood)
-        self._naming = Field(self._naming.text)
+        self._typing = TextField(sets.shorthand(rules), understood)
+        self._naming = TextField(self._naming.text)
         self._begin()
 
     def _begin(self) -> None:
         self._search, self.progress = self._work_out(self._draft.rules), 0
         if self.built.ready and not self.closed:
             self.work(self._search, urgency=Urgency.SOON)
-            self._price(patient=False)
-            self.sheet.after(LINGER, lambda: self._price(patient=True))
+            self._price(allow_slow=False)
+            self.sheet.after(LINGER, lambda: self._price(allow_slow=True))
 
     def _work_out(self, rules: Rules) -> Search[None]:
         edges = self.built.edges
         if not edges.find(rules):
             yield from table_odds(self.cache, rules, part(self.report_progress, 0, 0.9))
-            edges.keep(rules)  # The rest may be cancelled.
+            edges.keep(rules)  # Store this now: the next search may be cancelled.
         edge = yield from dealt_edge(self.cache, rules)
         edges.keep(rules)
         spoken = view.spoken_edge(self.t, edge, known_dealt_edge(self.cache, CASINO))
         self.say((self._typing.answer, " ", spoken))
 
-    def _price(self, *, patient: bool) -> None:
+    def _price(self, *, allow_slow: bool) -> None:
         if not self._stopped:
-            search = self._draft.price(self.redraw, patient=patient)
+            search = self._draft.price(self.redraw, allow_slow=allow_slow)
             self.work(search, name="choices", urgency=Urgency.LATER)
 
     def _stop(self) -> None:
@@ -184,17 +184,17 @@ class RulesScreen(Screen):
 
     def _apply(self, _value: str) -> None:
         table, seat = self.table, self.table.seat
-        if not table.betting:  # Beside the felt, a round may have been dealt since it was drawn.
+        if not table.betting:  # A round may have been dealt while this screen was open.
             return
-        if self._point_at("#rules-typed", self._typing):
+        if self._focus_if_wrong("#rules-typed", self._typing):
             return
-        if self._name_waits:
-            self._keep("")
-            if self._point_at("#rules-name", self._naming):
+        if self._name_unsaved:
+            self._save_rule_set("")
+            if self._focus_if_wrong("#rules-name", self._naming):
                 return
         leaving = view.others_leaving(self.t, self._draft.rules, seat)
         if self.working():
-            # It goes on behind the closed screen, for the rules that will be played.
+            # Continue the search after the screen closes, since these rules will be played.
             self.background.start("house edge", self._search, urgency=Urgency.SOON)
         self.built.edges.keep(self._draft.rules)
         seat.change_rules(options_of(self._draft.rules))

@@ -7,7 +7,7 @@ from soft17.engine import Rules
 from soft17.engine.reading.shorthand import write_rules
 from soft17.odds.fresh import odds_key
 from soft17.profile.rule_sets import RuleSets
-from soft17.web.features.rules.state import Field
+from soft17.web.features.rules.state import TextField
 from soft17.web.ui import Content, Html, Texts, el, plain_button
 from soft17.web.ui.advice import PRESET_RULES, rules_text
 from soft17.web.ui.widgets import aside, button, part, rules_line, text_line
@@ -42,12 +42,12 @@ def own(t: Texts, kept: RuleSets, chosen: Rules, edges: SetEdges) -> Html | None
     return part(t("rules.own.title"), el("div", tiles, cls="presets")) if tiles else None
 
 
-def typing(t: Texts, field: Field) -> Html:
+def typing(t: Texts, field: TextField) -> Html:
     go = el("button", t("rules.type.read"), cls="button")
     return _line_form("rules-typed", t("rules.type.label"), field, go, rules_line)
 
 
-def naming(t: Texts, field: Field, kept: RuleSets, rules: Rules) -> Content:
+def naming(t: Texts, field: TextField, kept: RuleSets, rules: Rules) -> Content:
     forgotten = bool(field.answer) and not field.wrong
     go = el("button", t("rules.own.keep"), cls="button", data_focus=forgotten)
     form = _line_form(
@@ -85,7 +85,9 @@ def _tile(
     return plain_button(content, *press, aria_pressed=str(pressed).lower())
 
 
-def _line_form(name: str, label: str, field: Field, go: Html, line: Callable[..., Html]) -> Html:
+def _line_form(
+    name: str, label: str, field: TextField, go: Html, line: Callable[..., Html]
+) -> Html:
     said = f"{name}-answer" if field.answer else None
     box = line(name, field.text, said if field.wrong else None, aria_describedby=said)
     tone = "loss" if field.wrong else None

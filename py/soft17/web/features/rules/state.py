@@ -15,7 +15,7 @@ OptionChoice = tuple[str, object]
 
 
 @dataclass
-class Field:
+class TextField:
     """A text field's content, and the message that the screen shows under it."""
 
     text: str = ""
@@ -41,7 +41,7 @@ class Draft:
     def after(self, name: str, value: object) -> Rules:
         return table_rules(self.rules.table, after_choice(self.rules, {name: value}))
 
-    def price(self, found: Callable[[], object], *, patient: bool) -> Search[None]:
+    def price(self, found: Callable[[], object], *, allow_slow: bool) -> Search[None]:
         """Fill in `edges`, quickest first.
 
         Skip those that need a full search unless `allow_slow`.
@@ -56,7 +56,7 @@ class Draft:
             yield
         nearest = nearest_first(self.rules, waiting)
         for rules in sorted(nearest, key=lambda other: not is_quick(self._cache, other)):
-            if patient or is_quick(self._cache, rules):
+            if allow_slow or is_quick(self._cache, rules):
                 found()
                 self.edges |= dict.fromkeys(
                     waiting[rules], (yield from dealt_edge(self._cache, rules))

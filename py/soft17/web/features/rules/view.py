@@ -35,11 +35,11 @@ def foot(
     t: Texts, draft: Rules, seat: Seat, edge: float | None, usual: float | None, done: float | None
 ) -> Html:
     """Draw the footer. `usual` is the standard rules' edge, and `done` is the search's progress."""
-    way_on = button(t("casino.rules.apply"), "rules-apply", kind="primary")
+    next_action = button(t("casino.rules.apply"), "rules-apply", kind="primary")
     if draft == seat.rules:
-        way_on = button(t("casino.rules.in_play"), "rules-apply", off=True)
+        next_action = button(t("casino.rules.in_play"), "rules-apply", off=True)
     elif seat.in_round:
-        way_on = button(t("casino.rules.finish_first"), "rules-apply", off=True)
+        next_action = button(t("casino.rules.finish_first"), "rules-apply", off=True)
     content: Content = button(t("casino.rules.work_out"), "rules-work", data_focus=True)
     if edge is not None:
         shown = el("b", t.percent(edge, 2), data_testid="house-edge")
@@ -50,7 +50,7 @@ def foot(
     line = el("div", el("span", t("casino.rules.edge"), id="edge-label"), content, cls="edge-line")
     leaving = others_leaving(t, draft, seat)
     notice = el("p", leaving, id="rules-others", role="status") if leaving else None
-    return el("div", line, way_on, notice, id="rules-foot")
+    return el("div", line, next_action, notice, id="rules-foot")
 
 
 def others_leaving(t: Texts, rules: Rules, seat: Seat) -> str:

@@ -3,7 +3,7 @@
 from soft17.engine import TABLES
 from soft17.profile.profile import Profile
 from soft17.web.features.saves import view
-from soft17.web.features.saves.restoring import CONFIRMING
+from soft17.web.features.saves.restoring import CONFIRM_DELAY
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
@@ -13,14 +13,14 @@ from soft17.web.table.state import TableState
 from soft17.web.ui import Content
 
 
-class _Question(Screen):
+class _ConfirmationScreen(Screen):
     modal = True
-    pause = CONFIRMING
+    pause = CONFIRM_DELAY
     profile: Profile
     notices: Notices
 
 
-class StartOverScreen(_Question):
+class StartOverScreen(_ConfirmationScreen):
     name = "ask-start-over"
     table: TableState
     seating: Seating
@@ -39,7 +39,7 @@ class StartOverScreen(_Question):
 
     def _start_over(self, _value: str) -> None:
         seat, t = self.profile.save.seat(self.value), self.t
-        if seat.in_round:  # Forward can bring the question back after a deal.
+        if seat.in_round:  # Forward can reopen this screen after a deal.
             self.notices.toast(t("saves.start_over.in_round"))
             return
         seat.start_over()
@@ -51,7 +51,7 @@ class StartOverScreen(_Question):
         self.notices.toast(t("saves.start_over.done", table=table, start=seat.rules.start))
 
 
-class EraseScreen(_Question):
+class EraseScreen(_ConfirmationScreen):
     name = "ask-erase"
     heading = "saves.erase.title"
     seating: Seating
@@ -63,7 +63,7 @@ class EraseScreen(_Question):
         return {"erase": self._erase}
 
     def _erase(self, _value: str) -> None:
-        # A backup that is still being gathered is the player's only way back.
+        # Wait for a backup in progress, since erasing would destroy the data that it needs.
         if self.background.running(BACKING_UP):
             self.notices.toast(self.t("saves.back_up.working"))
             return

@@ -17,7 +17,7 @@ from soft17.web.shell.seating import Seating
 from soft17.web.shell.sharing import RESTORED
 from soft17.web.ui import Content, el, plain_button
 
-CONFIRMING = 500
+CONFIRM_DELAY = 500
 """Milliseconds before a confirm button is enabled, so that a double tap cannot press it."""
 
 
@@ -82,7 +82,7 @@ class RestoreScreen(Screen):
     def _show(self, found: Backup | str) -> None:
         if not self.closed:
             self._found = found
-            self.sheet.hold_answers(CONFIRMING)
+            self.sheet.hold_answers(CONFIRM_DELAY)
             self.redraw()
             focus(find("#sheet-body [data-focus]"))
 

@@ -16,7 +16,7 @@ class SettingsScreen(Place):
 
     def draw(self) -> Content:
         t, settings = self.t, self.profile.settings
-        # The page's own links, in which the loader keeps the address's parameters.
+        # Reuse the page's language links, because the loader keeps their query strings up to date.
         links = (Html(link.outerHTML) for link in find_all("#languages a"))
         languages = el("div", links, cls="segments", role="group", aria_label=t("table.language"))
         choices = view.choices(t, settings, self.table.seat.rules, vibrates=can_vibrate())

@@ -16,8 +16,8 @@ from soft17.web.ui.widgets import aside, button, buttons, caption, empty, folded
 
 def invitation(t: Texts, seat: Seat, settings: Settings) -> Content:
     if not seat.rules.penetration:
-        way_on = button(t("menu.rules.name"), "rules", kind="primary")
-        return empty(icon("shuffle"), t("test_shoe.no_shoe"), way_on)
+        next_action = button(t("menu.rules.name"), "rules", kind="primary")
+        return empty(icon("shuffle"), t("test_shoe.no_shoe"), next_action)
     others = t("others.seated", n=seat.others) if seat.others else ""
     terms = {
         "table": " · ".join(filter(None, (t("coach.rules.decks", n=seat.rules.decks), others))),

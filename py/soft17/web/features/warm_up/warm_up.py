@@ -4,7 +4,7 @@ from soft17.engine import DECK
 from soft17.odds.search import Search
 from soft17.profile.save import SAVE, Save
 from soft17.storage.store import stored_texts
-from soft17.web.platform.dom import load_face
+from soft17.web.platform.dom import preload_card_face
 from soft17.web.shell.background import Background, Urgency
 from soft17.web.shell.parts import Part
 from soft17.web.table.state import TableState
@@ -15,10 +15,10 @@ class WarmUp(Part):
     background: Background
 
     def start(self) -> None:
-        self.background.start("warm-up", self._rehearse(), urgency=Urgency.LATER)
+        self.background.start("warm-up", self._play_hidden_round(), urgency=Urgency.LATER)
 
-    def _rehearse(self) -> Search[None]:
-        """Each part of the interpreter is compiled on first use, so play a round unseen."""
+    def _play_hidden_round(self) -> Search[None]:
+        """Play a hidden round, since the browser compiles the interpreter's code on first use."""
         save = Save()
         seat = save.seat(self.table.seat.rules.table)
         yield
@@ -30,4 +30,4 @@ class WarmUp(Part):
         stored_texts(SAVE, save)
         for card in DECK:
             yield
-            load_face(str(card))
+            preload_card_face(str(card))
