@@ -147,7 +147,7 @@ def test_a_rare_mistake_is_never_worth_nothing(t):
     assert "Worth &lt;0.1 an hour" in result
     assert "would cost &lt;0.1 an hour" in result
     assert "ready for a real table with these rules" in result
-    assert "cost <0.01 bets" in exam_view.shared(t, exam, studied, "")
+    assert "cost <0.01 bets" in exam_view.share_text(t, exam, studied, "")
     assert "would pay you 24.0" in str(join([exam_view.result(t, exam, studied, -0.003)]))
 
 
