@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import defaultdict
 
 from soft17.web.features import FEATURES
 from tools.project import ROOT
@@ -30,6 +31,30 @@ def test_a_features_init_file_holds_only_its_declaration():
         if not is_declaration(node)
     ]
     assert not code, "Move this code to a file that is named for what it holds."
+
+
+def type_names(source):
+    """Yield the name of each class, and of each alias, which is assigned to a CamelCase name."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.ClassDef(name):
+                yield name.lstrip("_")
+            case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
+                if re.fullmatch(r"_*[A-Z][A-Za-z0-9]*[a-z][A-Za-z0-9]*", name):
+                    yield name.lstrip("_")
+
+
+def test_type_names_are_classes_and_aliases_but_not_constants():
+    source = "class _Hand: ...\nHands = list[int]\nRow: TypeAlias = int\nMOST = 1\nsize = 2"
+    assert list(type_names(source)) == ["Hand", "Hands", "Row"]
+
+
+def test_no_two_types_share_a_name():
+    files = defaultdict(list)
+    for file in SOURCE.rglob("*.py"):
+        for name in type_names(file.read_text("utf-8")):
+            files[name].append(file.relative_to(SOURCE).as_posix())
+    assert {name: found for name, found in files.items() if len(found) > 1} == {}
 
 
 def test_no_style_makes_each_card_restyle_all_that_holds_it():

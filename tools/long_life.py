@@ -10,7 +10,7 @@ from soft17.counting import indexes
 from soft17.counting.drills import AT_ONCE
 from soft17.counting.records import TIMES_KEPT, play_code
 from soft17.course.exam import Exam, ExamAnswer, exam_hands
-from soft17.course.progress import COURSE, MOST_EXAMS, MOST_LEARNED, Progress, table_code
+from soft17.course.progress import COURSE, MOST_EXAMS, MOST_LEARNED, CourseProgress, table_code
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import CASINO, TABLES, Move, Rules
 from soft17.engine.tables import table_rules
@@ -28,7 +28,7 @@ from soft17.stats.reviews import for_tally, review
 from soft17.storage.store import Store
 from soft17.training.daily import Moment
 from soft17.training.mastery import Mastery
-from soft17.training.training import DRILLS, TRAINING, Answers, Training
+from soft17.training.training import DRILLS, TRAINING, AnswerTally, Training
 from soft17.training.weights import syllabus
 
 YEARS, ROUNDS_A_DAY = 10, 100
@@ -111,14 +111,14 @@ def _repeat(profile: Profile) -> Ledger:
 
 
 def _train(profile: Profile, ledger: Ledger) -> None:
-    training, course, taught = Training(), Progress(), finish(syllabus(CACHE, CASINO))
+    training, course, taught = Training(), CourseProgress(), finish(syllabus(CACHE, CASINO))
     for table, rules in TABLES.items():
         chart = finish(fresh.chart(CACHE, rules))
         mastery = Mastery(training, table, chart, ledger.leaks[table], NOW)
         for cell in chart:
             mastery.learn(cell, 123.45)
         course.pass_exam(chart)
-    training.tallies = dict.fromkeys(DRILLS, Answers(36_500, 30_000, 10, 100))
+    training.tallies = dict.fromkeys(DRILLS, AnswerTally(36_500, 30_000, 10, 100))
     for drill, run in product(AT_ONCE, range(TIMES_KEPT)):
         training.counter.note_time(drill, 300 + run)
     training.counter.missed = [

@@ -10,7 +10,7 @@ from shared_cache import CACHE
 from soft17.course.conditions import holds
 from soft17.course.exam import HANDS, Exam, ExamAnswer
 from soft17.course.lessons import GuidedHand, lessons_for
-from soft17.course.progress import Progress
+from soft17.course.progress import CourseProgress
 from soft17.course.scenes import Quiz, Scene
 from soft17.engine import Move
 from soft17.odds.asks import Ask
@@ -96,11 +96,11 @@ def _take(t, lesson):
         if not isinstance(step, GuidedHand) or step.note not in notes:
             notes.add(getattr(step, "note", ""))
             finish(lesson.advance())
-            lesson_view.lesson(t, lesson, Progress())
+            lesson_view.lesson(t, lesson, CourseProgress())
             if isinstance(step, Quiz) or (isinstance(step, Scene) and step.moves):
                 lesson.answer(step.answer if isinstance(step, Quiz) else step.moves[-1])
-                lesson_view.lesson(t, lesson, Progress())
+                lesson_view.lesson(t, lesson, CourseProgress())
         lesson.marks[done:] = [True]
     lesson.marks = [True] * len(lesson.steps)
     finish(lesson.advance())
-    lesson_view.lesson(t, lesson, Progress())
+    lesson_view.lesson(t, lesson, CourseProgress())

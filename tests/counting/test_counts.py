@@ -14,7 +14,7 @@ from saving import Storage, profile_in
 from shared_cache import CACHE
 
 from soft17.coach.edges import KEPT, SavedOdds
-from soft17.counting.counts import FIRST_RAMP, ramp_bet, seen_at_rest, shown_true, switch_ramp
+from soft17.counting.counts import FIRST_RAMP, cards_to_count, ramp_bet, shown_true, switch_ramp
 from soft17.counting.drills import CHOICES, choices_around, deck_to_count, tray_to_read
 from soft17.counting.systems import HI_LO, KO
 from soft17.engine import NONE_SEEN, Seen
@@ -58,10 +58,10 @@ def test_over_a_whole_shoe_the_count_follows_the_eye_and_ends_balanced(options, 
                     looked_at.append(event.card)
                 assert HI_LO.running(visible.seen, decks) == hi_lo(looked_at)
             if seat.in_round or not shoe.spent:
-                assert seen_at_rest(seat, visible) == Seen.of(looked_at)
+                assert cards_to_count(seat, visible) == Seen.of(looked_at)
             events = seat.in_round and seat.play(rng.choice(seat.game.legal_moves))
 
-    assert seen_at_rest(seat, visible) == NONE_SEEN
+    assert cards_to_count(seat, visible) == NONE_SEEN
     unseen = list(map(sub, seat.rules.full_shoe, visible.seen.values))
     if shoe.dealt <= len(shoe.cards):
         assert tuple(unseen) == count_values(card.value for card in shoe.cards[shoe.dealt :])
@@ -74,13 +74,13 @@ def test_the_hole_card_of_a_dealers_blackjack_counts_when_it_turns():
     seat = Seat(Game("casino", cards="8S AH 9D KC"))
     events = seat.deal()
     visible = VisibleRound(seat.game.round.setup, events)
-    assert HI_LO.running(seen_at_rest(seat, visible), 6) == -1
+    assert HI_LO.running(cards_to_count(seat, visible), 6) == -1
     counts = {}
     for event in seat.play(Move.DECLINE):
         visible.apply(event)
         counts[type(event)] = HI_LO.running(visible.seen, 6)
     assert (counts[ev.Peeked], counts[ev.HoleTurned]) == (-1, -2)
-    assert HI_LO.running(seen_at_rest(seat, visible), 6) == -2
+    assert HI_LO.running(cards_to_count(seat, visible), 6) == -2
 
 
 @given(st.tuples(*[st.integers(0, 5)] * len(DECK)).map(Seen))

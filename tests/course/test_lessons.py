@@ -13,9 +13,16 @@ from shared_cache import CACHE
 from soft17.backup import file as backup
 from soft17.course.edge import ladder, own_edge
 from soft17.course.exam import HANDS, PASS, ROUNDS_AN_HOUR, Exam, ExamAnswer, exam_hands
-from soft17.course.lessons import CHART_LESSONS, SLIPS, GuidedHand, lessons_for, plan, rules_in
+from soft17.course.lessons import (
+    CHART_LESSONS,
+    MISTAKES_ALLOWED,
+    GuidedHand,
+    lessons_for,
+    plan,
+    rules_in,
+)
 from soft17.course.pictures import SUBJECTS, figures, six_to_five_cost
-from soft17.course.progress import COURSE, MOST_EXAMS, Bookmark, Progress, table_code
+from soft17.course.progress import COURSE, MOST_EXAMS, Bookmark, CourseProgress, table_code
 from soft17.course.scenes import SCENES, played_out
 from soft17.course.thumb import deciding_rule, rules_of_thumb
 from soft17.engine import CASINO, TABLES, Move
@@ -26,7 +33,7 @@ from soft17.odds.charts import Cell, Kind, chart_move, first_open
 from soft17.odds.search import finish
 from soft17.storage.fields import SaveError
 from soft17.storage.store import Store
-from soft17.training.drills import pose
+from soft17.training.drills import deal_question
 from soft17.training.mastery import Mastery
 from soft17.training.training import Training
 from soft17.training.weights import Syllabus, syllabus
@@ -59,7 +66,7 @@ def test_a_lesson_deals_only_what_it_has_taught(rules):
         assert len(check) >= 5
         # Both sides of a border: one answer never passes a check.
         moves = Counter(first_open(studied.chart[ask.cell], ask.legal(rules)) for ask in check)
-        assert max(moves.values()) < len(check) - SLIPS, name
+        assert max(moves.values()) < len(check) - MISTAKES_ALLOWED, name
         untaught = [r for r in own if name != "game" and r not in {step.rule for step in guided}]
         assert all(rule.kind is Kind.SOFT and rule.rows == (12,) for rule in untaught)
 
@@ -71,7 +78,7 @@ def test_the_coach_agrees_with_every_hand_and_it_plays_out(name):
     for lesson in set(lessons_for(studied.chart)) & set(SUBJECTS) | {"stiff"}:
         for step in plan(lesson, studied, Random(lesson)).taught:
             if isinstance(step, GuidedHand):
-                question = finish(pose(CACHE, step.ask, rules, studied.chart, rng))
+                question = finish(deal_question(CACHE, step.ask, rules, studied.chart, rng))
                 assert not question.advice.is_mistake(question.wanted), step
                 played = played_out(question, question.wanted, studied.chart, rng)
                 assert played.result
@@ -126,7 +133,7 @@ def sit(studied, mastery, choose, seed):
     exam = Exam("", seed, exam_hands(studied, mastery, rng), [])
     while not exam.finished:
         ask = exam.asks[len(exam.answers)]
-        question = finish(pose(CACHE, ask, studied.rules, studied.chart, rng))
+        question = finish(deal_question(CACHE, ask, studied.rules, studied.chart, rng))
         move = Move(choose(ask, question))
         exam.answer(ExamAnswer(move, question.cost(move)))
     return exam
@@ -178,7 +185,7 @@ def test_a_change_of_rules_keeps_what_still_holds():
     usual, hitting = (
         finish(syllabus(CACHE, BUILT[name])).chart for name in ("standard", "hits_soft_17")
     )
-    progress = Progress()
+    progress = CourseProgress()
     progress.pass_exam(usual)
     left = {name: n for name in CHART_LESSONS if (n := progress.left_in(name, hitting))}
     assert left == {"doubles": 1, "soft_doubles": 3, "surrender": 3}
@@ -189,7 +196,7 @@ def test_a_change_of_rules_keeps_what_still_holds():
 
 
 def saved():
-    progress = Progress()
+    progress = CourseProgress()
     progress.learned = ["signals"]
     progress.bookmark = Bookmark("stiff", table_code(CASINO), 7, (True, False))
     asks = [Ask(TWELVE, When.DRAWN)] * HANDS
@@ -266,6 +273,6 @@ def test_the_first_deal_downloads_none_of_it():
 @pytest.mark.parametrize(("total", "kept"), [(5, False), (12, True)])
 def test_an_exam_with_a_hand_that_has_one_move_is_set_aside(total, kept):
     hall, cell = TABLES["hall"], Cell(Kind.HARD, total, 2)
-    progress = Progress()
+    progress = CourseProgress()
     progress.start_exam(Exam(table_code(hall), 8, [Ask(cell, When.DRAWN)] * HANDS, []))
     assert bool(progress.exam_for(Syllabus(hall, {cell: (Move.HIT,)}, {}))) == kept

@@ -12,7 +12,7 @@ from soft17.odds.asks import Ask, When
 from soft17.odds.charts import Cell, Kind, cell_of
 from soft17.odds.search import finish
 from soft17.stats.ledger import Leak
-from soft17.training.drills import DrillQuestion, pose
+from soft17.training.drills import DrillQuestion, deal_question
 from soft17.training.mastery import Level, Mastery
 from soft17.training.training import REST_SECONDS, Memory, Training
 from soft17.training.weights import syllabus
@@ -30,7 +30,7 @@ def at(training, leaks=None, now=NOW, rules=HALL):
 def test_every_hand_can_be_asked(rules):
     rng, chart = Random(1), finish(syllabus(CACHE, rules)).chart
     for cell in (cell for cell in chart if cell.up == 10):
-        position = finish(pose(CACHE, Ask(cell), rules, chart, rng)).position
+        position = finish(deal_question(CACHE, Ask(cell), rules, chart, rng)).position
         assert cell_of(position) == cell
         assert len({position.up, *position.received}) == 3
         assert len(position.legal) > 1
@@ -39,7 +39,7 @@ def test_every_hand_can_be_asked(rules):
 def test_after_a_hit_only_hit_and_stand_are_left():
     chart = finish(syllabus(CACHE, CASINO)).chart
     question = finish(
-        pose(CACHE, Ask(Cell(Kind.SOFT, 18, 3), When.DRAWN), CASINO, chart, Random(1))
+        deal_question(CACHE, Ask(Cell(Kind.SOFT, 18, 3), When.DRAWN), CASINO, chart, Random(1))
     )
     position = question.position
     assert (len(position.received), position.hand.total) == (3, (18, True))
@@ -48,7 +48,9 @@ def test_after_a_hit_only_hit_and_stand_are_left():
 
 def test_cards_that_are_an_exception_are_not_dealt_and_the_chart_passes_on_them():
     cell, chart = Cell(Kind.HARD, 12, 4), finish(syllabus(CACHE, CLASSIC)).chart
-    dealt = [finish(pose(CACHE, Ask(cell), CLASSIC, chart, Random(seed))) for seed in range(20)]
+    dealt = [
+        finish(deal_question(CACHE, Ask(cell), CLASSIC, chart, Random(seed))) for seed in range(20)
+    ]
     assert not any(10 in question.position.hand.values for question in dealt)
     game = Game("classic", cards="10S 4H 2D 9C")
     game.deal(100)
@@ -62,7 +64,7 @@ def test_the_estimates_are_near_the_solver():
     _, chart, weights = finish(syllabus(CACHE, CASINO))
     assert weights[SIXTEEN].dealt == pytest.approx(10 / 169 * 4 / 13)
     for cell in (TWELVE, Cell(Kind.HARD, 11, 6), Cell(Kind.SOFT, 18, 9), Cell(Kind.PAIR, 10, 6)):
-        advice = finish(pose(CACHE, Ask(cell), CASINO, chart, Random(1))).advice
+        advice = finish(deal_question(CACHE, Ask(cell), CASINO, chart, Random(1))).advice
         second = sorted(map(advice.cost, advice.values))[1]
         assert weights[cell].cost == pytest.approx(second, abs=0.02 + 0.2 * second)
 

@@ -16,7 +16,7 @@ from soft17.odds.asks import Ask, When
 from soft17.odds.charts import by_chart, cell_of
 from soft17.odds.search import finish
 from soft17.profile.settings import Settings
-from soft17.training.drills import pose
+from soft17.training.drills import deal_question
 from soft17.training.test_shoe.report import report
 from soft17.training.test_shoe.trial import new_trial
 
@@ -33,7 +33,7 @@ def test_drills_lessons_and_the_exam_pass_the_rule_of_thumb_in_every_cell(name):
     for cell in chart:
         stiff = cell.kind != "pair" and cell.row in (12, 16, 18)
         for when in (When.DEALT, When.DRAWN) if stiff else (When.DEALT,):
-            question = finish(pose(CACHE, Ask(cell, when), rules, chart, rng))
+            question = finish(deal_question(CACHE, Ask(cell, when), rules, chart, rng))
             assert cell_of(question.position) == cell
             assert not question.cost(thumb_move(thumbs, cell, question.position.legal)), cell
 

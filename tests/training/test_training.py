@@ -18,7 +18,7 @@ from soft17.odds.charts import Cell, Kind, chart_move
 from soft17.odds.search import finish
 from soft17.storage.fields import SaveError
 from soft17.training.daily import DEALS, Daily, Moment, _numbers, day_number, deals, decisions_in
-from soft17.training.training import TRAINING, Answers, Memory, Training
+from soft17.training.training import TRAINING, AnswerTally, Memory, Training
 
 # The first deal, and a checksum of all ten decks. Players compare scores: these must never change.
 PINNED = {
@@ -120,7 +120,7 @@ def full_training():
 
 def test_training_comes_back_from_a_save():
     training = full_training()
-    assert training.tallies["hard"] == Answers(asked=4, right=3, streak=1, best_streak=2)
+    assert training.tallies["hard"] == AnswerTally(asked=4, right=3, streak=1, best_streak=2)
     back = TRAINING.load(json.loads(json.dumps(TRAINING.dump(training))))
     assert vars(back.calendar) == vars(training.calendar)
     assert vars(back) | {"calendar": None} == vars(training) | {"calendar": None}

@@ -12,7 +12,7 @@ from soft17.profile.settings import Settings
 FIRST_RAMP = (50, 100, 200, 300, 400)
 
 
-def seen_at_rest(seat: Seat, visible: VisibleRound | None) -> Seen:
+def cards_to_count(seat: Seat, visible: VisibleRound | None) -> Seen:
     """Return the cards that count once every event has been shown."""
     if visible and seat.in_round:  # The shoe's own count would reveal the hole card.
         return visible.seen

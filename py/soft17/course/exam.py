@@ -7,7 +7,7 @@ from soft17.course.thumb import RuleOfThumb, rule_for
 from soft17.engine import ACE, Move
 from soft17.odds.asks import Ask, When
 from soft17.odds.charts import Cell, Kind
-from soft17.training.drills import as_it_comes
+from soft17.training.drills import random_ask
 from soft17.training.mastery import Mastery, weighted_shuffle
 from soft17.training.weights import Syllabus, Weights
 
@@ -83,7 +83,7 @@ def exam_hands(syllabus: Syllabus, mastery: Mastery, rng: Random, count: int = H
     rules, _, weights = syllabus
     leaks = [cell for cell, standing in mastery.leaks().items() if standing.missed][:_LEAKS]
     stakes = {cell: weight.stake for cell, weight in weights.items() if cell not in leaks}
-    asks = [as_it_comes(cell, weights, rng) for cell in weighted_shuffle(stakes, rng)[:count]]
+    asks = [random_ask(cell, weights, rng) for cell in weighted_shuffle(stakes, rng)[:count]]
     rng.shuffle(asks)
     sure = [Ask(cell) for cell in leaks]
     if rules.insurance:

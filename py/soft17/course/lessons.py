@@ -28,7 +28,7 @@ CHART_LESSONS = (
 LESSONS = (*CHART_LESSONS, "signals", "table")
 CHECK_QUESTIONS = 5
 """The fewest questions in the check that ends a lesson."""
-SLIPS = 1
+MISTAKES_ALLOWED = 1
 """A check is passed with at most this many wrong answers."""
 
 
@@ -142,7 +142,7 @@ class _HandPicker:
         # Add hands with the rarest answer until pressing one button throughout cannot pass.
         while asks:
             answers = Counter(map(self._move, asks))
-            varied = len(by_move) == 1 or len(asks) - max(answers.values()) > SLIPS
+            varied = len(by_move) == 1 or len(asks) - max(answers.values()) > MISTAKES_ALLOWED
             if varied and len(asks) >= CHECK_QUESTIONS:
                 break
             asks.append(self._pick(by_move[min(by_move, key=lambda move: answers[move])]))

@@ -31,7 +31,7 @@ class Bookmark(NamedTuple):
     marks: tuple[bool, ...]
 
 
-class Progress:
+class CourseProgress:
     def __init__(self) -> None:
         self.learned: list[str] = []
         """The codes of the rules of thumb learned, other lessons finished and exams passed.
@@ -102,9 +102,9 @@ def _exam_code(chart: Chart) -> str:
     return f"exam {crc32(' '.join(rule.code for rule in rules_of_thumb(chart)).encode()):08x}"
 
 
-def _read(fields: Fields) -> Progress:
+def _read(fields: Fields) -> CourseProgress:
     fields.only(("learned", "lesson", "exams"))
-    progress = Progress()
+    progress = CourseProgress()
     progress.learned = fields.items("learned")
     if len(progress.learned) > MOST_LEARNED or not all(
         isinstance(code, str) and code.isascii() and len(code) <= _LONGEST
@@ -139,7 +139,7 @@ def _read_exam(fields: Fields) -> Exam:
     return Exam(fields.text("table"), fields.whole("seed"), asks, made)
 
 
-def _write(progress: Progress) -> Json:
+def _write(progress: CourseProgress) -> Json:
     data: Json = {"learned": list(progress.learned)}
     if mark := progress.bookmark:
         marks = [int(right) for right in mark.marks]
@@ -165,4 +165,4 @@ def _write_exam(exam: Exam) -> Json:
     }
 
 
-COURSE = Document("course", _read, _write, Progress)
+COURSE = Document("course", _read, _write, CourseProgress)

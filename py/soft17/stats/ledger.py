@@ -10,16 +10,16 @@ from soft17.odds.charts import Cell
 from soft17.stats.tallies import (
     LONGEST_TRAIL,
     NetBreakdown,
-    Point,
     Rate,
     Streak,
     TalliedRound,
     Tally,
+    TrailPoint,
 )
 from soft17.storage.documents import Document, Json
 from soft17.storage.fields import LARGEST_STORED, Fields
 
-StoredRow = TypeVar("StoredRow", NetBreakdown, Streak, Rate, Point, "Leak")
+StoredRow = TypeVar("StoredRow", NetBreakdown, Streak, Rate, TrailPoint, "Leak")
 
 BREAK = 3_600
 """Seconds without a round at a table that end a sitting there."""
@@ -111,11 +111,11 @@ def _read_tally(fields: Fields) -> Tally:
     return tally
 
 
-def _read_trail(fields: Fields) -> tuple[Point, ...]:
+def _read_trail(fields: Fields) -> tuple[TrailPoint, ...]:
     points = fields.items("trail")
     if len(points) > LONGEST_TRAIL:
         raise fields.impossible("trail", f"must have at most {LONGEST_TRAIL} points")
-    trail = tuple(_read_row(Point, fields, "trail", point) for point in points)
+    trail = tuple(_read_row(TrailPoint, fields, "trail", point) for point in points)
     if trail and max(point.rounds for point in trail) > fields.whole("rounds"):
         raise fields.impossible("trail", "goes past the last round")
     return trail

@@ -72,7 +72,7 @@ class Streak(NamedTuple):
         return Streak(now, max(self.longest, now))
 
 
-class Point(NamedTuple):
+class TrailPoint(NamedTuple):
     """The totals as they stood after some round."""
 
     rounds: int = 0
@@ -110,18 +110,22 @@ class Tally(NamedTuple):
     """The streak of decisions without a mistake."""
     blackjacks: Rate = Rate()
     busts: Rate = Rate()
-    trail: tuple[Point, ...] = ()
+    trail: tuple[TrailPoint, ...] = ()
     """The totals at evenly spaced rounds, for the graphs. When full, it drops every other point."""
 
     @property
-    def point(self) -> Point:
+    def point(self) -> TrailPoint:
         expected = round(self.split.expected, 1)
-        return Point(self.rounds, self.split.net, expected, self.decisions, self.mistakes)
+        return TrailPoint(self.rounds, self.split.net, expected, self.decisions, self.mistakes)
 
     @property
-    def path(self) -> list[Point]:
+    def path(self) -> list[TrailPoint]:
         """The trail, with a point before the first round and one after the last."""
-        return [Point(), *(point for point in self.trail if point.rounds < self.rounds), self.point]
+        return [
+            TrailPoint(),
+            *(point for point in self.trail if point.rounds < self.rounds),
+            self.point,
+        ]
 
     def after(self, played: TalliedRound) -> "Tally":
         right = self.right
@@ -145,7 +149,7 @@ class Tally(NamedTuple):
         return tally._replace(trail=_extended(self.trail, tally.point))
 
 
-def _extended(trail: tuple[Point, ...], point: Point) -> tuple[Point, ...]:
+def _extended(trail: tuple[TrailPoint, ...], point: TrailPoint) -> tuple[TrailPoint, ...]:
     if trail and point.rounds % trail[0].rounds:
         return trail
     trail += (point,)

@@ -40,14 +40,14 @@ class DrillQuestion(NamedTuple):
         return 0.0 if passes else BET * self.advice.cost(move)
 
 
-def as_it_comes(cell: Cell, weights: Weights, rng: Random) -> Ask:
+def random_ask(cell: Cell, weights: Weights, rng: Random) -> Ask:
     """Ask a cell on two cards or after a hit, in proportion to how often each happens."""
     weight = weights.get(cell)
     drawn = weight and rng.random() * weight.often < weight.drawn
     return Ask(cell, When.DRAWN if drawn else When.DEALT)
 
 
-def pose(
+def deal_question(
     cache: OddsCache, ask: Ask, rules: Rules, chart: Chart, rng: Random
 ) -> Search[DrillQuestion]:
     """Deal cards for `ask` on which the chart's move is clearly best, or else nearest to best."""

@@ -23,15 +23,17 @@ _MOVES = (None, *Move)
 """A stored move is its place here."""
 
 
-class Answers(NamedTuple):
+class AnswerTally(NamedTuple):
     asked: int = 0
     right: int = 0
     streak: int = 0
     best_streak: int = 0
 
-    def after(self, right: bool) -> "Answers":
+    def after(self, right: bool) -> "AnswerTally":
         streak = self.streak + 1 if right else 0
-        return Answers(self.asked + 1, self.right + right, streak, max(streak, self.best_streak))
+        return AnswerTally(
+            self.asked + 1, self.right + right, streak, max(streak, self.best_streak)
+        )
 
 
 class Memory(NamedTuple):
@@ -54,7 +56,7 @@ class Memory(NamedTuple):
 
 class Training:
     def __init__(self) -> None:
-        self.tallies = dict.fromkeys(DRILLS, Answers())
+        self.tallies = dict.fromkeys(DRILLS, AnswerTally())
         self.memories: dict[tuple[str, Cell], Memory] = {}
         """Keyed by table and chart cell."""
         self.counter = Records()
@@ -75,10 +77,10 @@ def _read(fields: Fields) -> Training:
     return training
 
 
-def _read_answers(fields: Fields, name: str) -> Answers:
+def _read_answers(fields: Fields, name: str) -> AnswerTally:
     match fields.wholes(name):
         case [asked, right, streak, best] if streak <= best <= right <= asked:
-            return Answers(asked, right, streak, best)
+            return AnswerTally(asked, right, streak, best)
     raise fields.impossible(name, "is not a tally of answers")
 
 

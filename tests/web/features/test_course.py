@@ -5,7 +5,7 @@ from shared_cache import CACHE
 
 from soft17.course.exam import HANDS, Exam, ExamAnswer
 from soft17.course.lessons import CHART_LESSONS, LESSONS, lessons_for
-from soft17.course.progress import Progress
+from soft17.course.progress import CourseProgress
 from soft17.course.scenes import Quiz
 from soft17.course.thumb import rules_of_thumb
 from soft17.engine import TABLES, Move
@@ -232,7 +232,7 @@ def test_every_lesson_plays_to_its_end_at_every_table(t, table):
                 lesson.answer(lesson.question.wanted)
             elif isinstance(step, Quiz) or getattr(step, "moves", ()):
                 lesson.answer(step.answer if isinstance(step, Quiz) else step.moves[-1])
-            assert lesson_view.lesson(t, lesson, Progress())
+            assert lesson_view.lesson(t, lesson, CourseProgress())
             lesson.move_on()
         assert lesson.passed, name
 

@@ -85,7 +85,7 @@ def _append(terms: list[tuple[int, int]], value: int, unit: int) -> None:
 
 
 def _figure(figure: str, *, larger: bool) -> int:
-    if _may_group_or_part(figure):
+    if _has_ambiguous_mark(figure):
         whole, part = re.split("[.,]", figure)
         return _billionths(whole + part, "") if larger else _billionths(whole, part)
     if not re.fullmatch(r"\d*\.\d*", figure) and (found := re.fullmatch(_GROUPED, figure)):
@@ -95,7 +95,7 @@ def _figure(figure: str, *, larger: bool) -> int:
     raise ValueError(figure)
 
 
-def _may_group_or_part(figure: str) -> bool:
+def _has_ambiguous_mark(figure: str) -> bool:
     """Return whether the figure's one mark could be a thousands separator or a decimal mark."""
     # A point before three digits that end in 0, as in 10.000, may well group thousands.
     point = r"[1-9]\d{0,2}\.\d\d0"

@@ -26,7 +26,7 @@ class OffRampBet(NamedTuple):
     planned: int
 
 
-class Slip(NamedTuple):
+class WrongAnswer(NamedTuple):
     """A move, a bet or a count that was not the right one, with its cost in points."""
 
     round: int
@@ -38,7 +38,7 @@ class Slip(NamedTuple):
 
 class ReportSection(NamedTuple):
     asked: int
-    missed: list[Slip]
+    missed: list[WrongAnswer]
     """Every answer that was not the right one."""
 
     @property
@@ -46,7 +46,7 @@ class ReportSection(NamedTuple):
         return self.asked - len(self.missed)
 
     @property
-    def slips(self) -> list[Slip]:
+    def slips(self) -> list[WrongAnswer]:
         """The wrong answers that were not excused."""
         return [slip for slip in self.missed if not slip.excused]
 
@@ -81,7 +81,7 @@ def report(cache: OddsCache, trial: Trial, progress: Progress) -> Search[Report]
 def _moves(
     cache: OddsCache, rounds: list[Round], strategy: Strategy, progress: Progress
 ) -> Search[Report]:
-    graded: dict[str, list[Slip | None]] = {"play": [], "indexes": []}
+    graded: dict[str, list[WrongAnswer | None]] = {"play": [], "indexes": []}
     for number, played in enumerate(rounds, 1):
         for position, move in zip(RoundLog.of(played).replay()[1], played.moves, strict=True):
             advice = yield from advise(cache, position)
@@ -91,7 +91,7 @@ def _moves(
             by_index = made.wanted is not usual or (tried and move is not usual)
             # Every index play is a close call, so a near tie does not excuse missing one.
             wrong = made.cost > 0 if by_index else made.is_mistake
-            slip = None if move is made.wanted else Slip(number, made, made.cost, not wrong)
+            slip = None if move is made.wanted else WrongAnswer(number, made, made.cost, not wrong)
             graded["indexes" if by_index else "play"].append(slip)
         progress(number / len(rounds))
         yield
@@ -100,7 +100,7 @@ def _moves(
     }
 
 
-def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[Slip]:
+def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[WrongAnswer]:
     """Yield the bets that left the ramp.
 
     At its lowest step, betting less or sitting out is right.
@@ -112,10 +112,12 @@ def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iter
         if setup.bet != planned and not setup.bet < planned <= ramp[0]:
             least = 0 if min(near) <= ramp[0] else min(near)
             cost = _cost(planned, setup.bet, advantage(setup))
-            yield Slip(number, OffRampBet(setup, planned), cost, least <= setup.bet <= max(near))
+            yield WrongAnswer(
+                number, OffRampBet(setup, planned), cost, least <= setup.bet <= max(near)
+            )
 
 
-def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[Slip]:
+def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[WrongAnswer]:
     """Yield the wrong counts. An error counts once, however long it is carried.
 
     Its cost is what betting with that error would lose over the whole shoe.
@@ -124,14 +126,14 @@ def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> It
     for answer in trial.answers:
         error = answer.given - answer.running
         if error and error == carried:
-            yield Slip(answer.after, answer, 0.0, excused=True)
+            yield WrongAnswer(answer.after, answer, 0.0, excused=True)
         elif error:
             cost = 0.0
             for setup in setups:
                 off = error / (setup.rules.decks - len(setup.seen) / len(DECK))
                 bets = ramp_bet(ramp, system, setup), ramp_bet(ramp, system, setup, off)
                 cost += _cost(*bets, advantage(setup))
-            yield Slip(answer.after, answer, cost)
+            yield WrongAnswer(answer.after, answer, cost)
         carried = error
 
 

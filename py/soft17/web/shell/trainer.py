@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any, TypeVar
 
-from soft17.course.progress import COURSE, Progress
+from soft17.course.progress import COURSE, CourseProgress
 from soft17.odds.asks import Ask, When
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
@@ -41,7 +41,7 @@ class Trainer(Part):
         return self.read(TRAINING)
 
     @property
-    def course(self) -> Progress:
+    def course(self) -> CourseProgress:
         return self.read(COURSE)
 
     def save_course(self) -> None:

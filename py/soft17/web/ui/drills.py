@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from soft17.counting.systems import System
 from soft17.engine import value_name
 from soft17.odds.charts import UP_CARDS
-from soft17.training.training import Answers
+from soft17.training.training import AnswerTally
 from soft17.web.ui.advice import count_text
 from soft17.web.ui.markup import Content, Html, el, icon
 from soft17.web.ui.texts import Texts
@@ -103,7 +103,7 @@ def praise(t: Texts, marks: Sequence[bool]) -> str:
     return t("drills.praise." + ("all" if share == 1 else "most" if share >= 0.7 else "some"))
 
 
-def tally_text(t: Texts, tally: Answers, otherwise: str) -> str:
+def tally_text(t: Texts, tally: AnswerTally, otherwise: str) -> str:
     if not tally.asked:
         return otherwise
     share = t.percent(tally.right / tally.asked)

@@ -1,6 +1,6 @@
 """The bar above the Casino felt. It shows the rules and the count, and asks for count checks."""
 
-from soft17.counting.counts import seen_at_rest
+from soft17.counting.counts import cards_to_count
 from soft17.counting.systems import SYSTEMS
 from soft17.engine import NONE_SEEN, Seen
 from soft17.profile.profile import Profile
@@ -88,7 +88,7 @@ class Strip(Part):
         )
 
     def _set_seen_at_rest(self) -> None:
-        self._set_seen(seen_at_rest(self.table.seat, self.table.visible))
+        self._set_seen(cards_to_count(self.table.seat, self.table.visible))
 
     def _set_seen(self, seen: Seen) -> None:
         self.seen = seen

@@ -8,7 +8,7 @@ from soft17.engine import Move
 from soft17.odds.as_dealt import dealt_edge
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
-from soft17.training.drills import DrillQuestion, pose
+from soft17.training.drills import DrillQuestion, deal_question
 from soft17.web.features.course import exam_view
 from soft17.web.features.course.screen import move_to_casino
 from soft17.web.platform import boot
@@ -72,7 +72,9 @@ class ExamScreen(StudyScreen):
             self._question = None
             self.announce(exam_view.headline(self.t, exam, rules))
             return
-        asked = yield from pose(self.cache, exam.asks[at], rules, chart, Random(exam.seed + at))
+        asked = yield from deal_question(
+            self.cache, exam.asks[at], rules, chart, Random(exam.seed + at)
+        )
         self._question, self._number, self._slow, self._made = asked, at + 1, False, None
         self.sheet.after(1000 * SECONDS, lambda: setattr(self, "_slow", True))
         self.announce(spoken_hand(self.t, asked.position.up, asked.position.received, False))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from soft17.course.lessons import GuidedHand, Picture, rules_in
 from soft17.course.pictures import SUBJECTS, six_to_five_cost, ten_under_ace
-from soft17.course.progress import Progress
+from soft17.course.progress import CourseProgress
 from soft17.course.scenes import SIGNALS, Quiz, Scene
 from soft17.engine import ACE, CASINO, PAYOUTS, Move, Round
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
@@ -42,7 +42,7 @@ class StepDisplay(NamedTuple):
     """The answer buttons, or None if the step only has a button to continue."""
 
 
-def lesson(t: Texts, state: Lesson, course: Progress) -> Content:
+def lesson(t: Texts, state: Lesson, course: CourseProgress) -> Content:
     if not (shown := _display(t, state)):
         return _result(t, state, course)
     next_action = el("div", onward(t("course.onward"), "lesson-next"), cls="answers")
@@ -213,7 +213,7 @@ def _outcome(t: Texts, played: Round) -> str:
     return headline(t, played.visible)
 
 
-def _result(t: Texts, state: Lesson, course: Progress) -> Content:
+def _result(t: Texts, state: Lesson, course: CourseProgress) -> Content:
     chart = state.syllabus.chart
     rules = rules_in(state.name, chart)
     rule_items = [el("li", rule_text(t, rule)) for rule in rules]

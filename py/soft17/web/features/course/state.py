@@ -3,14 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from soft17.course.lessons import SLIPS, GuidedHand, LessonStep, Picture, plan
+from soft17.course.lessons import MISTAKES_ALLOWED, GuidedHand, LessonStep, Picture, plan
 from soft17.course.progress import Bookmark, table_code
 from soft17.course.scenes import SIGNALS, Quiz, Scene, played_out
 from soft17.engine import CASINO, Move, Round
 from soft17.odds.asks import Ask
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
-from soft17.training.drills import DrillQuestion, pose
+from soft17.training.drills import DrillQuestion, deal_question
 from soft17.training.weights import Syllabus
 
 
@@ -64,7 +64,9 @@ class Lesson:
 
     @property
     def passed(self) -> bool:
-        return self.over and self.checked.count(False) <= (SLIPS if len(self.checked) > 3 else 0)
+        return self.over and self.checked.count(False) <= (
+            MISTAKES_ALLOWED if len(self.checked) > 3 else 0
+        )
 
     @property
     def bookmark(self) -> Bookmark | None:
@@ -75,7 +77,11 @@ class Lesson:
         at = len(self.marks)
         if at == len(self.steps) or not (ask := ask_in(self.steps[at])):
             return None
-        return (yield from pose(self._cache, ask, self.rules, self.syllabus.chart, self._rng(at)))
+        return (
+            yield from deal_question(
+                self._cache, ask, self.rules, self.syllabus.chart, self._rng(at)
+            )
+        )
 
     def advance(self) -> Search[None]:
         self.question = yield from self.upcoming()

@@ -4,7 +4,7 @@ from soft17.counting.systems import System
 from soft17.course.counting import IN_A_ROW, CountingStage
 from soft17.course.exam import HANDS
 from soft17.course.lessons import CHART_LESSONS, lessons_for, rules_in
-from soft17.course.progress import Progress, table_code
+from soft17.course.progress import CourseProgress, table_code
 from soft17.odds.charts import Chart
 from soft17.profile.settings import Settings
 from soft17.training.weights import Syllabus
@@ -18,7 +18,7 @@ from soft17.web.ui.widgets import aside, button, caption, folded, part, row, row
 def course(
     t: Texts,
     syllabus: Syllabus,
-    progress: Progress,
+    progress: CourseProgress,
     settings: Settings,
     edge: float | None,
     ladder: dict[str, float],
@@ -79,7 +79,7 @@ def badge(t: Texts, number: int, done: bool) -> Html:
     return el("i", number, cls="badge", aria_hidden="true")
 
 
-def why_edge_rose(t: Texts, progress: Progress, chart: Chart) -> str:
+def why_edge_rose(t: Texts, progress: CourseProgress, chart: Chart) -> str:
     """Explain why taking a lesson out of order has raised the player's house edge."""
     # The first lesson's rules are the dealer's own, so learning them changes no edge.
     skipped = progress.next_lesson(chart, after="game")
@@ -87,7 +87,7 @@ def why_edge_rose(t: Texts, progress: Progress, chart: Chart) -> str:
 
 
 def _edge(
-    t: Texts, edge: float | None, ladder: dict[str, float], progress: Progress, chart: Chart
+    t: Texts, edge: float | None, ladder: dict[str, float], progress: CourseProgress, chart: Chart
 ) -> Html:
     words, way = [t("course.edge.working")], 0.0
     if ladder and edge is not None:
@@ -104,7 +104,7 @@ def _edge(
     return el("div", el("p", " ".join(words)), track, cls="own-edge")
 
 
-def _continue_button(t: Texts, syllabus: Syllabus, progress: Progress) -> Html:
+def _continue_button(t: Texts, syllabus: Syllabus, progress: CourseProgress) -> Html:
     chart, mark = syllabus.chart, progress.bookmark
     resumed = mark.lesson if mark and mark.table == table_code(syllabus.rules) else None
     if name := resumed or progress.next_lesson(chart):
@@ -117,7 +117,7 @@ def _continue_button(t: Texts, syllabus: Syllabus, progress: Progress) -> Html:
     return button(*press, kind="primary onward", data_focus=True)
 
 
-def _exam_detail(t: Texts, syllabus: Syllabus, progress: Progress) -> str:
+def _exam_detail(t: Texts, syllabus: Syllabus, progress: CourseProgress) -> str:
     if not (exam := progress.exam_for(syllabus)):
         return t("course.exam.detail")
     if exam.finished:

@@ -6,7 +6,7 @@ from soft17.odds.asks import Ask
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell
 from soft17.odds.search import Search
-from soft17.training.drills import as_it_comes
+from soft17.training.drills import random_ask
 from soft17.web.features.drills import view
 from soft17.web.features.drills.state import Drill
 from soft17.web.shell.parts import Actions
@@ -28,7 +28,7 @@ class DrillScreen(StudyScreen):
         listed = list(mastery.leaks())[:SET] if self.value == "leaks" else []
         cells = listed or mastery.to_practise(weights, self._taught(), SET, rng)
         # A cell where the player has lost points is always asked as a two-card hand.
-        asks = [Ask(c) if mastery[c].lost else as_it_comes(c, weights, rng) for c in cells]
+        asks = [Ask(c) if mastery[c].lost else random_ask(c, weights, rng) for c in cells]
         self._drill = Drill(self.cache, self.syllabus, asks, rng.getrandbits(32))
         yield from self._ask()
 

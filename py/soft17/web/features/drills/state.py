@@ -7,7 +7,7 @@ from soft17.odds.asks import Ask
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell
 from soft17.odds.search import Search
-from soft17.training.drills import DrillQuestion, pose
+from soft17.training.drills import DrillQuestion, deal_question
 from soft17.training.weights import Syllabus
 
 
@@ -28,7 +28,11 @@ class Drill:
         rules, chart, _ = self.syllabus
         if (at := len(self.marks)) == len(self.asks):
             return None
-        return (yield from pose(self._cache, self.asks[at], rules, chart, Random(self._seed + at)))
+        return (
+            yield from deal_question(
+                self._cache, self.asks[at], rules, chart, Random(self._seed + at)
+            )
+        )
 
     def ask(self) -> Search[None]:
         self.question, self.made = (yield from self.upcoming()), None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
-from soft17.stats.tallies import Point, Tally
+from soft17.stats.tallies import Tally, TrailPoint
 from soft17.web.ui import Html, Texts, el
 from soft17.web.ui.figures.plots import Plot, Polyline, round_ticks
 
@@ -42,14 +42,14 @@ def accuracy_plot(t: Texts, tally: Tally) -> Html | None:
     return _plot(t, {"actual": line}, ticks, tally.rounds, description)
 
 
-def _accuracy(start: Point, end: Point) -> float:
+def _accuracy(start: TrailPoint, end: TrailPoint) -> float:
     return 1 - (end.mistakes - start.mistakes) / (end.decisions - start.decisions)
 
 
-def _stretches(tally: Tally) -> list[Point]:
+def _stretches(tally: Tally) -> list[TrailPoint]:
     """Cut the path into stretches of about equally many decisions. The last takes the rest."""
     size = max(FEWEST_DECISIONS, tally.decisions / MOST_STRETCHES)
-    ends = [Point()]
+    ends = [TrailPoint()]
     for point in tally.path:
         if point.decisions - ends[-1].decisions >= size:
             ends.append(point)

@@ -4,7 +4,7 @@ from soft17.counting.counts import own_ramp, shown_true
 from soft17.odds.charts import cell_of
 from soft17.profile.seat import Seat
 from soft17.profile.settings import Settings
-from soft17.training.test_shoe.report import OffRampBet, Report, ReportSection, Slip
+from soft17.training.test_shoe.report import OffRampBet, Report, ReportSection, WrongAnswer
 from soft17.training.test_shoe.trial import CountAnswer, Trial
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.advice import PLACES, amount, cell_name, count_text, index_count
@@ -118,7 +118,7 @@ def _section(t: Texts, trial: Trial, name: str, section: ReportSection) -> Html:
     return el("div", marked, cls="marked", data_part=name, data_clean=not section.slips)
 
 
-def _slip(t: Texts, trial: Trial, slip: Slip) -> Html:
+def _slip(t: Texts, trial: Trial, slip: WrongAnswer) -> Html:
     what, system = slip.what, trial.system
     if isinstance(what, OffRampBet):
         setup = what.setup
