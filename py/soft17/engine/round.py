@@ -1,5 +1,6 @@
 """One round, from the deal to the payout. Every table and every player goes through this code."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from soft17.engine import events as ev
@@ -26,7 +27,10 @@ class Round:
     `VisibleRound` sees exactly what the round saw, apart from the hole card.
     """
 
-    def __init__(self, setup: RoundSetup, shoe: Shoe, choose: Chooser | None = None) -> None:
+    def __init__(
+        self, setup: RoundSetup, shoe: Shoe, choose: Chooser | Mapping[int, Chooser] | None = None
+    ) -> None:
+        """`choose` makes the other players' moves. A mapping gives each owner its own chooser."""
         self.setup = setup
         self.rules = setup.rules
         self.bet = setup.stake
@@ -151,19 +155,24 @@ class Round:
     def _choices(self, box: Box) -> tuple[Move, ...]:
         values, up = box.hands[box.finished].values, self.visible.up.value
         allowed = allowed_moves(self.rules, values, len(box.hands), up=up)
-        if self.visible.balance >= box.bet:  # No move costs more than the bet.
+        if self._affords(box, Move.DOUBLE):  # No move costs more than a double.
             return allowed
         legal = tuple([move for move in allowed if self._affords(box, move)])
         # A split ace that cannot pay for a resplit has nothing to decide.
         return () if legal == (Move.STAND,) else legal
 
     def _affords(self, box: Box, move: Move) -> bool:
-        return box.owner != PLAYER or extra_stake(move, box.bet) <= self.visible.balance
+        cost = extra_stake(move, box.bet)
+        if box.owner == PLAYER:
+            return cost <= self.visible.balance
+        balance = self.setup.bets[box.place].balance
+        return balance is None or cost <= balance - sum(box.stakes.values())
 
     def _others_move(self, box: Box, legal: tuple[Move, ...]) -> Move:
         moves, made = self.others_moves, self._others_made
-        if made == len(moves) and self._choose:
-            moves.append(self._choose(box.hands[box.finished].values, self.visible.up.value, legal))
+        choose = self._choose[box.owner] if isinstance(self._choose, Mapping) else self._choose
+        if made == len(moves) and choose:
+            moves.append(choose(box.hands[box.finished].values, self.visible.up.value, legal))
         if made == len(moves) or moves[made] not in legal:
             raise IllegalMove("the other players' moves do not fit their cards")
         self._others_made += 1
@@ -223,16 +232,16 @@ class Round:
             self._add(ev.Refilled(self.rules.start))
 
     def _give(self, box: Box) -> None:
-        self._add(ev.HandDrew(box.place, box.finished, self._draw()))
+        self._add(ev.HandDrew(box.place, box.finished, self._draw(box.owner)))
 
     def _give_hole_card(self) -> None:
         self._hole = self._draw()
         self._add(ev.DealerDrew(None))
 
-    def _draw(self) -> Card:
+    def _draw(self, owner: int | None = None) -> Card:
         if self._shoe.dealt == len(self._shoe.cards):
             self._add(ev.Shuffled(discards_only=True))
-        self.cards.append(self._shoe.draw())
+        self.cards.append(self._shoe.draw(owner))
         return self.cards[-1]
 
     def _add(self, event: ev.Event) -> None:

@@ -14,6 +14,8 @@ class BoxBet(NamedTuple):
     owner: int
     points: int
     side_bets: Stakes = NO_STAKES
+    balance: int | None = None
+    """What another player had before betting. With None, they can pay for any move."""
 
 
 class RoundSetup(NamedTuple):
@@ -30,6 +32,8 @@ class RoundSetup(NamedTuple):
     """The cards that the shoe lost in earlier rounds."""
     others: int = 0
     """How many other players sit before the player."""
+    seated: tuple[BoxBet, ...] = ()
+    """Every box in seat order, the player's too, where the others choose their own bets."""
 
     @property
     def stake(self) -> int:
@@ -38,6 +42,8 @@ class RoundSetup(NamedTuple):
 
     @property
     def bets(self) -> list[BoxBet]:
-        """The bet on each box, in seat order. Other players always make the table's first bet."""
+        """The bet on each box, in seat order. `others` always make the table's first bet."""
+        if self.seated:
+            return list(self.seated)
         theirs = [BoxBet(seat, self.rules.first_bet) for seat in range(1, self.others + 1)]
         return [*theirs, BoxBet(PLAYER, self.stake, self.side_bets)] if self.bet else theirs

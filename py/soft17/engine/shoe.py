@@ -71,7 +71,8 @@ class Shoe:
         """The cards dealt since the shuffle. During a round they would include the hole card."""
         return Seen.of(self.cards[: self.dealt]) if self.dealt else NONE_SEEN
 
-    def draw(self) -> Card:
+    def draw(self, owner: int | None = None) -> Card:
+        """Deal to an owner's box, or to the dealer. Only a tournament's piles tell them apart."""
         card = self.cards[self.dealt % len(self.cards)]
         self.dealt += 1
         return card

@@ -1,0 +1,73 @@
+"""The stored career. Each game is read by playing it again, so what loads can have been played."""
+
+from soft17.storage.documents import Document, Json
+from soft17.storage.fields import Fields
+from soft17.tournament.career import Career, Occasion
+from soft17.tournament.game import Tournament
+from soft17.tournament.leagues import DAILY_LEAGUE, LEAGUES
+from soft17.tournament.links import LinkError, read_code, write_code
+from soft17.tournament.rules import SEATS
+
+_LEAGUE_NAMES = [league.name for league in LEAGUES]
+
+
+def _write(career: Career) -> Json:
+    return {
+        "places": dict(zip(_LEAGUE_NAMES, map(list, career.earlier), strict=True)),
+        "games": {str(name): write_code(game.log) for name, game in career.games.items()},
+        "sender": career.sender and write_code(career.sender.log),
+        "current": career.current and str(career.current),
+        "offered": career.offered,
+    }
+
+
+def _read(fields: Fields) -> Career:
+    fields.only(("places", "games", "sender", "current", "offered"))
+    career = Career(_read_places(fields.section("places")), offered=fields.flag("offered"))
+    games = fields.section("games")
+    games.only(list(Occasion))
+    for occasion in Occasion:
+        if occasion in games:
+            _add_game(career, games, occasion)
+    if "sender" in fields:
+        _add_sender(career, fields)
+    if "current" in fields:
+        career.current = Occasion(fields.choice("current", list(Occasion)))
+        if career.current not in career.games:
+            raise fields.impossible("current", "names no game")
+    return career
+
+
+def _read_places(fields: Fields) -> list[list[int]]:
+    fields.only(_LEAGUE_NAMES)
+    rows = [fields.wholes(name) for name in _LEAGUE_NAMES]
+    for name, row in zip(_LEAGUE_NAMES, rows, strict=True):
+        if len(row) != len(SEATS):
+            raise fields.impossible(name, f"must count {len(SEATS)} places")
+    return rows
+
+
+def _replay(fields: Fields, name: str) -> Tournament:
+    try:
+        return read_code(fields.text(name))
+    except LinkError as error:
+        raise fields.impossible(name, f"is impossible: {error}") from None
+
+
+def _add_game(career: Career, games: Fields, occasion: Occasion) -> None:
+    game = _replay(games, occasion)
+    if occasion is Occasion.LEAGUE and game.league > career.league:
+        raise games.impossible(occasion, "is in a league that is not open")
+    if occasion is Occasion.DAILY and game.league != DAILY_LEAGUE:
+        raise games.impossible(occasion, "is not in the daily tournament's league")
+    career.games[occasion] = game
+
+
+def _add_sender(career: Career, fields: Fields) -> None:
+    sender, game = _replay(fields, "sender"), career.games.get(Occasion.CHALLENGE)
+    if not (sender.over and game and (game.seed, game.league) == (sender.seed, sender.league)):
+        raise fields.impossible("sender", "is not a finished game of the challenge")
+    career.sender = sender
+
+
+CAREER = Document("tournament", _read, _write, Career)
