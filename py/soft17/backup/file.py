@@ -20,6 +20,7 @@ from soft17.stats.ledger import LEDGER
 from soft17.storage.documents import VERSION, Document, Json, upgraded
 from soft17.storage.fields import LARGEST, Fault, Fields, SaveError, parse_json
 from soft17.storage.store import Store, stored_texts
+from soft17.tournament.saved import CAREER
 from soft17.training.test_shoe.saved import LAST_TEST_SHOE, TEST_SHOE
 from soft17.training.training import TRAINING
 
@@ -32,7 +33,7 @@ LARGEST_RESTORED = 2 * LARGEST
 """The largest number in a backup. It is far under `LARGEST_STORED`, so play can add to it."""
 DOCUMENTS: tuple[Document[Any], ...] = (
     *(SAVE, SETTINGS, LEDGER, TRAINING),
-    *(COURSE, TEST_SHOE, LAST_TEST_SHOE),
+    *(COURSE, TEST_SHOE, LAST_TEST_SHOE, CAREER),
 )
 """Every backup holds all of these. The migrations add those that an older backup lacks."""
 

@@ -83,6 +83,7 @@ _ADDED_BY_3: dict[str, _StoredData] = {
         "course": {"version": 3, "learned": []},
         "test_shoe": {"version": 3},
         "last_test_shoe": {"version": 3},
+        "tournament": {"version": 3, "places": {}, "games": {}, "offered": False},
     },
 }
 

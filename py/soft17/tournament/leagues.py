@@ -24,10 +24,10 @@ class League(NamedTuple):
 
 LEAGUES = (
     League("bronze", (PIP, REX, ADA)),
-    League("silver", (PIP, KIT, ADA)),
-    League("gold", (REX, VERA, ADA)),
-    League("platinum", (OTTO, VERA, ADA)),
-    League("diamond", (OTTO, VERA, KIT)),
+    League("silver", (KIT, REX, ADA)),
+    League("gold", (KIT, REX, OTTO)),
+    League("platinum", (ADA, VERA, OTTO)),
+    League("diamond", (KIT, VERA, OTTO)),
 )
 """Everywhere else, a league is its index here."""
 DAILY_LEAGUE = 2

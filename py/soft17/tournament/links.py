@@ -1,13 +1,13 @@
 """A tournament as a short code, for result links and for the save.
 
-A code is `SEED-LEAGUE-CHOICES-CHECK`, such as `20270131-3-5hs10_d-k2x9`. A bet is written in tens
+A code is `SEED-LEAGUE-CHOICES-CHECK`, with choices such as `5hs10_d`. A bet is written in tens,
 and a move as its letter. A `_` goes before each hinted choice, and a `.` between two bets.
 It holds no stack or place, so a result cannot be claimed without the play that leads to it.
 """
 
 import re
-from binascii import crc32
 from enum import StrEnum
+from zlib import crc32
 
 from soft17.engine import Move
 from soft17.engine.moves import pack_moves, unpack_moves
@@ -33,7 +33,7 @@ class LinkFault(StrEnum):
     SEED = "seed"
 
 
-class LinkError(ValueError):
+class ResultLinkError(ValueError):
     def __init__(self, fault: LinkFault, message: str) -> None:
         super().__init__(message)
         self.fault = fault
@@ -53,35 +53,37 @@ def write_code(log: TournamentLog) -> str:
 
 
 def read_code(code: str) -> Tournament:
-    """Replay a code, finished or not. Raises LinkError, and nothing else."""
+    """Replay a code, finished or not. Raises ResultLinkError, and nothing else."""
     if len(code) > LONGEST:
-        raise LinkError(LinkFault.DAMAGED, f"it is over {LONGEST:,} characters long")
+        raise ResultLinkError(LinkFault.DAMAGED, f"it is over {LONGEST:,} characters long")
     if not (parts := re.fullmatch(_CODE, code)):
         if re.fullmatch(_START_OF_CODE, code):
-            raise LinkError(LinkFault.CUT_SHORT, "it is cut short")
-        raise LinkError(LinkFault.DAMAGED, "it is not a tournament's code")
+            raise ResultLinkError(LinkFault.CUT_SHORT, "it is cut short")
+        raise ResultLinkError(LinkFault.DAMAGED, "it is not a tournament's code")
     seed, league, text, check = parts.groups()
     if check != _check(code.rpartition("-")[0]):
-        raise LinkError(LinkFault.DAMAGED, "it does not match its check")
+        raise ResultLinkError(LinkFault.DAMAGED, "it does not match its check")
     try:
         return TournamentLog(int(seed), int(league) - 1, *_read_choices(text)).replay()
     except ValueError as error:
-        raise LinkError(LinkFault.IMPOSSIBLE, f"it cannot have been played: {error}") from None
+        raise ResultLinkError(
+            LinkFault.IMPOSSIBLE, f"it cannot have been played: {error}"
+        ) from None
 
 
 def read_result(code: str) -> Tournament:
-    """Replay the sender's finished tournament. Raises LinkError, and nothing else."""
+    """Replay the sender's finished tournament. Raises ResultLinkError, and nothing else."""
     # Chat apps take the punctuation after a link to be part of it.
-    sender = read_code(code.strip().rstrip(",!?)") if len(code) <= LONGEST else code)
+    sender = read_code(code.strip().rstrip(".,!?)。"))
     if not sender.over:
-        raise LinkError(LinkFault.IMPOSSIBLE, "its tournament is not finished")
+        raise ResultLinkError(LinkFault.IMPOSSIBLE, "its tournament is not finished")
     return sender
 
 
 def read_seed(text: str) -> int:
-    """Read the `seed` of an address. Raises LinkError, and nothing else."""
+    """Read the `seed` of an address. Raises ResultLinkError, and nothing else."""
     if not re.fullmatch(r"[0-9]{1,10}", text.strip()) or int(text) not in SEEDS:
-        raise LinkError(LinkFault.SEED, f"a seed is a whole number from 0 to {SEEDS[-1]:,}")
+        raise ResultLinkError(LinkFault.SEED, f"a seed is a whole number from 0 to {SEEDS[-1]:,}")
     return int(text)
 
 

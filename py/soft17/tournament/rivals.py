@@ -1,14 +1,10 @@
-"""The rivals, and how each one bets and plays.
-
-A policy is a function of whole numbers that the player can see too. Saves and links are replayed
-through these policies, so a released rival never changes: add a new one instead.
-"""
+"""The rivals: game characters, each with a way to bet and a way to play."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from soft17.engine import Move
-from soft17.tournament.book import book_move
+from soft17.tournament import styles
 from soft17.tournament.rules import MINIMUM, STEP
 from soft17.tournament.standings import Standings
 
@@ -33,16 +29,10 @@ class Rival(NamedTuple):
         return max(MINIMUM, min(wanted - wanted % STEP, standings.legal_bets(seat)[-1]))
 
 
-def _by_the_book(
-    _standings: Standings, _seat: int, values: Sequence[int], up: int, legal: tuple[Move, ...]
-) -> Move:
-    return book_move(values, up, legal)
-
-
-PIP = Rival("pip", "timid", lambda *_: 20, _by_the_book)
-REX = Rival("rex", "reckless", lambda *_: 300, _by_the_book)
-ADA = Rival("ada", "book", lambda *_: 100, _by_the_book)
-KIT = Rival("kit", "chaser", lambda *_: 50, _by_the_book)
-VERA = Rival("vera", "shark", lambda *_: 10, _by_the_book)
-OTTO = Rival("otto", "shark", lambda *_: 10, _by_the_book)
+PIP = Rival("pip", "timid", styles.timid_bet, styles.timid_move)
+REX = Rival("rex", "reckless", styles.reckless_bet, styles.reckless_move)
+ADA = Rival("ada", "book", styles.flat_bet, styles.chart_move)
+KIT = Rival("kit", "chaser", styles.chaser_bet, styles.chart_move)
+VERA = Rival("vera", "shark", styles.patient_bet, styles.shark_move)
+OTTO = Rival("otto", "shark", styles.contrary_bet, styles.shark_move)
 CAST = (PIP, REX, ADA, KIT, VERA, OTTO)

@@ -1,11 +1,11 @@
 """The stored career. Each game is read by playing it again, so what loads can have been played."""
 
 from soft17.storage.documents import Document, Json
-from soft17.storage.fields import Fields
+from soft17.storage.fields import Fields, suppress_damage
 from soft17.tournament.career import Career, Occasion
 from soft17.tournament.game import Tournament
 from soft17.tournament.leagues import DAILY_LEAGUE, LEAGUES
-from soft17.tournament.links import LinkError, read_code, write_code
+from soft17.tournament.links import ResultLinkError, read_code, write_code
 from soft17.tournament.rules import SEATS
 
 _LEAGUE_NAMES = [league.name for league in LEAGUES]
@@ -13,7 +13,7 @@ _LEAGUE_NAMES = [league.name for league in LEAGUES]
 
 def _write(career: Career) -> Json:
     return {
-        "places": dict(zip(_LEAGUE_NAMES, map(list, career.earlier), strict=True)),
+        "places": {LEAGUES[n].name: list(row) for n, row in enumerate(career.earlier) if any(row)},
         "games": {str(name): write_code(game.log) for name, game in career.games.items()},
         "sender": career.sender and write_code(career.sender.log),
         "current": career.current and str(career.current),
@@ -40,7 +40,7 @@ def _read(fields: Fields) -> Career:
 
 def _read_places(fields: Fields) -> list[list[int]]:
     fields.only(_LEAGUE_NAMES)
-    rows = [fields.wholes(name) for name in _LEAGUE_NAMES]
+    rows = [fields.wholes(name) if name in fields else [0] * len(SEATS) for name in _LEAGUE_NAMES]
     for name, row in zip(_LEAGUE_NAMES, rows, strict=True):
         if len(row) != len(SEATS):
             raise fields.impossible(name, f"must count {len(SEATS)} places")
@@ -50,7 +50,7 @@ def _read_places(fields: Fields) -> list[list[int]]:
 def _replay(fields: Fields, name: str) -> Tournament:
     try:
         return read_code(fields.text(name))
-    except LinkError as error:
+    except ResultLinkError as error:
         raise fields.impossible(name, f"is impossible: {error}") from None
 
 
@@ -70,4 +70,23 @@ def _add_sender(career: Career, fields: Fields) -> None:
     career.sender = sender
 
 
-CAREER = Document("tournament", _read, _write, Career)
+def _salvage(copies: list[Fields]) -> tuple[Career, bool]:
+    """Take a whole copy. Without one, keep the places and each game that can still be read."""
+    for copy in copies:
+        with suppress_damage():
+            return _read(copy), True
+    career = Career(offered=True)
+    for copy in reversed(copies):
+        with suppress_damage():
+            career.earlier = _read_places(copy.section("places"))
+    for copy in reversed(copies):
+        for occasion in Occasion:
+            with suppress_damage():
+                _add_game(career, copy.section("games"), occasion)
+    for copy in reversed(copies):
+        with suppress_damage():
+            _add_sender(career, copy)
+    return career, False
+
+
+CAREER = Document("tournament", _read, _write, Career, _salvage)
