@@ -14,7 +14,7 @@ from soft17.storage.fields import LARGEST
 
 LONGEST_VALUE = 2_000
 PRACTICE_PARAMETERS = ("bet", "balance", *side_bets(), "pool", "rules", "seen", "others")
-"""Those that mean something only beside `cards`."""
+"""The parameters that mean something only beside `cards`."""
 
 
 class LinkError(ValueError):
@@ -59,7 +59,7 @@ def linked_room(query: Mapping[str, str], table: str) -> str | None:
 
 
 def practice_seat(query: Mapping[str, str], table: str) -> Seat:
-    """The seat that a link with `cards` describes. Raises LinkError."""
+    """Return the seat that a link with `cards` describes. Raises LinkError."""
     for parameter, value in query.items():
         if len(value) > LONGEST_VALUE:
             raise LinkError(parameter[:20], value)
@@ -81,7 +81,7 @@ def practice_seat(query: Mapping[str, str], table: str) -> Seat:
 
 
 def practice_query(log: RoundLog) -> dict[str, str]:
-    """The parameters that deal this round again, with the same moves open and the same advice."""
+    """Return the parameters that deal this round again, with the same moves and advice."""
     setup = log.setup
     rules = setup.rules
     # The balance is private, and matters only where it closes a move or the bet needs it.
