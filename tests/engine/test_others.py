@@ -147,10 +147,10 @@ def test_format_1_opens_with_nobody_else_seated():
     assert (seat.others, seat.game.round.visible.others) == (0, [])
 
 
-@pytest.mark.parametrize("moves", ["s/1", "s/1ss", "s/1i", "s/7s", "s/0", "s/", "s/2s", "s"])
+@pytest.mark.parametrize("moves", ["1:", "1:ss", "1:i", "7:s", "0:", "", "2:s", "s"])
 def test_a_history_line_with_the_wrong_moves_is_refused(moves):
     game, _ = dealt("10 10 9 9 10 9", "stand", moves="stand")
     line = Entry(1, 0, RoundLog.of(game.round)).line()
     Entry.parse(line).check()
     with pytest.raises(ValueError, match=r"."):
-        Entry.parse(line.replace(";s/1s;", f";{moves};")).check()
+        Entry.parse(line.replace(";n=1:s", f";n={moves}")).check()
