@@ -135,7 +135,7 @@ def test_training_comes_back_from_a_save():
         ("memories", {"hall hard 30 10": [0, 0, 0]}),
         ("memories", {"attic hard 16 10": [0, 0, 0]}),
         ("memories", {"hall hard 16 10": [7, 0, 0]}),
-        ("memories", {"hall h16v10": [0, 0, 0, 0, 7]}),
+        ("memories", {"hall h16v10": [0, 0, 0, 0, 8]}),
         ("counter", COUNTER | {"speed": 7}),
         ("counter", COUNTER | {"fastest": {"deck": -1}}),
         ("counter", COUNTER | {"times": {"deck": [299]}}),

@@ -85,15 +85,13 @@ def _read_answers(fields: Fields, name: str) -> AnswerTally:
 
 
 def _read_memories(fields: Fields) -> dict[tuple[str, Cell], Memory]:
-    memories = {}
+    memories, steps = {}, len(REST_SECONDS)
     for name in fields.data:
         table, _, cell = name.partition(" ")
         if table not in TABLES:
             raise fields.unknown(name)
         match fields.wholes(name) if cell in CELLS else None:
-            case [step, time, lost, slipped, move] if step < len(REST_SECONDS) and move < len(
-                _MOVES
-            ):
+            case [step, time, lost, slipped, move] if step < steps and move < len(_MOVES):
                 memories[table, CELLS[cell]] = Memory(step, time, lost, slipped, _MOVES[move])
             case _:
                 raise fields.impossible(name, "is not a drilled hand")
