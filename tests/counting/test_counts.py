@@ -17,7 +17,7 @@ from soft17.coach.edges import KEPT, SavedOdds
 from soft17.counting.counts import FIRST_RAMP, cards_to_count, ramp_bet, shown_true, switch_ramp
 from soft17.counting.drills import CHOICES, choices_around, deck_to_count, tray_to_read
 from soft17.counting.systems import HI_LO, KO
-from soft17.engine import NONE_SEEN, Seen
+from soft17.engine import NONE_SEEN, Bet, Seen
 from soft17.engine import events as ev
 from soft17.engine.cards import DECK, count_values, parse_cards
 from soft17.engine.game import Game
@@ -101,7 +101,7 @@ def test_the_true_count_is_rounded_down_exactly(seen):
     ],
 )
 def test_the_ramp_goes_by_the_whole_true_count(low_cards, balance, bet):
-    setup = RoundSetup(CASINO, "", 10, balance, seen=Seen.of([FIVE] * low_cards))
+    setup = RoundSetup(CASINO, "", (Bet(10),), balance, seen=Seen.of([FIVE] * low_cards))
     assert ramp_bet((10, 55, 200), HI_LO, setup) == bet
 
 

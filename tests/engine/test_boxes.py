@@ -2,7 +2,7 @@
 
 import pytest
 
-from soft17.engine import Move, Round, RoundSetup, Shoe
+from soft17.engine import Bet, Move, Round, RoundSetup, Shoe
 from soft17.engine.boxes import PLAYER
 from soft17.engine.cards import parse_cards
 from soft17.engine.moves import scripted
@@ -13,14 +13,11 @@ BALANCE = 10_000
 
 
 def played(cards, bets, moves="", theirs="", options=None):
-    class Setup(RoundSetup):
-        @property
-        def bets(self):
-            return bets
-
     rules = table_rules("casino", options)
     shoe = Shoe.stacked(rules, None, parse_cards(cards))
-    dealt = Round(Setup(rules, "", 100, BALANCE), shoe, scripted(map(Move, theirs.split())))
+    own = tuple(Bet(bet.points) for bet in bets if bet.owner == PLAYER)
+    setup = RoundSetup(rules, "", own, BALANCE, seated=tuple(bets))
+    dealt = Round(setup, shoe, scripted(map(Move, theirs.split())))
     for move in moves.split():
         dealt.play(move)
     return dealt

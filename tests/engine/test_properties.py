@@ -67,7 +67,7 @@ def test_points_are_conserved(arguments, seed):
             -(-round(hand.stake * shares.get(visible.box.settled[index].outcome, -1), 6) // 1)
             for index, hand in enumerate(visible.hands)
         )
-        if result.dealer_blackjack and not result.blackjack:
+        if result.dealer_blackjack and not result.blackjacks:
             if "surrender" in game.round.moves:
                 early = game.rules.surrender is not True
                 assert main == -visible.setup.stake // (2 if early else 1)

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from soft17.engine.tables import TABLES
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets
 from tools import bundle, catalogue
 from tools.build.icons import icon
 from tools.build.site import Site, gzipped
@@ -50,7 +50,7 @@ def add_pages(site: Site, project: Path, odds: object, address: str) -> None:
             icon=icon,
             odds=odds,
             tables=TABLES,
-            side_bets=side_bets,
+            priced_bets=priced_bets,
             root=root,
             asset=lambda name, root=root: root + site.assets[name],
             languages=[

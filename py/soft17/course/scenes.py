@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from soft17.engine import DECK, Card, Move, Round, RoundSetup, Rules, Shoe
+from soft17.engine import DECK, Bet, Card, Move, Round, RoundSetup, Rules, Shoe
 from soft17.engine.cards import parse_cards
 from soft17.odds.asks import BET
 from soft17.odds.charts import Chart, chart_move
@@ -103,5 +103,5 @@ def _stacked(
         top = [hole, first, up, second, *hits]
     else:
         top = [first, up, second, hole, *hits]
-    setup = RoundSetup(rules, "", BET, rules.start)
+    setup = RoundSetup(rules, "", (Bet(BET),), rules.start)
     return Round(setup, Shoe.stacked(rules, rng, top + draws))

@@ -1,13 +1,29 @@
 """Which bets a table takes."""
 
 from bisect import bisect_right
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from soft17.engine.moves import IllegalMove
 from soft17.engine.rules import Room, Rules
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets, side_bets
 from soft17.engine.wagers.wager import NO_STAKES, Stakes
+
+MOST_SIDE_BETS = 2
+"""A box carries at most this many."""
+
+
+class Bet(NamedTuple):
+    """What the player puts on one box."""
+
+    points: int
+    """At a one-chip table this is the chip, even if the balance is less."""
+    side_bets: Stakes = NO_STAKES
+
+    @property
+    def total(self) -> int:
+        return self.points + sum(self.side_bets.values())
 
 
 class Refusal(StrEnum):
@@ -22,11 +38,14 @@ class Refusal(StrEnum):
     BALANCE = "a balance of {balance} does not cover a bet of {bet}"
     SIDE_PRICE = "beside a bet of {bet}, the side bets must be {prices}"
     SIDE_BALANCE = "a balance of {balance} does not cover a bet of {bet} and its {names} bet"
+    SIDE_COUNT = "a box carries at most {most_side_bets} side bets, not {names}"
+    SIDE_STEP = "a side bet is a multiple of {step}, from {step} up, not {stakes}"
+    SIDE_OVER = "a side bet cannot be more than its box's bet of {bet}: {stakes}"
 
 
 def priced(names: Collection[str], bet: int) -> Stakes:
     """Return the stakes of these side bets beside `bet`. Any that `refusal` must reject are 0."""
-    known = side_bets() if names and isinstance(bet, int) else {}
+    known = priced_bets() if names and isinstance(bet, int) else {}
     return {name: known[name].price(bet) if name in known else 0 for name in names}
 
 
@@ -40,11 +59,21 @@ def refusal(
         return Refusal.NOT_OFFERED
     if refused := _main_refusal(rules, room, balance, bet):
         return refused
-    if stakes != priced(stakes, bet):
-        return Refusal.SIDE_PRICE
-    if stakes and bet + sum(stakes.values()) > balance:
-        return Refusal.SIDE_BALANCE
-    return None
+    return _side_refusal(rules, balance, bet, stakes) if stakes else None
+
+
+def _side_refusal(rules: Rules, balance: int, bet: int, stakes: Stakes) -> Refusal | None:
+    if len(stakes) > MOST_SIDE_BETS:
+        return Refusal.SIDE_COUNT
+    for name, stake in stakes.items():
+        if wager := priced_bets().get(name):
+            if stake != wager.price(bet):
+                return Refusal.SIDE_PRICE
+        elif type(stake) is not int or stake <= 0 or stake % rules.bet_step:
+            return Refusal.SIDE_STEP
+        elif stake > bet:
+            return Refusal.SIDE_OVER
+    return Refusal.SIDE_BALANCE if bet + sum(stakes.values()) > balance else None
 
 
 def _main_refusal(rules: Rules, room: Room, balance: int, bet: int) -> Refusal | None:
@@ -67,12 +96,33 @@ def check_bet(rules: Rules, room: Room, balance: int, bet: int, stakes: Stakes) 
             balance=balance,
             chips=", ".join(map(str, rules.chips)),
             step=rules.bet_step,
-            names=" and ".join(stakes),
-            missing=" or ".join(name for name in stakes if name not in side_bets(rules)),
+            names=" and ".join(map(str, stakes)),
+            stakes=" and ".join(f"{stake!r} on {name}" for name, stake in stakes.items()),
+            most_side_bets=MOST_SIDE_BETS,
+            missing=" or ".join(str(name) for name in stakes if name not in side_bets(rules)),
             prices=priced(stakes, bet),
             **room._asdict(),
         )
         raise IllegalMove(message)
+
+
+def check_bets(rules: Rules, room: Room, balance: int, bets: Sequence[Bet], others: int) -> None:
+    """Raise IllegalMove with the reason, if the table refuses to deal to these boxes.
+
+    With other players, no bet at all sits the round out.
+    """
+    if not 0 <= others <= rules.most_others:
+        raise IllegalMove(f"this table seats at most {rules.most_others} other players")
+    if not (bets or others):
+        raise IllegalMove("a round needs a bet on at least one box")
+    if len(bets) > 1 and len(bets) > (most := rules.most_boxes(others)):
+        beside = f" beside {others} other player{'s' * (others > 1)}" if others else ""
+        boxes = "one box" if most == 1 else f"at most {most} boxes"
+        raise IllegalMove(f"this table deals you {boxes}{beside}, not {len(bets)}")
+    for bet in bets:
+        check_bet(rules, room, balance, *bet)
+    if len(bets) > 1 and (total := sum(bet.total for bet in bets)) > balance:
+        raise IllegalMove(f"a balance of {balance} does not cover bets of {total} in all")
 
 
 def largest_bet(rules: Rules, room: Room, balance: int, names: Collection[str] = ()) -> int:

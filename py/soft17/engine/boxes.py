@@ -23,6 +23,8 @@ class Box:
         self.owner = owner
         self.bet = 0
         """The opening bet."""
+        self.side_bets: tuple[str, ...] = ()
+        """The names of the side bets placed with it."""
         self.hands: list[Hand] = []
         self.received: list[Card] = []
         """The cards of all its hands, in the order received."""
@@ -69,6 +71,7 @@ class Box:
                 self.settled[event.hand] = event
             case ev.BetPlaced():
                 self.bet, self.hands = event.bet, [Hand((), event.bet)]
+                self.side_bets = tuple(event.side_bets)
                 self.stakes = {MAIN.name: event.bet, **event.side_bets}
             case ev.WagerSettled():
                 self.settlements[event.settlement.wager] = event.settlement

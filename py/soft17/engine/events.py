@@ -87,6 +87,10 @@ class HandDrew(BoxEvent):
     card: Card
 
 
+class InsuranceAsked(BoxEvent):
+    """The offer of insurance moves on to this box. The player's first box needs no such event."""
+
+
 class TurnBegan(BoxEvent):
     hand: int
 

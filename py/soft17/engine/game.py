@@ -1,11 +1,11 @@
 """`Game` plays round after round at one table, and keeps the balance and the shoe."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import NamedTuple
 
 from soft17.engine import events as ev
-from soft17.engine.bets import check_bet, priced
+from soft17.engine.bets import Bet, check_bets, priced
 from soft17.engine.cards import parse_cards, parse_values
 from soft17.engine.moves import Chooser, IllegalMove, Move, scripted
 from soft17.engine.reading.rules import TypedRules, read_rules
@@ -76,7 +76,7 @@ class Game:
 
     def deal(
         self,
-        bet: int,
+        bet: int | list[int] | tuple[int, ...],
         jackpot: bool = False,
         others: Others = NOBODY,
         *,
@@ -84,14 +84,24 @@ class Game:
     ) -> list[ev.Event]:
         """Place the bet and deal. Return the events up to the first decision.
 
-        `jackpot` adds that side bet at its price. Where others are seated, a bet of 0 sits out.
+        A list of bets plays a box for each, and `side_bets` go on every box. `jackpot` adds that
+        side bet at its price. Where others are seated, a bet of 0 sits out.
         """
-        if jackpot:
-            side_bets = {**side_bets, **priced([JACKPOT.name], bet)}
-        self._check(bet, side_bets, others)
+        if not isinstance(side_bets, Mapping):
+            raise IllegalMove(f"side bets must map names to stakes, not be {side_bets!r}")
+        if others.seated and bet == 0 and not (side_bets or jackpot):
+            return self.deal_to((), others)
+        switched = [JACKPOT.name] if jackpot else []
+        amounts = bet if isinstance(bet, list | tuple) else [bet]
+        bets = [Bet(each, {**side_bets, **priced(switched, each)}) for each in amounts]
+        return self.deal_to(bets, others)
+
+    def deal_to(self, bets: Sequence[Bet], others: Others = NOBODY) -> list[ev.Event]:
+        """Like `deal`, but each box has side bets of its own."""
+        self._check(bets, others)
         shuffled = self.round is not None and self.shoe.prepare(self._rng)
         announced = [ev.Shuffled(False)] if shuffled and self.rules.penetration else []
-        return [*announced, *self._open_round(bet, side_bets, others).events]
+        return [*announced, *self._open_round(bets, others).events]
 
     def play(self, move: Move | str) -> list[ev.Event]:
         """Make a move. Return the events up to the next decision or the payout."""
@@ -102,26 +112,24 @@ class Game:
     def resume(
         self,
         shoe: Shoe,
-        bet: int,
-        side_bets: Stakes,
+        bets: Sequence[Bet],
         moves: Iterable[Move],
         others: Others = NOBODY,
     ) -> Round:
         """Play a saved round again, from its shoe as it stood before the deal."""
-        self._check(bet, side_bets, others)
+        self._check(bets, others)
         self.shoe = shoe
-        resumed = self._open_round(bet, side_bets, others)
+        resumed = self._open_round(bets, others)
         for move in moves:
             resumed.play(move)
         return resumed
 
-    def _open_round(self, bet: int, side_bets: Stakes, others: Others) -> Round:
+    def _open_round(self, bets: Sequence[Bet], others: Others) -> Round:
         setup = RoundSetup(
             self.rules,
             self.room.id,
-            bet,
+            tuple(bets),
             self.balance,
-            priced(side_bets, bet),
             self.pool,
             self.shoe.seen,
             others.seated,
@@ -129,14 +137,10 @@ class Game:
         self.round = Round(setup, self.shoe, others.choose)
         return self.round
 
-    def _check(self, bet: int, side_bets: Stakes, others: Others) -> None:
+    def _check(self, bets: Sequence[Bet], others: Others) -> None:
         if self.legal_moves:
             raise IllegalMove("cannot deal: the round is not over")
-        if not 0 <= others.seated <= self.rules.most_others:
-            raise IllegalMove(f"this table seats at most {self.rules.most_others} other players")
-        if others.seated and bet == 0 and not side_bets:
-            return
-        check_bet(self.rules, self.room, self.balance, bet, side_bets)
+        check_bets(self.rules, self.room, self.balance, bets, others.seated)
 
 
 def _check_points(name: str, points: int, least: int) -> None:

@@ -12,7 +12,8 @@ class Result(NamedTuple):
 
     settlements: tuple[Settlement, ...]
     """One for each of the player's wagers."""
-    blackjack: bool
+    blackjacks: int
+    """How many of the player's boxes had one."""
     dealer_blackjack: bool
 
     @property

@@ -13,7 +13,7 @@ from soft17.engine.result import Result
 from soft17.engine.round_setup import RoundSetup
 from soft17.engine.shoe import Shoe
 from soft17.engine.visible import VisibleRound
-from soft17.engine.wagers import WAGERS
+from soft17.engine.wagers import WAGERS, side_bets
 from soft17.engine.wagers.insurance import INSURANCE
 from soft17.engine.wagers.wager import POOL_START, Checkpoint
 
@@ -33,7 +33,6 @@ class Round:
         """`choose` makes the other players' moves. A mapping gives each owner its own chooser."""
         self.setup = setup
         self.rules = setup.rules
-        self.bet = setup.stake
         self.events: list[ev.Event] = []
         self.visible = VisibleRound(setup)
         """The felt after every event so far."""
@@ -47,8 +46,6 @@ class Round:
         self._choose = choose
         self._shoe = shoe
         self._boxes = self.visible.boxes
-        self._asked = self.visible.box
-        """The box to which `legal_moves` belong."""
         self._hole: Card | None = None
         self._dealer_must_draw = False
         """Some finished hand still depends on the dealer's total."""
@@ -68,7 +65,7 @@ class Round:
 
     @property
     def position(self) -> Position:
-        return self.visible.position(self._asked, self.legal_moves)
+        return self.visible.position(self.visible.box, self.legal_moves)
 
     def play(self, move: Move | str) -> list[ev.Event]:
         """Make the player's move, and return the events that follow from it."""
@@ -79,15 +76,15 @@ class Round:
         move, start = Move(move), len(self.events)
         self.moves.append(move)
         self.legal_moves = ()
-        self._make(self._asked, move)
+        self._make(self.visible.box, move)
         if move in INSURANCE_MOVES:
-            self._offer_insurance(self._boxes[self._asked.place + 1 :])
+            self._offer_insurance(self._boxes[self.visible.box.place + 1 :])
         else:
             self._take_turns()
         return self.events[start:]
 
     def _deal(self) -> None:
-        for place, bet in enumerate(self.setup.bets):
+        for place, bet in enumerate(self.setup.boxes):
             self._add(ev.BetPlaced(place, bet.points, bet.side_bets))
         if self.rules.dealer_first:
             self._give_hole_card()
@@ -105,7 +102,9 @@ class Round:
         if INSURANCE.offered(self.rules, self.visible.up.value):
             for box in boxes:
                 if box.owner == PLAYER and self._affords(box, Move.INSURE):
-                    self._asked, self.legal_moves = box, INSURANCE_MOVES
+                    if box is not self.visible.box:
+                        self._add(ev.InsuranceAsked(box.place))
+                    self.legal_moves = INSURANCE_MOVES
                     return
         if self._peek():
             for box in self._boxes:
@@ -145,7 +144,7 @@ class Round:
                 if not (legal := self._choices(box)):
                     self._finish_hand(box)
                 elif box.owner == PLAYER:
-                    self._asked, self.legal_moves = box, legal
+                    self.legal_moves = legal
                     return
                 else:
                     self._make(box, self._others_move(box, legal))
@@ -165,7 +164,7 @@ class Round:
         cost = extra_stake(move, box.bet)
         if box.owner == PLAYER:
             return cost <= self.visible.balance
-        balance = self.setup.bets[box.place].balance
+        balance = self.setup.boxes[box.place].balance
         return balance is None or cost <= balance - sum(box.stakes.values())
 
     def _others_move(self, box: Box, legal: tuple[Move, ...]) -> Move:
@@ -198,7 +197,10 @@ class Round:
     def _play_dealer(self) -> None:
         self._add(ev.HoleTurned(self._hole) if self._hole else ev.DealerDrew(self._draw()))
         self._settle_wagers(Checkpoint.SECOND_CARD)
-        while self._dealer_must_draw and self.rules.dealer_draws(self.visible.dealer_total):
+        draws = self._dealer_must_draw or any(
+            side_bets()[name].dealer_plays_out for name in self.setup.side_bets
+        )
+        while draws and self.rules.dealer_draws(self.visible.dealer_total):
             self._add(ev.DealerDrew(self._draw()))
 
     def _settle(self) -> None:
@@ -208,10 +210,10 @@ class Round:
             for index in range(len(box.hands)):
                 self._settle_hand(box, index, payoff(rules, box.ending(index, rules), dealer))
         self._settle_wagers(Checkpoint.END)
-        if own := [box for box in self._boxes if box.owner == PLAYER]:
+        if own := visible.own:
             settlements = tuple([each for box in own for each in box.settlements.values()])
-            blackjack = any(box.has_blackjack(rules) for box in own)
-            self._pay_player(Result(settlements, blackjack, dealer == DEALER_BLACKJACK))
+            blackjacks = sum([box.has_blackjack(rules) for box in own])
+            self._pay_player(Result(settlements, blackjacks, dealer == DEALER_BLACKJACK))
 
     def _settle_hand(self, box: Box, index: int, paid: Payoff) -> None:
         net = paid.points(box.bet)

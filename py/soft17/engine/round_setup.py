@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from soft17.engine.bets import Bet
 from soft17.engine.boxes import PLAYER
 from soft17.engine.rules import Rules
 from soft17.engine.seen import NONE_SEEN, Seen
@@ -23,10 +24,9 @@ class RoundSetup(NamedTuple):
 
     rules: Rules
     room: str
-    bet: int
-    """As given to `deal`, so at a one-chip table it is the chip. It is 0 for sitting out."""
+    bets: tuple[Bet, ...]
+    """One for each of the player's boxes, in order. There is none in a round that is sat out."""
     balance: int
-    side_bets: Stakes = NO_STAKES
     pool: int = POOL_START
     seen: Seen = NONE_SEEN
     """The cards that the shoe lost in earlier rounds."""
@@ -37,13 +37,23 @@ class RoundSetup(NamedTuple):
 
     @property
     def stake(self) -> int:
-        """The opening bet on the felt. It is less than the chip if the balance is."""
-        return min(self.bet, self.balance)
+        """The opening bets of all the player's boxes. It is under the chip if the balance is."""
+        return min(sum([bet.points for bet in self.bets]), self.balance)
 
     @property
-    def bets(self) -> list[BoxBet]:
+    def side_bets(self) -> Stakes:
+        """The stakes on each side bet, added up over the player's boxes."""
+        stakes: dict[str, int] = {}
+        for bet in self.bets:
+            for name, stake in bet.side_bets.items():
+                stakes[name] = stakes.get(name, 0) + stake
+        return stakes
+
+    @property
+    def boxes(self) -> list[BoxBet]:
         """The bet on each box, in seat order. `others` always make the table's first bet."""
         if self.seated:
             return list(self.seated)
         theirs = [BoxBet(seat, self.rules.first_bet) for seat in range(1, self.others + 1)]
-        return [*theirs, BoxBet(PLAYER, self.stake, self.side_bets)] if self.bet else theirs
+        own = [BoxBet(PLAYER, min(points, self.balance), sides) for points, sides in self.bets]
+        return theirs + own

@@ -10,7 +10,10 @@ from soft17.engine.hands import Total
 PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "2:1": (2, 1)}
 DOUBLE_TOTALS = {"any": None, "9-11": (9, 10, 11), "10-11": (10, 11)}
 EARLY_SURRENDERS = ("early", "early_not_ace")
+MOST_BOXES = 3
 MOST_OTHERS = 6
+PLACES = 7
+"""The player's boxes and the other players together are at most this many."""
 FEWEST_CARDS = 15
 """A round never starts with fewer."""
 
@@ -97,11 +100,23 @@ class Rules:
 
     @property
     def most_others(self) -> int:
-        """The most other players for whom the shoe can always finish a round."""
+        """The most other players that can sit beside one box."""
+        return self.most_others_beside(1)
+
+    def most_others_beside(self, boxes: int) -> int:
+        return max(others for others in range(PLACES) if not others or self.seats(boxes, others))
+
+    def most_boxes(self, others: int = 0) -> int:
+        return max(n for n in range(1, MOST_BOXES + 1) if n == 1 or self.seats(n, others))
+
+    def seats(self, boxes: int, others: int) -> bool:
+        """Return whether the table has room for so many, and the shoe can always finish a round."""
+        if not self.adjustable:
+            return boxes <= 1 and not others
         # The values in a deck add up to 340. A hand of the player's can use up to 30 of that, and
         # a hand played by the chart or the dealer up to 26.
-        spare = 340 * self.decks - 30 * self.max_hands - 26
-        return min(MOST_OTHERS, spare // (26 * self.max_hands)) if self.adjustable else 0
+        needed = (30 * boxes + 26 * others) * self.max_hands + 26
+        return boxes <= MOST_BOXES and boxes + others <= PLACES and needed <= 340 * self.decks
 
     def room(self, name: str | None) -> Room:
         """Return the room with this name, or the first room for None."""

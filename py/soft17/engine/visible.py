@@ -25,10 +25,11 @@ class VisibleRound:
         self.pool = setup.pool
         self.dealer: list[Card | None] = []
         """The dealer's cards in the order received, with None for the hole card until it turns."""
-        self.boxes = [Box(place, bet.owner) for place, bet in enumerate(setup.bets)]
-        own = [box for box in self.boxes if box.owner == PLAYER]
-        self.box = own[0] if own else Box(len(self.boxes), PLAYER)
-        """The player's box, which stays empty in a round that is sat out."""
+        self.boxes = [Box(place, bet.owner) for place, bet in enumerate(setup.boxes)]
+        self.own = [box for box in self.boxes if box.owner == PLAYER]
+        """The player's boxes."""
+        self.box = self.own[0] if self.own else Box(len(self.boxes), PLAYER)
+        """The player's box in play, or last played. It is empty in a round that is sat out."""
         self.turn: Box | None = None
         """The box that is playing its next unfinished hand."""
         self.result: Result | None = None
@@ -40,7 +41,7 @@ class VisibleRound:
 
     @property
     def hands(self) -> list[Hand]:
-        """The player's hands."""
+        """The hands of the player's box in play."""
         return self.box.hands
 
     @property
@@ -89,7 +90,7 @@ class VisibleRound:
         return len(self._earlier) + len(self.cards)
 
     def position(self, box: Box, legal: tuple[Move, ...] = ()) -> Position:
-        """Return the round as one of the player's boxes sees it."""
+        """Return the round as one of the player's boxes sees it, once the up card is dealt."""
         elsewhere = [card for other in self.boxes if other is not box for card in other.received]
         return Position(
             rules=self.setup.rules,
@@ -101,7 +102,7 @@ class VisibleRound:
             bet=box.bet,
             balance=self.balance,
             received=tuple(box.received),
-            side_bets=tuple(self.setup.side_bets),
+            side_bets=box.side_bets,
             pool=self.pool,
         )
 
@@ -125,6 +126,9 @@ class VisibleRound:
         match event:
             case ev.TurnBegan():
                 self.turn = box
+                self.box = box if box.owner == PLAYER else self.box
+            case ev.InsuranceAsked():
+                self.box = box
             case ev.HandFinished():
                 self.turn = None
             case ev.MoveMade() if box.owner == PLAYER:

@@ -72,7 +72,7 @@ class Grade(NamedTuple):
 def grade(cache: OddsCache, log: RoundLog) -> Search[Grade]:
     """Split a round's net into its parts. Raises ValueError unless the log is a whole round."""
     played, positions = log.replay()
-    result, bet = played.result, played.bet
+    result, bet = played.result, played.setup.stake
     if result is None:
         raise ValueError("the round is not over")
     yield
@@ -86,7 +86,7 @@ def grade(cache: OddsCache, log: RoundLog) -> Search[Grade]:
     for index, event in enumerate(played.events):
         visible.apply(event)
         kind = _chance_in(event, visible, dealt=bool(steps))
-        if result.blackjack and kind in (Chance.PEEK, Chance.OTHERS):
+        if result.blackjacks and kind in (Chance.PEEK, Chance.OTHERS):
             kind = None  # A blackjack's value depends only on the dealer's blackjack.
         if isinstance(event, ev.MoveMade) and event.box == visible.box.place:
             position = positions[len(decisions)]

@@ -27,10 +27,10 @@ def ending(visible: VisibleRound, result: Result) -> Ending:
 
 def is_even_money(played: Round) -> bool:
     """Return whether insuring would win exactly the bet, whatever the dealer has."""
-    cost = extra_stake(Move.INSURE, played.bet)
-    paid = payoff(played.rules, HandEnding(21, blackjack=True), 20).points(played.bet)
+    cost = extra_stake(Move.INSURE, played.visible.box.bet)
+    paid = payoff(played.rules, HandEnding(21, blackjack=True), 20).points(played.visible.box.bet)
     blackjack = played.visible.box.has_blackjack(played.rules)
-    return blackjack and paid - cost == INSURANCE_PAYS * cost == played.bet
+    return blackjack and paid - cost == INSURANCE_PAYS * cost == played.visible.box.bet
 
 
 def tone_of(net: float) -> Outcome:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from soft17.engine import DECK, NONE_SEEN, POOL_START, TABLES, RoundLog, RoundSetup, Rules, Seen
-from soft17.engine.bets import refusal
+from soft17.engine.bets import Bet, refusal
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.options import RULE_OPTIONS
@@ -53,7 +53,7 @@ class Entry(NamedTuple):
         }
         return (
             f"{VERSION_MARK};{self.number};{self.time};{setup.rules.table};"
-            f"{setup.bet};{setup.balance};{pack_cards(cards)};{pack_moves(moves)}"
+            f"{setup.bets[0].points};{setup.balance};{pack_cards(cards)};{pack_moves(moves)}"
         ) + "".join([f";{name}={text}" for name, text in named.items() if text])
 
     @classmethod
@@ -79,14 +79,13 @@ class Entry(NamedTuple):
         setup = RoundSetup(
             rules,
             room.id,
-            bet=_whole(bet, 1),
+            bets=(Bet(_whole(bet, 1), stakes),),
             balance=_whole(balance, rules.refill_under),
-            side_bets=stakes,
             pool=_whole(named[POOL], POOL_START) if POOL in named else POOL_START,
             seen=_read_seen(named[SEEN], rules) if SEEN in named else NONE_SEEN,
             others=_whole(seated, 1, rules.most_others) if OTHERS in named else 0,
         )
-        if refusal(rules, room, setup.balance, setup.bet, stakes):
+        if refusal(rules, room, setup.balance, *setup.bets[0]):
             raise ValueError("its bet cannot have been placed")
         made = tuple(unpack_moves(moves)), tuple(unpack_moves(others_moves))
         log = RoundLog(setup, tuple(unpack_cards(cards)), *made)

@@ -8,12 +8,12 @@ from soft17.engine.reading.amounts import has_space, read_number
 from soft17.engine.reading.rules import read_rules, read_table
 from soft17.engine.reading.text import ReadError, read_switch
 from soft17.engine.tables import format_options
-from soft17.engine.wagers import has_pool, side_bets
+from soft17.engine.wagers import has_pool, priced_bets
 from soft17.profile.seat import Seat
 from soft17.storage.fields import LARGEST
 
 LONGEST_VALUE = 2_000
-PRACTICE_PARAMETERS = ("bet", "balance", *side_bets(), "pool", "rules", "seen", "others")
+PRACTICE_PARAMETERS = ("bet", "balance", *priced_bets(), "pool", "rules", "seen", "others")
 """The parameters that mean something only beside `cards`."""
 
 
@@ -64,12 +64,12 @@ def practice_seat(query: Mapping[str, str], table: str) -> Seat:
         if len(value) > LONGEST_VALUE:
             raise LinkError(parameter[:20], value)
     seat = Seat(_game(query, table))
-    for name in side_bets():
+    for name in priced_bets():
         try:
             placed = read_switch(query.get(name, "0"))
         except ReadError:
             raise LinkError(name, query[name]) from None
-        if placed and name not in side_bets(seat.rules):
+        if placed and name not in priced_bets(seat.rules):
             raise LinkError(name, query[name])
         if placed:
             seat.switch_side_bet(name)
@@ -85,11 +85,11 @@ def practice_query(log: RoundLog) -> dict[str, str]:
     setup = log.setup
     rules = setup.rules
     # The balance is private, and matters only where it closes a move or the bet needs it.
-    ample = setup.bet * (2 * rules.max_hands + 1)
+    ample = setup.bets[0].points * (2 * rules.max_hands + 1)
     query = {
         "table": rules.table,
         "cards": ",".join(map(str, log.cards)),
-        "bet": str(setup.bet),
+        "bet": str(setup.bets[0].points),
         "room": setup.room,
         **dict.fromkeys(setup.side_bets, "1"),
         "pool": str(setup.pool) if has_pool(setup.side_bets) else "",

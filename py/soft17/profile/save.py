@@ -10,13 +10,13 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from soft17.engine import DECK, POOL_START, TABLES, Card, Game, Round, Rules, Shoe
-from soft17.engine.bets import priced
+from soft17.engine.bets import Bet, priced
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.game import Others
 from soft17.engine.moves import pack_moves, scripted, unpack_moves
 from soft17.engine.options import RULE_OPTIONS, all_options
 from soft17.engine.tables import options_of, saved_rules
-from soft17.engine.wagers import has_pool, side_bets
+from soft17.engine.wagers import has_pool, priced_bets
 from soft17.profile.seat import Record, Seat
 from soft17.profile.shuffling import Shuffler
 from soft17.storage.documents import Document, Json
@@ -78,7 +78,10 @@ def write_seat(seat: Seat) -> Json:
 def write_round(played: Round) -> Json:
     """Return a round's bets and moves, from which `replay_round` plays it again."""
     setup = played.setup
-    data: Json = {"bet": setup.bet, "moves": pack_moves(played.moves)}
+    data: Json = {
+        "bet": setup.bets[0].points if setup.bets else 0,
+        "moves": pack_moves(played.moves),
+    }
     data |= _write_side_bets(setup.rules, setup.side_bets, setup.pool)
     if setup.others:
         data |= {"others": setup.others, "others_moves": pack_moves(played.others_moves)}
@@ -86,14 +89,14 @@ def write_round(played: Round) -> Json:
 
 
 def _write_side_bets(rules: Rules, placed: Collection[str], pool: int) -> Json:
-    offered = side_bets(rules)
+    offered = priced_bets(rules)
     data: Json = {name: name in placed for name in offered}
     return data | {"pool": pool} if has_pool(offered) else data
 
 
 def _read_side_bets(rules: Rules, fields: Fields) -> tuple[str, ...]:
     """A side bet that is not named is off, so adding one to the game changes no save."""
-    return tuple(name for name in side_bets(rules) if name in fields and fields.flag(name))
+    return tuple(name for name in priced_bets(rules) if name in fields and fields.flag(name))
 
 
 @lru_cache(len(TABLES))
@@ -167,7 +170,9 @@ def _read_game(table: str, fields: Fields) -> Game:
     room = fields.choice("room", [room.id for room in rules.rooms]) if rules.has_lobby else None
 
     def pool(source: Fields) -> int:
-        return source.whole("pool", least=POOL_START) if has_pool(side_bets(rules)) else POOL_START
+        return (
+            source.whole("pool", least=POOL_START) if has_pool(priced_bets(rules)) else POOL_START
+        )
 
     balance = fields.whole("balance")
     start = fields.section("round") if "round" in fields else fields
@@ -200,7 +205,7 @@ def replay_round(game: Game, shoe: Shoe, fields: Fields) -> Round:
         seated = fields.whole("others") if "others" in fields else 0
         theirs = unpack_moves(fields.text("others_moves")) if seated else []
         moves, others = unpack_moves(fields.text("moves")), Others(seated, scripted(theirs))
-        played = game.resume(shoe, bet, stakes, moves, others)
+        played = game.resume(shoe, [Bet(bet, stakes)] if bet or stakes else [], moves, others)
     if played.others_moves != theirs:
         raise fields.impossible("others_moves", "outnumber their turns")
     return played

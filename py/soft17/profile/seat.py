@@ -9,7 +9,7 @@ from soft17.engine.events import Event
 from soft17.engine.game import NOBODY, Others
 from soft17.engine.moves import IllegalMove
 from soft17.engine.tables import options_of
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets
 from soft17.profile.shuffling import Shuffler
 
 
@@ -28,7 +28,7 @@ class Record(NamedTuple):
             self.wins + (result.main > 0),
             self.losses + (result.main < 0),
             self.pushes + (result.main == 0),
-            self.blackjacks + result.blackjack,
+            self.blackjacks + result.blackjacks,
         )
 
 
@@ -43,7 +43,7 @@ class Seat:
         """The names of the side bets that Deal will place."""
         self.others = 0
         """How many other players the next round is dealt to."""
-        self.last_bet = game.round.setup.bet if game.round else None
+        self.last_bet = game.round.setup.bets[0].points if game.round and not self.sat_out else None
         self._bet_changed = False
 
     @property
@@ -57,7 +57,7 @@ class Seat:
     @property
     def sat_out(self) -> bool:
         """Whether the player sat out the last round that was dealt."""
-        return bool(self.game.round and not self.game.round.bet)
+        return bool(self.game.round and not self.game.round.setup.bets)
 
     @property
     def largest_bet(self) -> int:
@@ -95,7 +95,7 @@ class Seat:
 
     def switch_side_bet(self, name: str) -> None:
         wanted = set(self.side_bets) ^ {name}
-        self.side_bets = tuple(offered for offered in side_bets(self.rules) if offered in wanted)
+        self.side_bets = tuple(offered for offered in priced_bets(self.rules) if offered in wanted)
 
     def deal(self, others: Others = NOBODY, *, sit_out: bool = False) -> list[Event]:
         if sit_out:

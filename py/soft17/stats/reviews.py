@@ -115,7 +115,7 @@ def for_tally(cache: OddsCache, reviewed: Review, time: int) -> Search[TalliedRo
         main=result.main,
         split=reviewed.split,
         mistaken=tuple(made.is_mistake for made in reviewed.decisions),
-        blackjack=(_blackjack_chance(setup), result.blackjack),
+        blackjack=(_blackjack_chance(setup), bool(result.blackjacks)),
         bust=(yield from _dealer_bust(cache, reviewed.played, result)),
     )
 
@@ -134,7 +134,7 @@ def _dealer_bust(
     """
     visible = played.visible
     out = all(hand.surrendered or hand.total.best > 21 for hand in visible.hands)
-    if out or result.blackjack or (result.dealer_blackjack and played.rules.peek):
+    if out or result.blackjacks or (result.dealer_blackjack and played.rules.peek):
         return None
     position = played.position
     odds = yield from dealer_odds(cache, played.rules, position.up.value, True, position.unseen)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from soft17.engine import Move, Round, RoundSetup
+from soft17.engine import Bet, Move, Round, RoundSetup
 from soft17.engine.bets import check_bet
 from soft17.engine.boxes import PLAYER
 from soft17.engine.events import Event
@@ -44,7 +44,8 @@ def deal_round(league: League, standings: Standings, piles: Shoe) -> Round:
     """Deal the round in which every seat has bet, and play it up to the player's first move."""
     stacks, bets = standings.stacks, standings.bets
     seated = tuple([BoxBet(seat, bets[seat], balance=stacks[seat]) for seat in standings.order])
-    setup = RoundSetup(RULES, "", bets[PLAYER], stacks[PLAYER], seated=seated)
+    own = (Bet(bets[PLAYER]),) if bets[PLAYER] else ()
+    setup = RoundSetup(RULES, "", own, stacks[PLAYER], seated=seated)
     rivals = {seat: partial(league.rival(seat).move, standings, seat) for seat in SEATS[1:]}
     return Round(setup, piles, rivals)
 
@@ -102,7 +103,7 @@ class Tournament:
     @property
     def round(self) -> Round | None:
         """The player's round in play, or else the last one that the player was in."""
-        return next((played for played in reversed(self.rounds) if played.setup.bet), None)
+        return next((played for played in reversed(self.rounds) if played.setup.bets), None)
 
     @property
     def legal_bets(self) -> range:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from time import gmtime, localtime, strftime
 from typing import NamedTuple
 
-from soft17.engine import DECK, Card, Round, RoundLog, RoundSetup, Shoe
+from soft17.engine import DECK, Bet, Card, Round, RoundLog, RoundSetup, Shoe
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.tables import CLASSIC
 from soft17.odds.advice import advise
@@ -20,7 +20,7 @@ from soft17.odds.search import Search
 
 DEALS = 10
 BET = 100
-_SETUP = RoundSetup(CLASSIC, "", BET, CLASSIC.start)
+_SETUP = RoundSetup(CLASSIC, "", (Bet(BET),), CLASSIC.start)
 
 
 class Daily:

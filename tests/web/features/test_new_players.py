@@ -80,8 +80,8 @@ def test_a_tap_anywhere_ends_a_big_prize(page):
 def test_no_cheer_without_a_gain():
     insured = Result(
         (Settlement("main", 20, 10), Settlement("insurance", 10, -10)),
-        blackjack=True,
-        dealer_blackjack=False,
+        blackjacks=1,
+        dealer_blackjacks=0,
     )
     assert cheer(insured, new_best=True) == Cheer()
 

@@ -11,7 +11,7 @@ from soft17 import Game, IllegalMove
 from soft17.engine import RoundLog
 from soft17.engine import events as ev
 from soft17.engine.wagers import WAGERS
-from soft17.engine.wagers.wager import Checkpoint, PayLine, Settlement, SideBet
+from soft17.engine.wagers.wager import Checkpoint, PayLine, PricedBet, Settlement
 from soft17.odds.search import finish
 from soft17.profile.links import practice_query
 from soft17.profile.profile import Profile
@@ -20,7 +20,7 @@ from tests.web.harness import built
 from tools import catalogue
 
 
-class Reds(SideBet):
+class Reds(PricedBet):
     """Pays 3 to 1 if the box's first two cards are red."""
 
     name = "reds"

@@ -6,7 +6,7 @@ from soft17.engine.rules import Rules
 from soft17.engine.wagers.insurance import INSURANCE
 from soft17.engine.wagers.jackpot import JACKPOT
 from soft17.engine.wagers.main import MAIN
-from soft17.engine.wagers.wager import SideBet, Wager
+from soft17.engine.wagers.wager import PricedBet, SideBet, Wager
 
 WAGERS: dict[str, Wager] = {wager.name: wager for wager in (MAIN, INSURANCE, JACKPOT)}
 
@@ -18,6 +18,11 @@ def side_bets(rules: Rules | None = None) -> dict[str, SideBet]:
         for name, wager in WAGERS.items()
         if isinstance(wager, SideBet) and (rules is None or wager.offered(rules))
     }
+
+
+def priced_bets(rules: Rules | None = None) -> dict[str, PricedBet]:
+    """Return those of `side_bets` that are switched on and off."""
+    return {name: bet for name, bet in side_bets(rules).items() if isinstance(bet, PricedBet)}
 
 
 def has_pool(names: Iterable[str]) -> bool:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from soft17.engine.cards import ACE, Card
 from soft17.engine.rules import Rules
-from soft17.engine.wagers.wager import PayLine, Settlement, SideBet
+from soft17.engine.wagers.wager import PayLine, PricedBet, Settlement
 
 if TYPE_CHECKING:
     from soft17.engine.boxes import Box
@@ -38,7 +38,7 @@ TIERS = (
 TOP_TIER = TIERS[-1]
 
 
-class Jackpot(SideBet):
+class Jackpot(PricedBet):
     name = "jackpot"
     key = "J"
     progressive = True

@@ -68,14 +68,21 @@ class Wager(ABC):
 class SideBet(Wager):
     """A wager that the player may place beside the bet, before the deal."""
 
-    key = ""
-    """The letter that switches it on and off."""
+    dealer_plays_out = False
+    """It looks at the dealer's whole hand, so the dealer draws even if no hand is live."""
     changes_best_play = False
     """Its prize depends on the moves, so the best move may give up some of the main bet for it."""
 
     @abstractmethod
     def offered(self, rules: Rules) -> bool:
         """Return whether a table with these rules takes it."""
+
+
+class PricedBet(SideBet):
+    """A side bet that is on or off. Its stake follows from the bet, and is not chosen."""
+
+    key = ""
+    """The letter that switches it on and off."""
 
     @abstractmethod
     def price(self, bet: int) -> int:

@@ -109,11 +109,11 @@ def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iter
     for number, setup in enumerate(setups, 1):
         near = [ramp_bet(ramp, trial.system, setup, off) for off in (0, -LEEWAY, LEEWAY)]
         planned = near[0]
-        if setup.bet != planned and not setup.bet < planned <= ramp[0]:
+        if setup.stake != planned and not setup.stake < planned <= ramp[0]:
             least = 0 if min(near) <= ramp[0] else min(near)
-            cost = _cost(planned, setup.bet, advantage(setup))
+            cost = _cost(planned, setup.stake, advantage(setup))
             yield WrongAnswer(
-                number, OffRampBet(setup, planned), cost, least <= setup.bet <= max(near)
+                number, OffRampBet(setup, planned), cost, least <= setup.stake <= max(near)
             )
 
 

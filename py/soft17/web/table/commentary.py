@@ -35,7 +35,7 @@ def _result_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
 def _dealer_blackjack(t: Texts, visible: VisibleRound, result: Result) -> str:
     rules = visible.setup.rules
     extra = sum(hand.stake for hand in visible.hands) - visible.setup.stake
-    if result.blackjack:
+    if result.blackjacks:
         return t("table.note.both_blackjack")
     if visible.hands[0].surrendered:
         return t("table.note.early_surrender" if rules.early_surrender else "table.note.too_late")

@@ -12,7 +12,7 @@ def prompts(t: Texts, seat: Seat) -> list[str]:
     game = seat.game
     if game.round and Move.INSURE in game.legal_moves:
         key = "table.note.even_money" if is_even_money(game.round) else "table.note.insurance"
-        return [t(key, points=extra_stake(Move.INSURE, game.round.bet))]
+        return [t(key, points=extra_stake(Move.INSURE, game.round.visible.box.bet))]
     if seat.in_round:
         return []
     if seat.affordable_room:
@@ -48,7 +48,7 @@ def why_not(t: Texts, seat: Seat, move: Move) -> str | None:
     position = played.position
     hand, hands, up = position.hand, len(position.hands), position.up.value
     if move in allowed_moves(rules, hand.values, hands, up=up):
-        return t("table.why.balance", points=extra_stake(move, played.bet))
+        return t("table.why.balance", points=extra_stake(move, played.visible.box.bet))
     match move:
         case Move.STAND:
             return t("table.note.must_draw", total=rules.stand_from)

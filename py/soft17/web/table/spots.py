@@ -1,7 +1,7 @@
 """What stands on the felt beside the cards: the stakes, the side bets and the shoe."""
 
 from soft17.engine import VisibleRound
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets
 from soft17.engine.wagers.insurance import INSURANCE
 from soft17.profile.seat import Seat
 from soft17.web.platform.dom import enable, find, set_attribute, set_text
@@ -17,7 +17,7 @@ class Spots:
         self._timeline = timeline
         self._chips = find("#bet-chips")
         self._amount = find("#bet-amount")
-        self._side_bets = {name: (find(f"#{name}"), find(f"#{name} b")) for name in side_bets()}
+        self._side_bets = {name: (find(f"#{name}"), find(f"#{name} b")) for name in priced_bets()}
         """The button of each side bet, and the price on it."""
         self._plaque = Plaque(t)
         self._insurance = find("#insurance")
@@ -50,7 +50,7 @@ class Spots:
         self._timeline.animate(self._chips, 220, transform=drop, opacity=[0.4, 1])
 
     def _show_side_bets(self, seat: Seat, bet: int, *, betting: bool) -> None:
-        for name, wager in side_bets(seat.rules).items():
+        for name, wager in priced_bets(seat.rules).items():
             button, price = self._side_bets[name]
             set_attribute(button, "aria-pressed", "true" if name in seat.side_bets else "false")
             enable(button, betting)

@@ -25,5 +25,5 @@ def cheer(result: Result, new_best: bool) -> Cheer:
         if (JACKPOT.name, tier.line) in won and tier.times >= BIG_PRIZE:
             return Cheer(tier, 0, new_best)
     return Cheer(
-        None, 12 * (result.blackjack and result.main > 0) + 10 * bool(result.prize), new_best
+        None, 12 * (result.blackjacks > 0 and result.main > 0) + 10 * bool(result.prize), new_best
     )

@@ -21,9 +21,11 @@ class RampReminder(Part):
 
     def _on_dealt(self) -> None:
         settings, played = self.table.aids, self.table.seat.game.round
-        if not (settings.ramp and played and played.bet and played.rules.penetration):
+        if not (settings.ramp and played and played.setup.stake and played.rules.penetration):
             return
         planned = ramp_bet(settings.ramp, SYSTEMS[settings.count_system], played.setup)
-        if planned not in (played.bet, self._reminded_of):
-            self.notices.toast(self.t("casino.ramp.strayed", planned=planned, bet=played.bet))
-        self._reminded_of = None if planned == played.bet else planned
+        if planned not in (played.setup.stake, self._reminded_of):
+            self.notices.toast(
+                self.t("casino.ramp.strayed", planned=planned, bet=played.setup.stake)
+            )
+        self._reminded_of = None if planned == played.setup.stake else planned

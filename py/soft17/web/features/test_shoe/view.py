@@ -124,12 +124,12 @@ def _slip(t: Texts, trial: Trial, slip: WrongAnswer) -> Html:
         setup = what.setup
         true = shown_true(system, setup.seen, setup.rules.decks)
         said = t(
-            "test_shoe.bet" if setup.bet else "test_shoe.sat_out",
-            bet=setup.bet,
+            "test_shoe.bet" if setup.stake else "test_shoe.sat_out",
+            bet=setup.stake,
             planned=what.planned,
         )
         about = [t("coach.count.true", count=t.signed(true, 1))]
-        if setup.bet > what.planned and not (slip.cost or slip.excused):
+        if setup.stake > what.planned and not (slip.cost or slip.excused):
             about.append(t("test_shoe.risk"))
     elif isinstance(what, CountAnswer):
         given, running = count_text(t, what.given), count_text(t, what.running)
