@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from soft17.engine.tables import TABLES
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets
 from tools import catalogue
 from tools.build import odds_tables, round_tables
 from tools.build.features import add_texts
@@ -35,7 +35,7 @@ def table(lang, t):
         t=t,
         icon=lambda _name: Markup('<svg class="icon"></svg>'),
         tables=TABLES,
-        side_bets=side_bets,
+        priced_bets=priced_bets,
         languages=[Language(c, name, f"?lang={c}") for c, name in catalogue.LANGUAGES.items()],
     )
 
