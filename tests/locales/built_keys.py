@@ -33,6 +33,10 @@ from soft17.profile.settings import CHOICES, Settings
 from soft17.stats.spreadsheet import columns
 from soft17.storage.fields import Fault
 from soft17.storage.text_store import StorageProblem
+from soft17.tournament.leagues import LEAGUES
+from soft17.tournament.links import LinkFault
+from soft17.tournament.reactions import Reaction
+from soft17.tournament.rivals import CAST
 from soft17.training.mastery import Level
 from soft17.training.training import Training
 from soft17.web.features import FEATURES
@@ -40,6 +44,7 @@ from soft17.web.features.board.state import SLOTS
 from soft17.web.features.board.view import condition
 from soft17.web.features.plan import form
 from soft17.web.features.statistics.view import SPANS
+from soft17.web.features.tournament.cast import IN_OWN_WORDS
 from soft17.web.platform.worker import State
 from soft17.web.shell.places import PLACES
 from soft17.web.shell.screen import Screen
@@ -223,4 +228,11 @@ BUILT_KEYS = {
     "test_shoe.how_*": "play indexes bets checks",
     "test_shoe.part.*": "play indexes bets checks",
     "test_shoe.term.*": "table system indexes",
+    "tournament.*.*": [(rival.name, mood) for rival in CAST for mood in ("glad", "sad")],
+    "tournament.*.name": [rival.name for rival in CAST],
+    "tournament.*.style": [rival.name for rival in CAST],
+    "tournament.league.*": [league.name for league in LEAGUES],
+    "tournament.link.*": LinkFault,
+    "tournament.place.*": "1 2 3 4",
+    "tournament.remark.*": but(Reaction, *IN_OWN_WORDS),
 }

@@ -8,6 +8,8 @@ deal can be dealt. One that is only screens loads when a player first opens one 
 FEATURES = (
     "sound",
     "lobby",
+    "tournament",
+    "tournament_offer",
     "course",
     "daily",
     "drills",

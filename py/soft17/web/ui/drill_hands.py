@@ -1,6 +1,6 @@
 """A hand on a drill's felt, and the buttons that play it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from soft17.engine import Card, Move, Position, total_of
 from soft17.odds.asks import BET
@@ -74,8 +74,14 @@ def move_buttons(t: Texts, position: Position, action: str, made: Move | None = 
 
 
 def move_row(
-    t: Texts, shown: Sequence[Move], legal: Sequence[Move], action: str, made: Move | None
+    t: Texts,
+    shown: Sequence[Move],
+    legal: Sequence[Move],
+    action: str,
+    made: Move | None,
+    worths: Mapping[Move, str] | None = None,
 ) -> Html:
+    """`worths` gives a figure to show under a move's name."""
     pictures = {
         Move.HIT: (icon("plus"), "h"),
         Move.STAND: (icon("hand"), "s"),
@@ -87,8 +93,9 @@ def move_row(
     }
 
     def one(move: Move, picture: Html, letter: str) -> Html:
+        worth = (" ", el("small", worths[move])) if worths and move in worths else None
         return button(
-            (picture, t.move(move), key(letter)),
+            (picture, t.move(move), worth, key(letter)),
             action,
             move,
             off=True,

@@ -1,0 +1,129 @@
+"""Draws the felt: the dealer, the three rivals and the player."""
+
+from soft17.engine.boxes import PLAYER, Box
+from soft17.profile.endings import tone_of
+from soft17.tournament.game import Tournament
+from soft17.tournament.rules import MINIMUM, ROUNDS, RULES, SEATS
+from soft17.tournament.standings import places
+from soft17.web.features.tournament import finale
+from soft17.web.features.tournament.cast import Cast, mood_of, place_name
+from soft17.web.features.tournament.faces import face
+from soft17.web.features.tournament.scene import ArenaScene, ArenaStage
+from soft17.web.ui import Content, Html, Texts, el, icon
+from soft17.web.ui.chips import stack_markup
+from soft17.web.ui.hands import hand_markup
+
+
+def felt(t: Texts, cast: Cast, scene: ArenaScene, sender: Tournament | None) -> Html:
+    content: Content
+    if scene.stage is ArenaStage.BUILD_UP:
+        content = finale.build_up(t, cast, scene.stacks)
+    else:
+        rivals = el("div", (_seat(t, cast, scene, seat) for seat in SEATS[1:]), id="arena-rivals")
+        own = _seat(t, cast, scene, PLAYER, _friend(t, scene, sender) if sender else None)
+        content = _dealer(t, scene), rivals, own
+    return el("div", _rounds(scene), content, id="arena-felt", cls="baize")
+
+
+def friends_stack(sender: Tournament, rounds: int) -> int:
+    """Return the friend's stack after so many rounds. Their game may have ended sooner."""
+    return sender.history[: rounds + 1][-1][PLAYER]
+
+
+def _rounds(scene: ArenaScene) -> Html:
+    """Draw a mark for each round. The title says the same to screen readers."""
+    now = scene.standings.number
+    marks = (el("i", data_past=n < now, data_now=n == now) for n in range(1, ROUNDS + 1))
+    return el("div", marks, id="arena-rounds", aria_hidden="true")
+
+
+def _dealer(t: Texts, scene: ArenaScene) -> Html:
+    if not (visible := scene.visible) or not visible.dealer:
+        return el("div", icon("trophy"), id="arena-dealer")
+    done = not RULES.dealer_draws(visible.dealer_total)
+    hand = hand_markup(t, t("table.dealer"), visible.dealer, finished=done)
+    return el("div", hand, id="arena-dealer")
+
+
+def _seat(t: Texts, cast: Cast, scene: ArenaScene, seat: int, beside: Content = None) -> Html:
+    place, box = places(scene.stacks)[seat], scene.box(seat)
+    badge = el("i", icon("crown") if place == 1 else place, aria_hidden="true")
+    # Before the first round, nobody leads.
+    rank = (badge, _unseen(place_name(t, place))) if len(set(scene.stacks)) > 1 else None
+    portrait = cast.face(seat, mood_of(scene.reactions.get(seat)))
+    plate = _plate(t, portrait, cast.names[seat], scene.stacks[seat], rank)
+    return el(
+        "div",
+        plate,
+        _stake(t, scene, seat, box),
+        _hands(t, cast, scene, box),
+        beside,
+        _bubble(t, cast, scene, seat),
+        id=f"arena-seat-{seat}",
+        cls="arena-seat",
+        role="group",
+        aria_label=cast.names[seat],
+        data_who=cast.ids[seat],
+        data_turn=scene.turn == seat,
+        data_leads=bool(rank) and place == 1,
+        data_out=scene.stacks[seat] < MINIMUM,
+    )
+
+
+def _plate(t: Texts, portrait: Html, name: str, chips: int, rank: Content, **more: str) -> Html:
+    words = el("span", el("small", name), " ", el("b", t.points(chips)))
+    return el("p", portrait, words, " ", rank, cls="arena-plate", **more)
+
+
+def _friend(t: Texts, scene: ArenaScene, sender: Tournament) -> Html:
+    chips = friends_stack(sender, scene.rounds_settled)
+    return _plate(t, face("friend"), t("tournament.friend.name"), chips, None, id="arena-friend")
+
+
+def _stake(t: Texts, scene: ArenaScene, seat: int, box: Box | None) -> Html:
+    """Draw a seat's bet with any doubles and splits, and its net once the round is settled."""
+    if seat not in scene.standings.order:
+        return el("p", t("tournament.out"), cls="arena-stake")
+    if box and scene.stage is ArenaStage.SETTLED:
+        net = t.signed(box.hands_net) if box.hands_net else t("table.outcome.push")
+        return el("p", el("b", net), cls="arena-stake", data_tone=tone_of(box.hands_net))
+    stake = sum(hand.stake for hand in box.hands) if box else 0
+    if not (stake := stake or scene.standings.bets[seat]):
+        return el("p", cls="arena-stake")
+    amount = _unseen(t("table.bet")), " ", el("b", t.points(stake))
+    return el("p", stack_markup(stake, RULES.chips), amount, cls="arena-stake")
+
+
+def _hands(t: Texts, cast: Cast, scene: ArenaScene, box: Box | None) -> Html:
+    if not box or not box.received:
+        return el("div", cls="arena-hands")
+    count = len(box.hands)
+
+    def hand(index: int) -> Html:
+        held = box.hands[index]
+        name = t("table.hand_of", hand=index + 1, hands=count)
+        playing = count > 1 and scene.turn == box.owner and index == box.finished
+        gave_up = _unseen(t("table.outcome.surrender"))
+        return hand_markup(
+            t,
+            name if count > 1 else cast.names[box.owner],
+            held.cards,
+            el("p", icon("flag"), gave_up, cls="arena-flag") if held.surrendered else None,
+            finished=index < box.finished or held.total.best == 21,
+            aria_current="true" if playing else None,
+            data_lost="" if held.surrendered or held.total.best > 21 else None,
+        )
+
+    return el("div", map(hand, range(count)), cls="arena-hands", data_count=count)
+
+
+def _bubble(t: Texts, cast: Cast, scene: ArenaScene, seat: int) -> Html | None:
+    if reaction := scene.reactions.get(seat):
+        return el("p", cast.remark(seat, reaction), cls="arena-bubble")
+    if scene.called and scene.turn == seat:
+        return el("p", t.move(scene.called), cls="arena-bubble")
+    return None
+
+
+def _unseen(text: str) -> Html:
+    return el("span", text, cls="unseen")
