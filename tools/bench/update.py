@@ -15,6 +15,16 @@ TABLES = ("classic", "hall", "casino")
 SETTINGS = ("coach", "muted", "show_count")
 COLUMNS = ("Round", "Your cards", "Dealer’s cards", "Net result", "Score after")
 CARDS = "cards => cards.map(card => card.dataset.card)"
+# The page looks for a new release when it comes online. A look that is already under way may have
+# seen the old one, so the event is repeated.
+UPDATE = """() => new Promise((updated, failed) => {
+  navigator.serviceWorker.oncontrollerchange = () => updated();
+  setInterval(() => dispatchEvent(new Event("online")), 1000);
+  setTimeout(async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    failed(new Error(`No update in 60 s. Its worker is ${(installing ?? waiting)?.state}.`));
+  }, 60_000);
+})"""
 
 
 def cached_release(page: Page) -> str | None:
@@ -58,12 +68,7 @@ def run(versions: list[Version]) -> None:
         before, old = saved_state(player, server.url), cached_release(page)
 
         server.folder, server.sent = site, []
-        page.evaluate(
-            """() => new Promise((updated) => {
-              navigator.serviceWorker.oncontrollerchange = () => updated();
-              dispatchEvent(new Event("online"));
-            })"""
-        )
+        page.evaluate(UPDATE)
         fetched = sum(file.size for file in server.sent)
         server.stop()
         profile.new_cdp_session(page).send("Network.clearBrowserCache")
