@@ -28,7 +28,7 @@ EXAMPLE_BET = 100
 
 
 class Thumb(NamedTuple):
-    """A line of Classic's rule of thumb. An end of None is open."""
+    """One line of Classic's rule of thumb. A `low` or `high` of None means no limit."""
 
     soft: bool
     low: int | None
@@ -38,7 +38,7 @@ class Thumb(NamedTuple):
     """The move holds against these up cards only. Against the others, hit."""
 
 
-# Chosen to be easy to remember, so not derived. The tests hold it against the solver.
+# These lines are chosen to be easy to remember. The tests check them against the solver.
 STIFF = Thumb(False, 13, 16, Move.STAND, (2, 6))
 THUMB = (
     Thumb(False, None, 8, Move.HIT),
@@ -55,7 +55,7 @@ THUMB = (
 
 
 def figures(odds: Odds) -> dict[str, Any]:
-    """What page/help.html knows as `odds`. Chances and edges are shares of 1.
+    """Return the `odds` variable of page/help.html. Chances and edges are fractions of 1.
 
     A figure that takes a search is None while the odds are pending.
     """
@@ -107,7 +107,7 @@ def _table(rules: Rules, house_edge: float | None) -> dict[str, Any]:
 
 
 def _busts(rules: Rules) -> dict[str, Any]:
-    """The dealer's busts over all hands, and by up card as the player meets it: after the peek."""
+    """Return the dealer's chance to bust: overall, and by up card given no dealer's blackjack."""
     shoe = rules.full_shoe
     ends = {up: finish(dealer_odds(CACHE, rules, up)) for up in UP_CARDS}
     return {
@@ -117,7 +117,7 @@ def _busts(rules: Rules) -> dict[str, Any]:
 
 
 def _counting(casino: dict[str, Any] | None) -> dict[str, Any]:
-    """The two commonest systems' tags, with neighbours that both treat alike on one line."""
+    """Return the tags of Hi-Lo and KO, grouping adjacent cards whose tags are the same in both."""
     systems, groups = (HI_LO, KO), []
     for tags, run in groupby(UP_CARDS, lambda value: [s.tags[value - 1] for s in systems]):
         names = [value_name(value) for value in run]
