@@ -85,18 +85,20 @@ def forecast(
     ramp: Ramp | None = None,
     indexes: bool = False,
     rules: TypedRules = None,
+    *,
+    boxes: int = 1,
 ) -> Forecast:
     """Forecast a trip of `rounds`. Raises ValueError, naming the argument at fault.
 
     `ramp` gives the bet from each Hi-Lo true count up, and `bet` is the bet under its first step.
+    Both are for each of the `boxes`, and the result is for all together.
     On a shoe that lasts, play is by the chart, with the index plays if `indexes`, and the cut card
     is included. Where every round is shuffled, play is the best for each hand's cards.
 
     >>> round(forecast("classic", bankroll=200, bet=10, rounds=200).ruin, 2)
     0.23
     """
-    plan = Plan(
-        read_rules(table, rules), bankroll, bet, rounds, {} if ramp is None else ramp, indexes
-    )
+    ramp = {} if ramp is None else ramp
+    plan = Plan(read_rules(table, rules), bankroll, bet, rounds, ramp, indexes, boxes)
     found = finish(trip(CACHE, plan))
     return Forecast(found.earnings.mean, found.earnings.deviation, found.ruin, found.ahead)

@@ -19,7 +19,7 @@ from soft17.odds.as_dealt import dealt_edge
 from soft17.odds.search import finish
 from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import EndlessDraws
-from soft17.odds.solver.forward import ForwardPass
+from soft17.odds.solver.forward import ForwardPass, over_endings
 from soft17.planning import walks
 from soft17.planning.by_count import by_count
 from soft17.planning.plans import Plan
@@ -94,7 +94,7 @@ def test_split_hands_share_the_dealer():
     deal([((), 1)], [], 1.0)
     rules, chances = table_rules("casino", {"max_hands": 2}), [CHANCES.get(v, 0) for v in VALUES]
     search = finish(graph_search(EndlessDraws(CACHE, rules, 9, chances), scripted))
-    nets = finish(ForwardPass(rules, search, search.dealer).round(0))
+    nets = over_endings(finish(ForwardPass(rules, search, search.dealer).round(0)))
     assert {net: p for net, p in nets.items() if p > 1e-13} == pytest.approx(wanted, abs=1e-12)
 
 

@@ -28,6 +28,11 @@ _RICH, _POOR = 2, -2
 """The Hi-Lo true counts between which slopes are taken."""
 
 
+def longer_by(boxes: int) -> float:
+    """Return a round's cards next to one box's. A box takes about as many as the dealer."""
+    return (boxes + 1) / 2
+
+
 class Cost(NamedTuple):
     """What a way of playing costs, in opening bets a round, wherever the cut card lies."""
 
@@ -37,8 +42,8 @@ class Cost(NamedTuple):
     """What the cut card adds to that in each later round, on average."""
     round_length: float = 1.0
 
-    def edge(self, rules: Rules) -> float:
-        rounds = max(1.0, rules.cut / self.round_length + 0.5)
+    def edge(self, rules: Rules, boxes: int = 1) -> float:
+        rounds = max(1.0, rules.cut / (self.round_length * longer_by(boxes)) + 0.5)
         return self.fresh + self.later * (1 - 1 / rounds)
 
 

@@ -1,7 +1,8 @@
 """An endless shoe, made up as a Hi-Lo true count leads one to expect."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from soft17.engine import ACE, DECK, TEN, VALUES, Move, Rules, allowed_moves
 from soft17.odds.cache import OddsCache
@@ -12,11 +13,13 @@ from soft17.odds.search import Search
 from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import EndlessDraws
 from soft17.odds.solver.evaluator import Policy, hits_of
-from soft17.odds.solver.forward import ForwardPass
+from soft17.odds.solver.forward import ByEnding, ForwardPass, over_endings
 from soft17.odds.solver.graph import HandState, graph_for
 
 TAGGED = 40
 """The cards in a deck that Hi-Lo counts: twenty low and twenty high."""
+_NOISE = 1e-14
+"""A smaller chance is rounding error."""
 
 
 def chances_at(count: float) -> list[float]:
@@ -52,20 +55,43 @@ def round_length(
     return cards
 
 
-def endless_nets(
+class EndlessRound(NamedTuple):
+    """One box's results, kept apart by the up card and by the dealer's ending."""
+
+    up_chances: Sequence[float]
+    by_up: list[ByEnding]
+
+    def nets(self, boxes: int = 1) -> Nets:
+        """Return each net result of this many boxes together, with its chance."""
+        nets: Nets = {}
+        for chance, by_ending in zip(self.up_chances, self.by_up, strict=True):
+            add(nets, over_endings(by_ending, boxes), chance)
+        return {net: chance for net, chance in nets.items() if chance > 0}
+
+    def scaled(self, scales: Mapping[int, float]) -> "EndlessRound":
+        """Multiply the chances of some nets."""
+        by_up = [
+            [{net: p * scales.get(net, 1.0) for net, p in nets.items()} for nets in by_ending]
+            for by_ending in self.by_up
+        ]
+        return self._replace(by_up=by_up)
+
+
+def endless_round(
     cache: OddsCache,
     rules: Rules,
     chances: Sequence[float],
     policies: Sequence[Policy],
-    insures: bool,
-) -> Search[Nets]:
-    """Return each net result of a round with its chance. `policies` are by up card."""
-    nets: Nets = {}
-    for up, chance, policy in zip(VALUES, chances, policies, strict=True):
+    insures: bool = False,
+) -> Search[EndlessRound]:
+    """`policies` are by up card."""
+    by_up = []
+    for up, policy in zip(VALUES, policies, strict=True):
         search = yield from graph_search(EndlessDraws(cache, rules, up, chances), policy)
         forward = ForwardPass(rules, search, search.dealer)
-        add(nets, (yield from forward.round(0, insures and up == ACE)), chance)
-    return {net: chance for net, chance in nets.items() if chance > 0}
+        by_ending = yield from forward.round(0, insures and up == ACE)
+        by_up.append([{net: p for net, p in nets.items() if p > _NOISE} for nets in by_ending])
+    return EndlessRound(chances, by_up)
 
 
 def cell_frequencies(

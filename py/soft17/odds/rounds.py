@@ -7,7 +7,7 @@ from soft17.odds.fresh import odds_key
 from soft17.odds.nets import Nets, add
 from soft17.odds.search import Progress, Search, no_progress, part
 from soft17.odds.solver.dealer import dealer_for
-from soft17.odds.solver.forward import ForwardPass
+from soft17.odds.solver.forward import ForwardPass, over_endings
 from soft17.odds.solver.full_shoe import full_shoe_evaluators
 from soft17.odds.solver.shoes import ONE, pack
 
@@ -28,7 +28,8 @@ def round_nets(cache: OddsCache, rules: Rules, progress: Progress = no_progress)
         progress(0.5 + 0.5 * (up - 1) / len(VALUES))
         evaluator = yield from evaluator_for(up, None)
         forward = ForwardPass(rules, evaluator, (yield from dealer_for(evaluator.draws)))
-        add(nets, (yield from forward.round(full - ONE[up])), chance_of(rules.full_shoe, [up]))
+        by_ending = yield from forward.round(full - ONE[up])
+        add(nets, over_endings(by_ending), chance_of(rules.full_shoe, [up]))
     return cache[known_rounds].keep(
         key, {net: nets[net] for net in sorted(nets) if nets[net] > _NOISE}
     )

@@ -12,12 +12,12 @@ from collections.abc import Sequence
 from math import comb, floor
 from typing import NamedTuple
 
-from soft17.counting.indexes import index_plays, index_policy, removals
+from soft17.counting.indexes import IndexPlay, index_plays, index_policy, removals
 from soft17.engine import DECK, VALUES, Move, Rules
 from soft17.engine.payoff import TENTHS
-from soft17.odds.as_dealt import dealt_edge
+from soft17.odds.as_dealt import longer_by, table_cost
 from soft17.odds.cache import OddsCache, Shelf
-from soft17.odds.endless import TAGGED, chances_at, endless_nets, round_length
+from soft17.odds.endless import TAGGED, EndlessRound, chances_at, endless_round, round_length
 from soft17.odds.fresh import odds_key, table_odds
 from soft17.odds.nets import Nets, add, mean, moment, with_mean
 from soft17.odds.rounds import round_nets
@@ -35,38 +35,42 @@ class AtCount(NamedTuple):
     often: float
     """The share of all rounds that begin at this count."""
     nets: Nets
+    """Of all the boxes together, in tenths of one box's bet."""
     edge: float
-    """The player's edge, in bets."""
+    """The mean net, in bets."""
     square: float
     """The mean square of the net, in bets."""
+    boxes: int
 
 
 ByCount = dict[int, AtCount]
 """Keyed by the true count, rounded down."""
 
 
-_valued: Shelf[tuple[Rules, bool], list[Nets]] = Shelf(6)
-_by_count: Shelf[tuple[Rules, bool], ByCount] = Shelf(6)
-flat_rounds: Shelf[Rules, Nets] = Shelf(6)
+_valued: Shelf[tuple[Rules, bool, int], list[Nets]] = Shelf(6)
+_by_count: Shelf[tuple[Rules, bool, int], ByCount] = Shelf(6)
+flat_rounds: Shelf[tuple[Rules, int], Nets] = Shelf(6)
 
 
 def by_count(
-    cache: OddsCache, rules: Rules, indexes: bool, progress: Progress = no_progress
+    cache: OddsCache, rules: Rules, indexes: bool, progress: Progress = no_progress, boxes: int = 1
 ) -> Search[ByCount]:
     """Return each count's results for play by the chart, with the index plays if `indexes`."""
-    if known := cache[_by_count].get((rules, indexes)):
+    if known := cache[_by_count].get((rules, indexes, boxes)):
         return known
     progress(0)
     if indexes:
         yield from removals(cache, rules, part(progress, 0, 0.5))
     yield from table_odds(cache, rules, part(progress, 0.5 * indexes, 0.5 if indexes else 0.3))
-    edge = yield from dealt_edge(cache, rules)
+    edge = (yield from table_cost(cache, rules)).edge(rules, boxes)
     yield from round_nets(cache, rules, part(progress, 0.5 if indexes else 0.3, 0.7))
-    plain = yield from _value_counts(cache, rules, False)
+    plain = yield from _value_counts(cache, rules, False, boxes)
     progress(0.8)
-    played = yield from _value_counts(cache, rules, indexes)
+    played = yield from _value_counts(cache, rules, indexes, boxes)
     progress(0.9)
-    shares, lifts = yield from _weigh(cache, rules, [*map(mean, plain)], -TENTHS * edge)
+    shares, lifts = yield from _weigh(
+        cache, rules, boxes, [*map(mean, plain)], -TENTHS * boxes * edge
+    )
     found, rounds = {}, sum(map(sum, shares.values()))
     for count in sorted(shares):
         nets: Nets = {}
@@ -77,25 +81,43 @@ def by_count(
         gain = mean(nets) + lifts[count]
         nets = with_mean(nets, gain)
         square = moment(nets, 2) + gain**2
-        found[count] = AtCount(often / rounds, nets, gain / TENTHS, square / TENTHS**2)
+        found[count] = AtCount(often / rounds, nets, gain / TENTHS, square / TENTHS**2, boxes)
         yield
-    return cache[_by_count].keep((rules, indexes), found)
+    return cache[_by_count].keep((rules, indexes, boxes), found)
 
 
-def flat_nets(cache: OddsCache, rules: Rules, progress: Progress = no_progress) -> Search[Nets]:
+def flat_nets(
+    cache: OddsCache, rules: Rules, progress: Progress = no_progress, boxes: int = 1
+) -> Search[Nets]:
     """Return a round's results at a flat bet. On a lasting shoe, that is a ramp with no steps."""
-    if not rules.penetration:
+    if not rules.penetration and boxes == 1:
         return (yield from round_nets(cache, rules, progress))
-    if known := cache[flat_rounds].get(rules):
+    if known := cache[flat_rounds].get((rules, boxes)):
         return known
     nets: Nets = {}
-    for at in (yield from by_count(cache, rules, False, progress)).values():
-        add(nets, at.nets, at.often)
-    return cache[flat_rounds].keep(rules, nets)
+    if rules.penetration:
+        for at in (yield from by_count(cache, rules, False, progress, boxes)).values():
+            add(nets, at.nets, at.often)
+    else:
+        one = yield from round_nets(cache, rules, progress)
+        endless = yield from round_at(cache, rules, 0)
+        nets = with_mean(endless.scaled(_scales(one, endless)).nets(boxes), boxes * mean(one))
+    return cache[flat_rounds].keep((rules, boxes), nets)
+
+
+def round_at(
+    cache: OddsCache, rules: Rules, count: int, plays: Sequence[IndexPlay] = ()
+) -> Search[EndlessRound]:
+    """Play a round at one true count, by the chart and whichever of `plays` apply there."""
+    chart = (yield from table_odds(cache, rules)).chart
+    live = [play for play in plays if play.applies(count)]
+    insures = any(play.move is Move.INSURE for play in live)
+    policies = [index_policy(chart, live, up) for up in VALUES]
+    return (yield from endless_round(cache, rules, chances_at(count), policies, insures))
 
 
 def _weigh(
-    cache: OddsCache, rules: Rules, means: list[float], wanted: float
+    cache: OddsCache, rules: Rules, boxes: int, means: list[float], wanted: float
 ) -> Search[tuple[dict[int, list[float]], dict[int, float]]]:
     """Distribute a shoe's rounds over the counts, so that play by the chart averages `wanted`.
 
@@ -106,7 +128,8 @@ def _weigh(
     lifts: dict[int, float] = defaultdict(float)
     chart, lengths = (yield from table_odds(cache, rules)).chart, []
     for count in _VALUED:
-        lengths.append((yield from round_length(cache, rules, chart, chances_at(count))))
+        length = yield from round_length(cache, rules, chart, chances_at(count))
+        lengths.append(length * longer_by(boxes))
     size, cut, first = sum(rules.full_shoe), rules.cut, _interpolate(lengths, 0)
     # Depth 0 stands for the first round. Each later one stands for the cards around it.
     depths = max(1, round((cut - first / 2) / rules.decks))
@@ -156,25 +179,23 @@ def _interpolate(figures: Sequence[float], true: float) -> float:
     return figures[place] + beyond * (figures[place + 1] - figures[place])
 
 
-def _value_counts(cache: OddsCache, rules: Rules, indexes: bool) -> Search[list[Nets]]:
+def _value_counts(cache: OddsCache, rules: Rules, indexes: bool, boxes: int) -> Search[list[Nets]]:
     """Return a round's results at each of the valued counts."""
-    key = (odds_key(rules), indexes)
+    key = (odds_key(rules), indexes, boxes)
     if known := cache[_valued].get(key):
         return known
-    chart = (yield from table_odds(cache, rules)).chart
     plays = (yield from index_plays(cache, rules)) if indexes else ()
-
-    def at_count(count: int, indexes: bool) -> Search[Nets]:
-        live = [play for play in plays if indexes and play.applies(count)]
-        insures = any(play.move is Move.INSURE for play in live)
-        policies = [index_policy(chart, live, up) for up in VALUES]
-        return endless_nets(cache, rules, chances_at(count), policies, insures)
-
-    real, endless = (yield from round_nets(cache, rules)), (yield from at_count(0, False))
-    scales = {net: real[net] / chance for net, chance in endless.items() if net in real}
+    scales = _scales((yield from round_nets(cache, rules)), (yield from round_at(cache, rules, 0)))
     valued = []
     for count in _VALUED:
-        nets = yield from at_count(count, indexes)
-        scaled = {net: chance * scales.get(net, 1.0) for net, chance in nets.items()}
-        valued.append(with_mean(scaled, mean(nets)))
+        endless = yield from round_at(cache, rules, count, plays)
+        wanted = boxes * mean(endless.nets())
+        yield
+        valued.append(with_mean(endless.scaled(scales).nets(boxes), wanted))
+        yield
     return cache[_valued].keep(key, valued)
+
+
+def _scales(real: Nets, endless: EndlessRound) -> dict[int, float]:
+    """Return how much likelier each net is on a real fresh shoe than on an endless one."""
+    return {net: real[net] / chance for net, chance in endless.nets().items() if net in real}

@@ -13,6 +13,7 @@ MOST_BETS = 1_000_000
 """A bankroll may hold at most this many bets."""
 LARGEST_AMOUNT = 10**12
 SMALLEST_AMOUNT = 0.001
+MOST_BOXES = 3
 WIDEST_SPREAD = 100
 """A ramp's bets may be at most this many times larger or smaller than the base bet."""
 
@@ -36,6 +37,17 @@ class Plan:
     ramp: Ramp = field(default_factory=dict)
     indexes: bool = False
     """Whether to use index plays. It has no effect where every round is shuffled."""
+    boxes: int = 1
+    """The bet and the ramp are for each box."""
+
+    @property
+    def stake(self) -> float:
+        """What a round puts on the table at the base bet. A smaller bankroll is broke."""
+        return self.boxes * self.bet
+
+    @property
+    def largest_stake(self) -> float:
+        return self.stake + self.boxes * (max([self.bet, *self.ramp.values()]) - self.bet)
 
     def __post_init__(self) -> None:
         _check_amount("bankroll", self.bankroll, LARGEST_AMOUNT)
@@ -49,6 +61,18 @@ class Plan:
         if not isinstance(self.indexes, bool):
             raise PlanError("indexes", "", f"must be true or false, not {_shown(self.indexes)}")
         self._check_ramp()
+        self._check_boxes()
+
+    def _check_boxes(self) -> None:
+        most = MOST_BOXES if self.rules.adjustable else 1
+        if type(self.boxes) is not int or not 1 <= self.boxes <= most:
+            problem = f"must be a whole number from 1 to {most}, not {_shown(self.boxes)}"
+            if most == 1:
+                problem = f"must be 1 at the {self.rules.table} table, not {_shown(self.boxes)}"
+            raise PlanError("boxes", "most", problem, most)
+        if self.largest_stake > self.bankroll:
+            problem = f"put {self.largest_stake:,} on the table, which is more than the bankroll"
+            raise PlanError("boxes", "over_bankroll", problem)
 
     def _check_bet(self, name: str, bet: float) -> None:
         _check_amount(name, bet, LARGEST_AMOUNT)

@@ -21,6 +21,7 @@ class Earnings(NamedTuple):
     mean: float
     deviation: float
     average_bet: float
+    """On all the boxes together, without side bets."""
     played: float = 1.0
     """The share of rounds that are played and not sat out."""
 
@@ -46,7 +47,7 @@ def earnings(counts: ByCount, bet: float, ramp: Ramp, sit_out_under: float = -in
             stake = bet_at(count, bet, ramp)
             gain += at.often * stake * at.edge
             square += at.often * stake**2 * at.square
-            staked += at.often * stake
+            staked += at.often * stake * at.boxes
             played += at.often
     return Earnings(gain, sqrt(square - gain**2), staked, played)
 

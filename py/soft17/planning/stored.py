@@ -21,7 +21,7 @@ def install_round(cache: OddsCache, entry: Mapping[str, Any]) -> None:
     rules = table_rules(entry["table"], parse_options(entry["options"]))
     cache[known_rounds].pinned[odds_key(rules)] = _read(entry["nets"])
     if rules.penetration:
-        cache[flat_rounds].pinned[rules] = _read(entry["flat"])
+        cache[flat_rounds].pinned[rules, 1] = _read(entry["flat"])
 
 
 def _written(nets: Nets) -> Nets:

@@ -60,7 +60,7 @@ class Trip:
     def bankroll_for(self, risk: float) -> Search[float]:
         """Return the smallest bankroll whose chance of ruin on this trip is at most `risk`."""
         room = yield from self._walk.room_for(risk, self.plan.rounds)
-        return max([self.plan.bet + room * self._cell, *self.plan.ramp.values()])
+        return max(self.plan.stake + room * self._cell, self.plan.largest_stake)
 
     def _standing(self, rounds: int) -> NetDistribution:
         return self._standings[min(rounds, len(self._standings) - 1)]
@@ -72,16 +72,16 @@ def trip(
     """Forecast a plan. `mistakes` is the player's loss to mistakes, as a share of each bet."""
     results: dict[float, float] = defaultdict(float)
     if plan.ramp or (plan.indexes and plan.rules.penetration):
-        counts = yield from by_count(cache, plan.rules, plan.indexes, progress)
+        counts = yield from by_count(cache, plan.rules, plan.indexes, progress, plan.boxes)
         earned = earnings(counts, plan.bet, plan.ramp)
         for count, at in counts.items():
             bets = bet_at(count, plan.bet, plan.ramp) / plan.bet
             for net, chance in at.nets.items():
                 results[net * bets / TENTHS] += at.often * chance
     else:
-        nets = yield from flat_nets(cache, plan.rules, progress)
+        nets = yield from flat_nets(cache, plan.rules, progress, plan.boxes)
         tenth = plan.bet / TENTHS
-        earned = Earnings(tenth * mean(nets), tenth * sqrt(moment(nets, 2)), plan.bet)
+        earned = Earnings(tenth * mean(nets), tenth * sqrt(moment(nets, 2)), plan.boxes * plan.bet)
         results = {net / TENTHS: chance for net, chance in nets.items()}
     size = _cell_size(results, earned.deviation / plan.bet)
     cell, nets = size * plan.bet, _in_cells(results, size)
@@ -94,7 +94,7 @@ def trip(
 
 
 def _room(plan: Plan, cell: float) -> int:
-    return floor(round((plan.bankroll - plan.bet) / cell, 6))
+    return floor(round((plan.bankroll - plan.stake) / cell, 6))
 
 
 def _cell_size(results: dict[float, float], deviation: float) -> float:

@@ -6,7 +6,6 @@ ending, and split hands are combined within each ending.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
 
 from soft17.engine import VALUES, Move, Rules, allowed_moves
 from soft17.engine.payoff import DEALER_BLACKJACK, TENTHS, HandEnding
@@ -48,26 +47,29 @@ class ForwardPass:
         self._draws = evaluator.draws
         self._endings = evaluator.payoffs.endings
 
-    def round(self, shoe: int, insures: bool = False) -> Search[Nets]:
+    def round(self, shoe: int, insures: bool = False) -> Search[ByEnding]:
+        """Deal one box its cards, and play it."""
         rules, evaluator = self._rules, self._evaluator
-        nets: Nets = {}
-        settled = partial(self._settled, insures=insures)
+        parts: list[tuple[ByEnding, float]] = []
         starts: dict[Move, Reached] = defaultdict(_reached)
         for cards, chance in opening_hands(rules, self._draws.counts(shoe)[1:]):
             hand, rest = evaluator.graph.state_of(cards), self._draws.without(shoe, cards)
             legal = allowed_moves(rules, cards, up=self._draws.up)
             move = yield from self._first_move(cards, rest, legal, OPENING_BET)
             if move is Move.SPLIT:
-                split = settled((yield from self.split(rest, cards[0])))
-                add(nets, (yield from self._with_exact_mean(split, cards, rest)), chance)
+                split = yield from self.split(rest, cards[0])
+                parts.append(((yield from self._with_exact_mean(split, cards, rest)), chance))
             elif (blackjack := rules.is_blackjack(cards)) or move is Move.SURRENDER:
                 ending = HandEnding(hand.total, blackjack=blackjack, surrendered=not blackjack)
                 met = zip(self._tenths(ending), self._dealer.endings(rest), strict=True)
-                add(nets, settled([{net: share} for net, share in met]), chance)
+                parts.append(([{net: share} for net, share in met], chance))
             else:
                 starts[move][hand][rest] += chance
-        add(nets, settled((yield from self.played(starts, OPENING_BET))))
-        return nets
+        by_ending = yield from self.played(starts, OPENING_BET)
+        for part, chance in parts:
+            for total, nets in zip(by_ending, part, strict=True):
+                add(total, nets, chance)
+        return self._insured(by_ending) if insures else by_ending
 
     def played(self, starts: dict[Move, Reached], stake: Stake) -> Search[ByEnding]:
         """Play hands to their end, each group beginning with its move."""
@@ -139,14 +141,18 @@ class ForwardPass:
         values = yield from hand_values(self._rules, evaluator, shoe, cards, moves, 0, hands)
         return best_move(values)
 
-    def _with_exact_mean(self, nets: Nets, cards: TwoCards, shoe: int) -> Search[Nets]:
+    def _with_exact_mean(self, split: ByEnding, cards: TwoCards, shoe: int) -> Search[ByEnding]:
         """The backward pass knows that split hands take cards from each other. Keep its mean."""
         if self._evaluator.policy:
-            return nets
+            return split
         values = yield from hand_values(self._rules, self._evaluator, shoe, cards, [Move.SPLIT])
-        return with_mean(
-            nets, TENTHS * dealt_value(self._rules, self._evaluator, shoe, cards, values)
-        )
+        wanted = TENTHS * dealt_value(self._rules, self._evaluator, shoe, cards, values)
+        before = {net: chance for net, chance in over_endings(split).items() if chance}
+        after = with_mean(before, wanted)
+        return [
+            {net: nets[net] * after[net] / before[net] for net in nets if net in before}
+            for nets in split
+        ]
 
     def _draw(self, reached: Reached, move: Move, stake: Stake) -> Search[Reached]:
         """Return where hands that hit or double come to stand."""
@@ -182,11 +188,19 @@ class ForwardPass:
         net = self._evaluator.payoffs.net
         return [round(TENTHS * net(hand, ending)) for ending in self._endings]
 
-    def _settled(self, by_ending: ByEnding, insures: bool) -> Nets:
-        total: Nets = {}
-        for ending, nets in zip(self._endings, by_ending, strict=True):
-            if insures:
-                won = INSURANCE_PAYS if ending == DEALER_BLACKJACK else -1
-                nets = together(nets, {won * TENTHS // 2: 1.0})
-            add(total, nets)
-        return total
+    def _insured(self, by_ending: ByEnding) -> ByEnding:
+        won = (INSURANCE_PAYS if ending == DEALER_BLACKJACK else -1 for ending in self._endings)
+        pairs = zip(by_ending, won, strict=True)
+        return [together(nets, {times * TENTHS // 2: 1.0}) for nets, times in pairs]
+
+
+def over_endings(by_ending: ByEnding, boxes: int = 1) -> Nets:
+    """Add up the dealer's endings. Given one, several boxes are alike and independent."""
+    total: Nets = {}
+    for one in by_ending:
+        several = one
+        if chance := sum(one.values()):
+            for _ in range(boxes - 1):
+                several = together(several, one)
+            add(total, several, chance ** (1 - boxes))
+    return total
