@@ -23,15 +23,25 @@ def casino(**options):
 
 @pytest.mark.parametrize("case", [case for case in CASES if "ramp" not in case])
 def test_a_flat_bet_costs_what_the_simulation_found(case):
-    found = forecast("casino", 100_000, case["bet"], 10_000, rules=case["rules"])
-    assert found.mean == pytest.approx(case["mean"], abs=0.0003 * case["bet"])
+    found = forecast(
+        "casino", 100_000, case["bet"], 10_000, rules=case["rules"], boxes=case.get("boxes", 1)
+    )
+    assert found.mean == pytest.approx(case["mean"], abs=0.0003 * case["average_bet"])
     assert found.deviation == pytest.approx(case["deviation"], rel=0.01)
 
 
 @pytest.mark.parametrize("case", [case for case in CASES if "ramp" in case])
-def test_a_ramp_at_one_deck_gains_what_the_simulation_found(case):
+def test_a_ramp_gains_what_the_simulation_found(case):
     ramp = {int(count): bet for count, bet in case["ramp"].items()}
-    found = forecast("casino", 100_000, case["bet"], 10_000, ramp, rules=case["rules"])
+    found = forecast(
+        "casino",
+        100_000,
+        case["bet"],
+        10_000,
+        ramp,
+        rules=case["rules"],
+        boxes=case.get("boxes", 1),
+    )
     assert found.mean == pytest.approx(case["mean"], abs=0.001 * case["average_bet"])
     assert found.deviation == pytest.approx(case["deviation"], rel=0.02)
 

@@ -179,3 +179,22 @@ def test_a_draw_to_21_is_good_luck():
     result = graded("classic", "10S 10H 6D 7C 5S", "hit")
     [draw] = (step for step in result.steps if step.kind == "draw")
     assert 90 < draw.after <= 100
+
+
+@pytest.mark.parametrize("rules", [{"decks": 2}, NO_PEEK, ORIGINAL_BETS])
+@pytest.mark.parametrize("balance", [10**6, 330])
+def test_the_parts_add_up_on_three_boxes(rules, balance):
+    rng = Random(4)
+    for number in range(30):
+        cards = "8S 5H AD AS 8H 6C KD" if number % 3 == 0 else None
+        game = Game("casino", balance, cards=cards, rules=rules, rng=rng)
+        result = play_round(game, anything, rng, [100, 50, 20])
+        assert parts(result) == pytest.approx(game.round.result.net, abs=1e-6)
+        assert result.edge == pytest.approx(-170 * house_edge("casino", rules))
+
+
+def test_each_box_is_advised_on_every_card_and_priced_at_its_own_bet():
+    result = graded("casino", "10S 9H 10D 6C 7H 10C 4S", "hit stand stand", bet=[100, 30])
+    assert [step.kind for step in result.steps] == ["deal", "peek", "draw", "next_box", "dealer"]
+    values = move_values("casino", hand="9 7", up="10", seen="10 6 4")
+    assert result.decisions[-1].cost == pytest.approx(30 * (max(values.values()) - values["stand"]))

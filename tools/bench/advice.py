@@ -17,6 +17,7 @@ SCENES = {
     "Hall, jackpot bet": ("table=hall", True),
     "Casino, through the shoe": ("table=casino", False),
     "Casino, six other players": ("table=casino&others=6&cards=2S", False),
+    "Casino, three boxes": ("table=casino&bet=50+50+50&cards=2S", False),
 }
 DRIVER = Path(__file__).with_name("advice.js")
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from soft17.engine import ACE, Card, Hand, Move, Position, RoundLog, VisibleRound
 from soft17.engine import events as ev
+from soft17.engine.boxes import Box
 from soft17.engine.moves import extra_stake
 from soft17.engine.wagers.insurance import INSURANCE
 from soft17.odds.advantage import count_gain
@@ -25,6 +26,9 @@ from soft17.odds.solver.payoffs import stake_of
 from soft17.odds.solver.shoes import pack
 from soft17.odds.solver.splits import waiting_value
 
+_AMPLE = 8
+"""With a balance of this many bets, a box can pay for any splits and doubles."""
+
 
 class Chance(StrEnum):
     DEAL = "deal"
@@ -32,6 +36,8 @@ class Chance(StrEnum):
     """The dealer looked, and had no blackjack."""
     OTHERS = "others"
     """The other players drew, which changes what is left."""
+    NEXT_BOX = "next_box"
+    """The turn has come to another of the player's boxes, after more cards were drawn."""
     DRAW = "draw"
     DEALER = "dealer"
 
@@ -78,31 +84,37 @@ def grade(cache: OddsCache, log: RoundLog) -> Search[Grade]:
     yield
     expected = -bet * (yield from edge(cache, played.rules))
     gain = bet * (yield from count_gain(cache, played.rules, log.setup.seen.values))
-    up = played.position.up
-    search = yield from exact_search(cache, played.rules, up.value)
+    search = yield from exact_search(cache, played.rules, played.visible.up.value)
     visible, worth = VisibleRound(log.setup), expected + gain
     decisions: list[Decision] = []
     steps: list[ChanceStep] = []
+    # A box is valued again only when something happens to it. What other cards have done to it
+    # in the meantime shows in that step, and averages 0 like all luck.
+    worths: dict[Box, float] = {}
     for index, event in enumerate(played.events):
         visible.apply(event)
-        kind = _chance_in(event, visible, dealt=bool(steps))
-        if result.blackjacks and kind in (Chance.PEEK, Chance.OTHERS):
-            kind = None  # A blackjack's value depends only on the dealer's blackjack.
-        if isinstance(event, ev.MoveMade) and event.box == visible.box.place:
+        if isinstance(event, ev.MoveMade) and (box := visible.boxes[event.box]) in visible.own:
             position = positions[len(decisions)]
             advice = yield from advise(cache, position)
             decisions.append(Decision(position, event.move, advice, advice.best, index))
-            worth = bet * (advice.main[event.move] + (yield from _other_hands(position, search)))
-            worth += _insurance(visible, position, search)
-        elif kind:
-            after: float = result.net - result.side_net
-            if kind is not Chance.DEALER:
-                position = visible.position(visible.box)
+            value = advice.main[event.move] + (yield from _other_hands(position, search))
+            value = box.bet * value + _insurance(box, position, search)
+            if len(visible.own) > 1 and position.balance < _AMPLE * box.bet:
+                # Insurance on another box may have taken points that this one's value counted on.
+                lost = value + decisions[-1].main_cost - worths[box]
+                steps[-1] = steps[-1]._replace(after=steps[-1].after + lost)
+            worths[box] = value
+            worth = sum(worths.values())
+        elif chance := _chance_in(event, visible, dealt=bool(steps)):
+            kind, boxes = chance
+            for box in boxes:
+                position = visible.position(box)
                 if kind is Chance.DEAL:
-                    after = bet * (yield from _dealt(cache, position, search))
+                    worths[box] = box.bet * (yield from _dealt(cache, position, search))
                 else:
-                    after = bet * (yield from _in_play(cache, position, search))
-                    after += _insurance(visible, position, search)
+                    worths[box] = box.bet * (yield from _in_play(cache, position, search))
+                    worths[box] += _insurance(box, position, search)
+            after = result.net - result.side_net if kind is Chance.DEALER else sum(worths.values())
             card = visible.box.received[-1] if kind is Chance.DRAW else None
             steps.append(ChanceStep(index, kind, card, worth, after))
             worth = after
@@ -119,19 +131,27 @@ def grade(cache: OddsCache, log: RoundLog) -> Search[Grade]:
     )
 
 
-def _chance_in(event: ev.Event, visible: VisibleRound, dealt: bool) -> Chance | None:
+def _chance_in(
+    event: ev.Event, visible: VisibleRound, dealt: bool
+) -> tuple[Chance, list[Box]] | None:
+    """Return the random event that `event` completes, with the boxes to be valued again."""
+    rules, box = visible.setup.rules, visible.box
     if not dealt:
-        cards = len(visible.dealer), len(visible.box.received)
-        return Chance.DEAL if cards == (1 + visible.setup.rules.hole_card, 2) else None
+        cards = len(visible.dealer), len(visible.own[-1].received)
+        return (Chance.DEAL, visible.own) if cards == (1 + rules.hole_card, 2) else None
+    # A blackjack's value depends only on the dealer's blackjack.
+    playing = [own for own in visible.own if not own.has_blackjack(rules)]
     match event:
-        case ev.Peeked(blackjack=False):
-            return Chance.PEEK
-        case ev.TurnBegan(visible.box.place, 0) if any(map(_drew, visible.others)):
-            return Chance.OTHERS
-        case ev.HandDrew(visible.box.place):
-            return Chance.DRAW
+        case ev.Peeked(blackjack=False) if playing:
+            return Chance.PEEK, playing
+        case ev.TurnBegan(box.place, 0) if box in playing:
+            if box is not visible.own[0]:
+                return Chance.NEXT_BOX, [box]
+            return (Chance.OTHERS, [box]) if any(map(_drew, visible.others)) else None
+        case ev.HandDrew(box.place):
+            return Chance.DRAW, [box]
         case ev.RoundSettled():
-            return Chance.DEALER
+            return Chance.DEALER, []
     return None
 
 
@@ -148,7 +168,7 @@ def _dealt(cache: OddsCache, position: Position, search: GraphSearch) -> Search[
 
 
 def _in_play(cache: OddsCache, position: Position, search: GraphSearch) -> Search[float]:
-    """Return the value of all the player's hands, with best play from here."""
+    """Return the value of all a box's hands, with best play from here."""
     hand, moves = position.hand, open_moves(position)
     if moves and hand.stake == position.bet:
         own = max((yield from main_values(cache, position, search, moves)).values())
@@ -177,9 +197,9 @@ def _finished(index: int, position: Position, search: GraphSearch) -> float:
     return search.stand(hand, shoe, stake_of(position, index)) / (search.draws.past_peek(shoe) or 1)
 
 
-def _insurance(visible: VisibleRound, position: Position, search: GraphSearch) -> float:
+def _insurance(box: Box, position: Position, search: GraphSearch) -> float:
     """Return the insurance bet's value in points. After a peek it is already lost."""
     if Move.INSURE in position.legal:
         return 0.0
     blackjack = 0 if position.rules.peek else search.draws.blackjack(pack(position.unseen))
-    return visible.box.stakes.get(INSURANCE.name, 0) * insurance_return(blackjack)
+    return box.stakes.get(INSURANCE.name, 0) * insurance_return(blackjack)

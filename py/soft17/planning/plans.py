@@ -13,7 +13,6 @@ MOST_BETS = 1_000_000
 """A bankroll may hold at most this many bets."""
 LARGEST_AMOUNT = 10**12
 SMALLEST_AMOUNT = 0.001
-MOST_BOXES = 3
 WIDEST_SPREAD = 100
 """A ramp's bets may be at most this many times larger or smaller than the base bet."""
 
@@ -64,7 +63,7 @@ class Plan:
         self._check_boxes()
 
     def _check_boxes(self) -> None:
-        most = MOST_BOXES if self.rules.adjustable else 1
+        most = self.rules.most_boxes(0)
         if type(self.boxes) is not int or not 1 <= self.boxes <= most:
             problem = f"must be a whole number from 1 to {most}, not {_shown(self.boxes)}"
             if most == 1:
