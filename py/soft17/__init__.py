@@ -6,9 +6,17 @@ from soft17.engine.game import Game
 from soft17.engine.moves import IllegalMove
 
 if TYPE_CHECKING:
-    from soft17.api import forecast, house_edge, move_values, round_odds
+    from soft17.api import forecast, house_edge, move_values, round_odds, side_bet_edge
 
-__all__ = ["Game", "IllegalMove", "forecast", "house_edge", "move_values", "round_odds"]
+__all__ = [
+    "Game",
+    "IllegalMove",
+    "forecast",
+    "house_edge",
+    "move_values",
+    "round_odds",
+    "side_bet_edge",
+]
 
 
 def __getattr__(name: str) -> object:

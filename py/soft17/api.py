@@ -1,18 +1,23 @@
 """The functions that `soft17` exports, for people at a Python prompt."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from soft17.engine import allowed_moves
+from soft17.engine import CASINO, NONE_SEEN, Rules, Seen, allowed_moves
 from soft17.engine.cards import parse_cards
 from soft17.engine.payoff import TENTHS
 from soft17.engine.reading.hands import read_hand, read_up, unseen_after
 from soft17.engine.reading.rules import TypedRules, read_rules
+from soft17.engine.reading.side_bets import read_pays, read_seen, read_side_bet
 from soft17.engine.reading.text import quoted
+from soft17.engine.side_options import with_pays
+from soft17.engine.wagers.paytable_bets import PaytableBet
 from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import edge
 from soft17.odds.hands import move_values_on
 from soft17.odds.rounds import round_nets
 from soft17.odds.search import finish
+from soft17.odds.side_bets import side_bet_odds
 from soft17.planning.plans import Plan
 from soft17.planning.ramps import Ramp
 from soft17.planning.trips import trip
@@ -53,6 +58,35 @@ def move_values(
 def house_edge(table: str, rules: TypedRules = None) -> float:
     """Return the share of the opening bet that the house keeps, with best play on a fresh shoe."""
     return finish(edge(CACHE, read_rules(table, rules)))
+
+
+def side_bet_edge(
+    name: str,
+    rules: TypedRules = None,
+    pays: Sequence[float] | str | None = None,
+    seen: str | None = None,
+) -> float:
+    """Return the share of a side bet that the house keeps. It is negative if the player is ahead.
+
+    `rules` are Casino's. `pays` are so many to 1, from the top line down, and `seen` lists the
+    cards gone from the shoe.
+
+    >>> round(side_bet_edge("21+3", rules="6D", pays=[9, 9, 9, 9, 9]), 6)
+    0.032386
+    """
+    chosen, bet, gone = side_bet_question(name, rules, pays, seen)
+    return side_bet_odds(chosen, bet.name, gone).edge
+
+
+def side_bet_question(
+    name: str, rules: TypedRules, pays: Sequence[float] | str | None, seen: str | None
+) -> tuple[Rules, PaytableBet, Seen]:
+    """Read the arguments of `side_bet_edge`. The rules that it returns have those pays."""
+    bet, chosen = read_side_bet(name), read_rules(CASINO.table, rules)
+    if pays is not None:
+        listed = read_pays(pays, len(bet.rows)) if isinstance(pays, str) else pays
+        chosen = with_pays(chosen, bet.name, listed)
+    return chosen, bet, NONE_SEEN if seen is None else read_seen(chosen, seen)
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,18 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, NoReturn
 
-from soft17.cli import chart, export, plan, reports, server
+from soft17.cli import chart, export, plan, reports, server, side_bet
 from soft17.cli.flags import AddUp, Once
 
 SITE = Path(__file__).parents[1] / "site"
 """The built game, which a wheel carries and a checkout does not."""
-_REPORTS = {"odds": reports.odds, "plan": plan.report, "chart": chart.chart, "stats": reports.stats}
+_REPORTS = {
+    "odds": reports.odds,
+    "plan": plan.report,
+    "chart": chart.chart,
+    "side-bet": side_bet.report,
+    "stats": reports.stats,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -86,6 +92,9 @@ def _parser() -> argparse.ArgumentParser:
     grid = command("chart", "print the strategy chart", example)
     grid.add_argument("--indexes", action="store_true", help="add the casino table's Hi-Lo indexes")
 
+    side = command("side-bet", "print a side bet's chances and its house edge", side_bet.EXAMPLE)
+    side_bet.add_arguments(side)
+
     stats = command("stats", "summarise a backup")
     stats.add_argument("file", type=Path, metavar="FILE", help="a backup made in the game")
 
@@ -93,7 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     for report in (odds, grid):
         report.add_argument("--table", metavar="NAME", help="classic (default), hall or casino")
         report.add_argument("--rules", action="append", default=[], help=typed)
-    for report in (odds, grid, trip, stats):
+    for report in (odds, grid, trip, side, stats):
         report.add_argument("--json", action="store_true", help="print JSON, not a table")
     return parser
 

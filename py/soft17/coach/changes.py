@@ -117,7 +117,7 @@ def _values(cache: OddsCache, position: Position, unseen: tuple[int, ...]) -> Se
 
 def _neighbours(position: Position, name: str) -> Iterator[Rules]:
     """Yield the rules with each other value of the option `name`, the nearest value first."""
-    rules, option = position.rules, RULE_OPTIONS[name]
+    rules, option = position.rules.main_game, RULE_OPTIONS[name]
     if option.unmet_need(rules) or not _bears_on(position, name):
         return
     now, usual = option.values.index(getattr(rules, name)), TABLES[rules.table]

@@ -85,4 +85,4 @@ class SavedOdds:
 
 
 def _heading(rules: Rules) -> dict[str, str]:
-    return {"table": rules.table, "options": options_text(all_options(rules))}
+    return {"table": rules.table, "options": options_text(all_options(rules.main_game))}

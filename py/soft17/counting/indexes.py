@@ -142,7 +142,7 @@ def known_plays(cache: OddsCache, rules: Rules, system: System) -> tuple[IndexPl
     """Return the ranked plays, or () until `removals` has finished for these rules."""
     if not (known := cache[derived].get(odds_key(rules))):
         return ()
-    key = rules, system
+    key = rules.main_game, system
     return cache[_ranked].get(key) or cache[_ranked].keep(key, rank(rules, system, known.choices))
 
 

@@ -11,6 +11,7 @@ from soft17.engine.moves import Chooser, IllegalMove, Move, scripted
 from soft17.engine.reading.rules import TypedRules, read_rules
 from soft17.engine.round import Round
 from soft17.engine.round_setup import RoundSetup
+from soft17.engine.seen import NONE_SEEN, Seen
 from soft17.engine.shoe import Shoe
 from soft17.engine.wagers.jackpot import JACKPOT
 from soft17.engine.wagers.wager import NO_STAKES, POOL_START, Stakes
@@ -68,6 +69,11 @@ class Game:
     @property
     def pool(self) -> int:
         return self.round.visible.pool if self.round else self._pool
+
+    @property
+    def seen_before_deal(self) -> Seen:
+        """The cards that the next round's shoe will lack. Ask only between rounds."""
+        return NONE_SEEN if self.round and self.shoe.spent else self.shoe.seen
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:

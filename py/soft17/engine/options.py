@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from soft17.engine.rules import EARLY_SURRENDERS, Rules
+from soft17.engine.side_options import SIDE_OPTIONS, side_options, with_side_options
 
 SWITCH = (False, True)
 
@@ -95,6 +96,9 @@ def with_options(usual: Rules, options: Mapping[str, Any]) -> Rules:
     An option that rules out the peek turns it off, unless `peek` is given too. An option whose need
     is not met keeps its usual value, so that rules which play alike are equal.
     """
+    if any(name in options for name in SIDE_OPTIONS):
+        main = {name: value for name, value in options.items() if name not in SIDE_OPTIONS}
+        return with_side_options(with_options(usual, main), options)
     for name, value in options.items():
         if name not in RULE_OPTIONS:
             raise ValueError(f"unknown option {name!r}: expected one of {', '.join(RULE_OPTIONS)}")
@@ -121,8 +125,11 @@ def _conflict_with_peek(rules: Rules) -> str | None:
 
 
 def all_options(rules: Rules) -> dict[str, object]:
-    """Return every option with its value, so that a later change of default cannot matter."""
-    return {name: getattr(rules, name) for name in RULE_OPTIONS}
+    """Return every option with its value, so that a later change of default cannot matter.
+
+    The side bets' options are there only if they are set.
+    """
+    return {name: getattr(rules, name) for name in RULE_OPTIONS} | side_options(rules)
 
 
 def after_choice(rules: Rules, choice: Mapping[str, Any]) -> dict[str, object]:

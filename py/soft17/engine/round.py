@@ -223,7 +223,9 @@ class Round:
     def _settle_wagers(self, checkpoint: Checkpoint) -> None:
         for box in self._boxes:
             for name, stake in box.stakes.items():
-                if (wager := WAGERS[name]).checkpoint is checkpoint and name not in box.settlements:
+                wager = WAGERS[name]
+                due = wager.checkpoint_for(box, self.visible) is checkpoint
+                if due and name not in box.settlements:
                     self._add(ev.WagerSettled(box.place, wager.settle(stake, box, self.visible)))
 
     def _pay_player(self, result: Result) -> None:

@@ -1,7 +1,8 @@
 """`Rules` holds everything in which one table differs from another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from soft17.engine.cards import ACE, TEN, Counts
@@ -12,10 +13,15 @@ DOUBLE_TOTALS = {"any": None, "9-11": (9, 10, 11), "10-11": (10, 11)}
 EARLY_SURRENDERS = ("early", "early_not_ace")
 MOST_BOXES = 3
 MOST_OTHERS = 6
+MOST_SIDE_BETS = 2
+"""A felt has at most this many, and so has a box."""
 PLACES = 7
 """The player's boxes and the other players together are at most this many."""
 FEWEST_CARDS = 15
 """A round never starts with fewer."""
+
+Pays = tuple[float, ...]
+"""What each line of a side bet pays to 1, from the top line down."""
 
 
 class Room(NamedTuple):
@@ -70,8 +76,20 @@ class Rules:
     """True for late surrender, or one of `EARLY_SURRENDERS`."""
     insurance: bool = False
 
+    # The side bets, which `side_options` sets.
+    side_bets: tuple[str, ...] = ()
+    """The names of those that have a spot on the felt."""
+    side_pays: tuple[tuple[str, Pays], ...] = ()
+    """The name and the pays of each side bet whose pays are not the usual ones."""
+
     adjustable: bool = False
-    """The player may change the options in `options.RULE_OPTIONS`."""
+    """The player may change the options in `options.RULE_OPTIONS`, and the side bets."""
+
+    @cached_property
+    def main_game(self) -> "Rules":
+        """These rules without their side bets. The main bet's odds are cached under these."""
+        plain = not (self.side_bets or self.side_pays)
+        return self if plain else replace(self, side_bets=(), side_pays=())
 
     @property
     def has_lobby(self) -> bool:

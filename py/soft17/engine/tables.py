@@ -98,7 +98,7 @@ def saved_rules(table: str, options: Mapping[str, object] | None) -> Rules:
 def options_of(rules: Rules) -> dict[str, object] | None:
     """Return the options in which these rules differ from their table's, or None."""
     usual = all_options(TABLES[rules.table])
-    return {name: v for name, v in all_options(rules).items() if v != usual[name]} or None
+    return {name: v for name, v in all_options(rules).items() if v != usual.get(name)} or None
 
 
 def format_options(rules: Rules) -> str:

@@ -24,6 +24,7 @@ def count_gain(cache: OddsCache, rules: Rules, seen: Counts) -> Search[float]:
     """Return what the exact cards left add to a round's value, in bets, under best play."""
     if not any(seen):
         return 0.0
+    rules = rules.main_game
     full, size = rules.full_shoe, sum(rules.full_shoe)
     fresh = cache[_fresh].get(rules) or cache[_fresh].keep(
         rules, (yield from _rough_value(cache, rules, full))

@@ -56,7 +56,7 @@ def cost_key(rules: Rules) -> Rules:
     The chart never insures, and an unseen hole card is as good as an undealt one.
     """
     penetration = rules.penetration and CASINO.penetration
-    return replace(rules, penetration=penetration, insurance=True, hole_card=True)
+    return replace(rules.main_game, penetration=penetration, insurance=True, hole_card=True)
 
 
 def known_dealt_edge(cache: OddsCache, rules: Rules) -> float | None:

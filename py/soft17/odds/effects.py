@@ -69,13 +69,13 @@ _rounds: Shelf[Rules, Effects] = Shelf(2)
 
 def round_effects(cache: OddsCache, rules: Rules) -> Search[Effects]:
     """Return the effects of removal on the value of a whole round."""
-    if known := cache[_rounds].get(rules):
+    if known := cache[_rounds].get(rules.main_game):
         return known
     whole: Effects = (0.0,) * len(VALUES)
     for up in VALUES:
         part, _ = yield from _survey(cache, rules, up)
         whole = tuple(map(add, whole, part))
-    return cache[_rounds].keep(rules, whole)
+    return cache[_rounds].keep(rules.main_game, whole)
 
 
 def rough_choices(

@@ -36,7 +36,7 @@ tables: Shelf[Rules, TableOdds] = Shelf(4)
 
 def odds_key(rules: Rules) -> Rules:
     """Return rules that are equal wherever the odds on a fresh shoe are."""
-    return replace(rules, penetration=0) if rules.penetration else rules
+    return replace(rules.main_game, penetration=0) if rules.penetration else rules.main_game
 
 
 def known_odds(cache: OddsCache, rules: Rules) -> TableOdds | None:

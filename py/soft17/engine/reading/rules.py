@@ -74,6 +74,9 @@ _WITHOUT: dict[str, object] = {
 """The options that a word turns on, and the value that a minus before that word gives them."""
 # Match a name=value, or a word with an optional minus sign. Other hyphens separate words.
 _WORD = r"[^\s,/;|+&=]*=[^\s,/;|+&]*|(?:(?<![^\s,])-)?[^\s,/;|+&-]+"
+_SIDE_OPTION = r"\bside[_-](bets|pays) ?= ?([^\s,/;|&]*)"
+# A link's plus arrives as a space. A 3:2 after a pay of 21 is what a blackjack pays.
+_SPACED_21_3 = r"(?<=[=:])21 \+? ?3(?!\w|:2(?![\d:.]))"
 _VALUES = {"yes": "true", "on": "true", "late": "true", "no": "false", "off": "false"}
 
 
@@ -99,7 +102,17 @@ def read_rules(table: str | None, rules: TypedRules = None) -> Rules:
 
 def read_options(text: str) -> dict[str, object] | None:
     """Parse any mix of shorthand, a preset's name and `key=value`. Return None for blank text."""
-    typed = plain(text, "rules")
+    typed = re.sub(_SPACED_21_3, "21+3", plain(text, "rules"))
+    sides = re.findall(_SIDE_OPTION, typed.lower())
+    options = _read_main_options(re.sub(_SIDE_OPTION, " ", typed, flags=re.IGNORECASE))
+    if not sides:
+        return options
+    # A repeated option adds up, so that each side bet can have a word of its own.
+    joined = {name: ":".join([v for each, v in sides if each == name]) for name, _ in sides}
+    return (options or {}) | {f"side_{name}": value for name, value in joined.items()}
+
+
+def _read_main_options(typed: str) -> dict[str, object] | None:
     for phrase, word in _PHRASES:
         typed = re.sub(phrase, word, typed, flags=re.IGNORECASE)
     named: dict[str, object] = {}

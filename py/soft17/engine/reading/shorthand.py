@@ -3,6 +3,7 @@
 from soft17.engine.options import RULE_OPTIONS, all_options
 from soft17.engine.reading.rules import WORDS, read_rules
 from soft17.engine.rules import Rules
+from soft17.engine.side_options import side_options
 from soft17.engine.tables import CASINO, options_text
 
 _ORDER = (
@@ -20,7 +21,7 @@ def write_rules(rules: Rules) -> str:
     >>> write_rules(read_rules("casino", "ls, das, h17, insurance=no"))
     '6D H17 DAS LS insurance=false'
     """
-    wanted, usual = all_options(rules), all_options(CASINO)
+    wanted, usual = all_options(rules.main_game), all_options(CASINO)
     said = [n for n in _ORDER if n in _ALWAYS_SAID or wanted[n] != usual[n]]
     words = [_word(name, rules) for name in said if not RULE_OPTIONS[name].unmet_need(rules)]
     # Repeat, since one option can make another matter, as peek=false does original bets only.
@@ -30,7 +31,7 @@ def write_rules(rules: Rules) -> str:
         if not (missed := [name for name in wanted if read[name] != wanted[name]]):
             break
         words.append(options_text({missed[0]: wanted[missed[0]]}))
-    return text
+    return f"{text} {options_text(side_options(rules)).replace(',', ' ')}".strip()
 
 
 def _word(name: str, rules: Rules) -> str:

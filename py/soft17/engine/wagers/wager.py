@@ -60,9 +60,13 @@ class Wager(ABC):
     progressive = False
     """Its stakes are added to the table's pool."""
 
+    def checkpoint_for(self, box: "Box", played: "VisibleRound") -> Checkpoint:
+        """Return when it is settled on this box. Some cards may make it wait past `checkpoint`."""
+        return self.checkpoint
+
     @abstractmethod
     def settle(self, stake: int, box: "Box", played: "VisibleRound") -> Settlement:
-        """Decide the wager on `box`, once the round has reached `checkpoint`."""
+        """Decide the wager on `box`, once the round has reached `checkpoint_for`."""
 
 
 class SideBet(Wager):

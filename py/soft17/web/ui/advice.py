@@ -52,7 +52,7 @@ def rules_text(t: Texts, rules: Rules) -> str:
 def rules_name(t: Texts, rules: Rules, kept: RuleSets) -> str:
     """Return the player's name for these rules, or the preset's. Casino's defaults give ""."""
     own = (name for name, other in kept if other == rules)
-    presets = (name for name, other in PRESET_RULES.items() if other == rules != CASINO)
+    presets = (name for name, other in PRESET_RULES.items() if other == rules.main_game != CASINO)
     return next(own, "") or next((t(f"casino.preset.{name}") for name in presets), "")
 
 

@@ -45,7 +45,7 @@ class Adviser(Part):
         self.decisions: list[Decision] = []
         """The round's moves that have been graded so far."""
         self.ungraded: list[tuple[Position, Move]] = []
-        self._rules = self.table.seat.rules
+        self._rules = self.table.seat.rules.main_game
         self._chosen: tuple[Rules, Settings] | None = None
         self.signals.seated.connect(self._start_round)
         self.signals.dealt.connect(self._start_round)
@@ -88,7 +88,7 @@ class Adviser(Part):
         self.changed.emit()
 
     def _start_round(self) -> None:
-        rules = self.table.seat.rules
+        rules = self.table.seat.rules.main_game
         if rules.table == self._rules.table and rules != self._rules:
             self.cache.clear()
         self._rules = rules

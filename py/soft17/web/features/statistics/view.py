@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import floor
 
 from soft17.engine import TABLES
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets
 from soft17.stats.tallies import Tally
 from soft17.web.features.statistics.plots import accuracy_plot, net_plot
 from soft17.web.ui import Content, Html, Texts, el, icon
@@ -30,7 +30,7 @@ def figures(t: Texts, table: str, span: str, tally: Tally, left_out: int) -> Con
     if not tally.rounds:
         play = button(t("statistics.play", table=t.table(table)), "enter", table, kind="primary")
         return empty(icon("chart-line"), t(f"statistics.empty.{span}"), play)
-    offered, counted = side_bets(TABLES[table]), bool(tally.split.count_gain)
+    offered, counted = priced_bets(TABLES[table]), bool(tally.split.count_gain)
     note = t("statistics.score.note_counted" if counted else "statistics.score.note")
     parts = named_parts(tally.split, offered)
     biggest = max(parts, key=lambda name: abs(parts[name]))
