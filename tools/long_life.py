@@ -78,7 +78,7 @@ def _new_player() -> tuple[Memory, Profile]:
 def _play(profile: Profile, seat: Seat, rounds: int) -> None:
     rng, chart = Random(17), finish(fresh.chart(CACHE, seat.rules))
     for _ in range(rounds):
-        if seat.refusal(seat.bet):
+        if seat.deal_refusal:
             seat.start_over()
         profile.deal(seat, by_chart(seat.others, chart))
         while seat.game.round and seat.in_round:

@@ -1,7 +1,11 @@
 """One turn loop and one settlement serve every box, whoever owns it."""
 
+import json
+from pathlib import Path
+
 import pytest
 
+from soft17 import Game
 from soft17.engine import Bet, Move, Round, RoundSetup, Shoe
 from soft17.engine.boxes import PLAYER
 from soft17.engine.cards import parse_cards
@@ -10,6 +14,7 @@ from soft17.engine.round_setup import BoxBet
 from soft17.engine.tables import PRESETS, table_rules
 
 BALANCE = 10_000
+CASES = json.loads((Path(__file__).parents[1] / "reference" / "boxes.json").read_text("utf-8"))
 
 
 def played(cards, bets, moves="", theirs="", options=None):
@@ -23,20 +28,36 @@ def played(cards, bets, moves="", theirs="", options=None):
     return dealt
 
 
+@pytest.mark.parametrize("case", CASES["rounds"], ids=lambda case: case["about"])
+def test_each_of_the_players_boxes_is_a_round_of_its_own(case):
+    game = Game("casino", cards=case["cards"], rules=case["rules"])
+    game.deal(case["bets"])
+    for move in case["moves"]:
+        game.play(move)
+    assert not game.legal_moves
+    assert (game.round.result.net, game.balance) == (case["net"], BALANCE + case["net"])
+    assert game.round.cards == parse_cards(case["cards"])
+
+
+def test_the_position_is_that_of_the_box_which_is_asked():
+    game = Game("casino", cards="10 9 8 A 7 6 5 9")
+    game.deal([100, 50, 20])
+    asked = []
+    for move in ["insure", "decline", "insure", "stand", "stand", "stand"]:
+        position = game.round.position
+        assert sum(position.unseen) == 312 - 7
+        asked.append((position.bet, position.hand.total.best))
+        game.play(move)
+    assert asked == [(100, 17), (50, 15), (20, 13)] * 2
+
+
 @pytest.mark.parametrize(
-    ("cards", "bets", "moves", "options", "net"),
-    [
-        ("10S 5H 9D 10D 6C 10C 9S", (100, 50), "stand double", {}, 200),
-        ("AS 10H 6D KD 5C 10C 9S", (100, 50), "stand", {}, 200),
-        ("10S 9H AD 10D 9C KC", (100, 200), "insure decline", {}, -200),
-        ("6S 5H 10D 5D 6C 9S 9H AC", (100, 50), "double double", PRESETS["macau"], -150),
-    ],
-    ids=["in order", "one blackjack", "insurance by box", "original bets by box"],
+    ("options", "boxes", "others"),
+    [({}, 3, 4), ({}, 2, 5), ({}, 1, 6), ({"decks": 1}, 2, 0), ({"decks": 2}, 3, 2)],
 )
-def test_each_of_the_players_boxes_is_a_round_of_its_own(cards, bets, moves, options, net):
-    dealt = played(cards, [BoxBet(PLAYER, bet) for bet in bets], moves, options=options)
-    assert (dealt.result.net, dealt.balance) == (net, BALANCE + net)
-    assert dealt.cards == parse_cards(cards)
+def test_boxes_and_other_players_share_the_places_and_the_shoe(options, boxes, others):
+    rules = table_rules("casino", options)
+    assert (rules.most_boxes(others), rules.most_others_beside(boxes)) == (boxes, others)
 
 
 def test_a_box_sees_the_cards_of_the_others_and_is_not_split_by_them():

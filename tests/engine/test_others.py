@@ -109,13 +109,13 @@ def test_cards_and_points_are_conserved_and_any_save_reopens(rules, seated, seed
     seat.others = min(seated, game.rules.most_others)
     others, counted = Others(seat.others, eager(rng)), 0
     for _ in range(14):
-        before = game.balance, seat.record, seat.last_bet, profile.history.lines()
+        before = game.balance, seat.record, seat.last_bets, profile.history.lines()
         events = profile.deal(seat, others, sit_out=bool(seat.others) and rng.random() < 0.3)
         played = game.round
         while True:
             again = profile_in(storage).save.seat("casino")
             assert again.game.round.events == played.events
-            assert (again.others, again.last_bet) == (seat.others, seat.last_bet)
+            assert (again.others, again.last_bets) == (seat.others, seat.last_bets)
             if not seat.in_round:
                 break
             visible, position = VisibleRound(played.setup, played.events), played.position
@@ -127,7 +127,7 @@ def test_cards_and_points_are_conserved_and_any_save_reopens(rules, seated, seed
         assert Counter(visible.cards) == Counter(played.cards) <= Counter(DECK * game.rules.decks)
         assert Counter(game.shoe.cards) == Counter(DECK * game.rules.decks)
         if seat.sat_out:
-            assert (game.balance, seat.record, seat.last_bet, profile.history.lines()) == before
+            assert (game.balance, seat.record, seat.last_bets, profile.history.lines()) == before
         else:
             nets = sum(hand.net for hand in visible.box.settled.values())
             assert game.balance == before[0] + nets + played.result.net_of("insurance")

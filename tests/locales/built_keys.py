@@ -70,6 +70,8 @@ NEVER_TRIED = (
     Refusal.NO_CHIP,
     Refusal.STEP,
     Refusal.SIDE_PRICE,
+    Refusal.SIDE_COUNT,
+    Refusal.SIDE_STEP,
 )
 SIDE_BETS = list(side_bets())
 PARTS = ["edge", "count", "mistakes", "luck", "side_bets", *SIDE_BETS]

@@ -27,14 +27,14 @@ def shown_true(system: System, seen: Seen, decks: int) -> float:
 
 
 def ramp_bet(ramp: Sequence[int], system: System, setup: RoundSetup, off: float = 0) -> int:
-    """Return the ramp's bet for a round, capped by the table's limit and the balance.
+    """Return the ramp's bet for each box, capped by the table's limit and the balance.
 
     `off` is an error to add to the true count, to model a player who has miscounted.
     """
     rules = setup.rules
     true = floor(system.true(setup.seen, rules.decks) + off)
     planned = ramp[min(max(true, 1), len(ramp)) - 1]
-    most = largest_bet(rules, rules.room(None), setup.balance)
+    most = largest_bet(rules, rules.room(None), setup.balance // max(1, len(setup.bets)))
     return min(planned - planned % rules.bet_step, most)
 
 

@@ -49,6 +49,11 @@ def priced(names: Collection[str], bet: int) -> Stakes:
     return {name: known[name].price(bet) if name in known else 0 for name in names}
 
 
+def chosen_stakes(stakes: Stakes) -> Stakes:
+    """Return those of the stakes that the player chose, without those that follow from the bet."""
+    return {name: stake for name, stake in stakes.items() if name not in priced_bets()}
+
+
 def refusal(
     rules: Rules, room: Room, balance: int, bet: int, stakes: Stakes = NO_STAKES
 ) -> Refusal | None:

@@ -45,6 +45,11 @@ class VisibleRound:
         return self.box.hands
 
     @property
+    def own_hands(self) -> list[Hand]:
+        """The hands of all the player's boxes."""
+        return [hand for box in self.own for hand in box.hands]
+
+    @property
     def active(self) -> int | None:
         """The index of the player's hand that has the turn."""
         return self.box.finished if self.turn is self.box else None

@@ -21,16 +21,16 @@ def ending(visible: VisibleRound, result: Result) -> Ending:
     overall = tone_of(result.net)
     if overall is not tone_of(result.main):
         return Ending(_OVERALL[overall], overall)
-    outcome = overall if len(visible.hands) > 1 else visible.box.settled[0].outcome
+    outcome = overall if len(visible.own_hands) > 1 else visible.box.settled[0].outcome
     return Ending(outcome, outcome if outcome is Outcome.BLACKJACK else overall)
 
 
 def is_even_money(played: Round) -> bool:
     """Return whether insuring would win exactly the bet, whatever the dealer has."""
-    cost = extra_stake(Move.INSURE, played.visible.box.bet)
-    paid = payoff(played.rules, HandEnding(21, blackjack=True), 20).points(played.visible.box.bet)
-    blackjack = played.visible.box.has_blackjack(played.rules)
-    return blackjack and paid - cost == INSURANCE_PAYS * cost == played.visible.box.bet
+    box = played.visible.box
+    cost = extra_stake(Move.INSURE, box.bet)
+    paid = payoff(played.rules, HandEnding(21, blackjack=True), 20).points(box.bet)
+    return box.has_blackjack(played.rules) and paid - cost == INSURANCE_PAYS * cost == box.bet
 
 
 def tone_of(net: float) -> Outcome:

@@ -11,9 +11,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from soft17.engine import DECK, NONE_SEEN, POOL_START, TABLES, RoundLog, RoundSetup, Rules, Seen
-from soft17.engine.bets import Bet, refusal
+from soft17.engine.bets import Bet, check_bets
 from soft17.engine.cards import pack_cards, unpack_cards
-from soft17.engine.moves import pack_moves, unpack_moves
+from soft17.engine.moves import IllegalMove, pack_moves, unpack_moves
 from soft17.engine.options import RULE_OPTIONS
 from soft17.engine.tables import parse_value, saved_rules
 from soft17.engine.wagers import has_pool, side_bets
@@ -45,15 +45,16 @@ class Entry(NamedTuple):
         named = {
             ROOM: setup.room,
             OPTIONS: _write_options(setup.rules),
-            SIDE_BETS: ",".join([f"{name}:{stake}" for name, stake in setup.side_bets.items()]),
+            SIDE_BETS: setup.side_bets and "/".join([_write_side_bets(bet) for bet in setup.bets]),
             POOL: has_pool(setup.side_bets) and setup.pool,
             SEEN: len(setup.seen) and pack_counts(setup.seen.copies),
             OTHERS: setup.others and f"{setup.others}:{pack_moves(others_moves)}",
             GRADE: self.marks,  # It is last, so that `has_mistake` need not parse the line.
         }
+        bets = "+".join([str(bet.points) for bet in setup.bets])
         return (
             f"{VERSION_MARK};{self.number};{self.time};{setup.rules.table};"
-            f"{setup.bets[0].points};{setup.balance};{pack_cards(cards)};{pack_moves(moves)}"
+            f"{bets};{setup.balance};{pack_cards(cards)};{pack_moves(moves)}"
         ) + "".join([f";{name}={text}" for name, text in named.items() if text])
 
     @classmethod
@@ -72,21 +73,22 @@ class Entry(NamedTuple):
         named = _named_parts(parts[7:])
         rules = _read_rules(table, named.get(OPTIONS, ""))
         room = rules.room(named.get(ROOM))
-        stakes = _read_side_bets(named[SIDE_BETS]) if SIDE_BETS in named else {}
-        if has_pool(stakes) != (POOL in named):
-            raise ValueError("its side bets and pool do not go together")
         seated, _, others_moves = named.get(OTHERS, "").partition(":")
         setup = RoundSetup(
             rules,
             room.id,
-            bets=(Bet(_whole(bet, 1), stakes),),
+            bets=_read_bets(bet, named.get(SIDE_BETS)),
             balance=_whole(balance, rules.refill_under),
             pool=_whole(named[POOL], POOL_START) if POOL in named else POOL_START,
             seen=_read_seen(named[SEEN], rules) if SEEN in named else NONE_SEEN,
             others=_whole(seated, 1, rules.most_others) if OTHERS in named else 0,
         )
-        if refusal(rules, room, setup.balance, *setup.bets[0]):
-            raise ValueError("its bet cannot have been placed")
+        if has_pool(setup.side_bets) != (POOL in named):
+            raise ValueError("its side bets and pool do not go together")
+        try:
+            check_bets(rules, room, setup.balance, setup.bets, setup.others)
+        except IllegalMove:
+            raise ValueError("its bet cannot have been placed") from None
         made = tuple(unpack_moves(moves)), tuple(unpack_moves(others_moves))
         log = RoundLog(setup, tuple(unpack_cards(cards)), *made)
         return cls(_whole(number, 1), _whole(time, 0, LAST_SECOND), log, named.get(GRADE, ""))
@@ -126,9 +128,22 @@ def _named_parts(parts: list[str]) -> dict[str, str]:
     return named
 
 
+def _write_side_bets(bet: Bet) -> str:
+    return ",".join([f"{name}:{stake}" for name, stake in bet.side_bets.items()])
+
+
+def _read_bets(bets: str, sides: str | None) -> tuple[Bet, ...]:
+    """Read `100+50` and its side bets, such as `21+3:10/` for one on the first box only."""
+    points = [_whole(bet, 1) for bet in bets.split("+")]
+    stakes = [_read_side_bets(box) for box in sides.split("/")] if sides else [{}] * len(points)
+    if len(stakes) != len(points):
+        raise ValueError("its side bets do not match its boxes")
+    return tuple(map(Bet, points, stakes))
+
+
 def _read_side_bets(text: str) -> Stakes:
     stakes = {}
-    for item in text.split(","):
+    for item in text.split(",") if text else ():
         name, _, stake = item.rpartition(":")
         if name not in side_bets():
             raise _newer(name)

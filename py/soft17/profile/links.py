@@ -75,7 +75,7 @@ def practice_seat(query: Mapping[str, str], table: str) -> Seat:
             seat.switch_side_bet(name)
     seat.bet = _number(query, "bet", seat.bet, least=1)
     seat.others = _number(query, "others", 0, least=0, most=seat.rules.most_others)
-    if "bet" in query and seat.refusal(seat.bet):
+    if "bet" in query and seat.deal_refusal:
         raise LinkError("bet", query["bet"])
     return seat
 

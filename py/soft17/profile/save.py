@@ -9,14 +9,15 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from soft17.engine import DECK, POOL_START, TABLES, Card, Game, Round, Rules, Shoe
-from soft17.engine.bets import Bet, priced
+from soft17.engine import DECK, MOST_BOXES, POOL_START, TABLES, Card, Game, Round, Rules, Shoe
+from soft17.engine.bets import MOST_SIDE_BETS, Bet, priced
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.game import Others
 from soft17.engine.moves import pack_moves, scripted, unpack_moves
 from soft17.engine.options import RULE_OPTIONS, all_options
 from soft17.engine.tables import options_of, saved_rules
 from soft17.engine.wagers import has_pool, priced_bets
+from soft17.profile.saved_bets import read_bets, write_bets
 from soft17.profile.seat import Record, Seat
 from soft17.profile.shuffling import Shuffler
 from soft17.storage.documents import Document, Json
@@ -55,7 +56,7 @@ def _write(save: Save) -> Json:
 def write_seat(seat: Seat) -> Json:
     game = seat.game
     data: Json = {"balance": game.balance, "best": seat.best, **seat.record._asdict()}
-    data["bet"] = seat.bet
+    data |= write_bets(seat.bets)
     if game.rules.has_lobby:
         data["room"] = game.room.id
     data |= _write_side_bets(game.rules, seat.side_bets, game.pool)
@@ -63,8 +64,8 @@ def write_seat(seat: Seat) -> Json:
         data["rules"] = all_options(game.rules)
     if seat.others:
         data["others"] = seat.others
-    if seat.sat_out and seat.last_bet:
-        data["last_bet"] = seat.last_bet
+    if seat.sat_out and seat.last_bets:
+        data |= write_bets(seat.last_bets, "last_")
     if played := game.round:
         setup = played.setup
         data["round"] = write_round(played) | {
@@ -78,10 +79,7 @@ def write_seat(seat: Seat) -> Json:
 def write_round(played: Round) -> Json:
     """Return a round's bets and moves, from which `replay_round` plays it again."""
     setup = played.setup
-    data: Json = {
-        "bet": setup.bets[0].points if setup.bets else 0,
-        "moves": pack_moves(played.moves),
-    }
+    data = write_bets(setup.bets) | {"moves": pack_moves(played.moves)}
     data |= _write_side_bets(setup.rules, setup.side_bets, setup.pool)
     if setup.others:
         data |= {"others": setup.others, "others_moves": pack_moves(played.others_moves)}
@@ -137,16 +135,23 @@ def read_seat(table: str, fields: Fields) -> Seat:
     seat = Seat(game)
     seat.best = fields.whole("best", least=max(rules.start, game.balance))
     seat.record = Record(*(fields.whole(name) for name in Record._fields))
-    if seat.record.blackjacks > seat.record.wins + seat.record.pushes:
+    wins, _, pushes, blackjacks = seat.record
+    # With several boxes, a round that is lost may still hold blackjacks.
+    if blackjacks > (MOST_BOXES * seat.record.rounds if rules.adjustable else wins + pushes):
         raise fields.impossible("blackjacks", "outnumber the wins and pushes")
-    seat.bet = fields.whole("bet", most=game.room.maximum)
-    if seat.bet % rules.bet_step or (rules.one_chip and seat.bet not in rules.chips):
-        raise fields.impossible("bet", "cannot be made of this table's chips")
+    seat.bets = read_bets(rules, fields)
+    if seat.bet > game.room.maximum:
+        raise fields.impossible("bet", f"must be a whole number from 0 to {game.room.maximum:,}")
+    for bet in seat.bets:
+        if len(bet.side_bets) > MOST_SIDE_BETS or max([0, *bet.side_bets.values()]) > bet.points:
+            raise fields.impossible("boxes", "hold side bets that cannot have been placed")
     seat.side_bets = _read_side_bets(rules, fields)
     if "others" in fields:
         seat.others = fields.whole("others", 1, rules.most_others)
-    if seat.sat_out:
-        seat.last_bet = fields.whole("last_bet", 1) if "last_bet" in fields else None
+    if not rules.seats(len(seat.bets), seat.others):
+        raise fields.impossible("boxes", "leave no room for the other players")
+    if seat.sat_out and ("last_bet" in fields or "last_boxes" in fields):
+        seat.last_bets = tuple(read_bets(rules, fields, "last_"))
     fields.only(write_seat(seat))
     return seat
 
@@ -200,12 +205,13 @@ def _resume(game: Game, fields: Fields) -> None:
 def replay_round(game: Game, shoe: Shoe, fields: Fields) -> Round:
     """Play what `write_round` wrote as the game's next round, from this shoe."""
     with _playing_back(fields):
-        bet = fields.whole("bet")
-        stakes = priced(_read_side_bets(game.rules, fields), bet)
+        switched = _read_side_bets(game.rules, fields)
+        written = read_bets(game.rules, fields)
+        bets = [Bet(n, {**stakes, **priced(switched, n)}) for n, stakes in written]
         seated = fields.whole("others") if "others" in fields else 0
         theirs = unpack_moves(fields.text("others_moves")) if seated else []
         moves, others = unpack_moves(fields.text("moves")), Others(seated, scripted(theirs))
-        played = game.resume(shoe, [Bet(bet, stakes)] if bet or stakes else [], moves, others)
+        played = game.resume(shoe, [] if bets == [Bet(0)] else bets, moves, others)
     if played.others_moves != theirs:
         raise fields.impossible("others_moves", "outnumber their turns")
     return played

@@ -1,10 +1,10 @@
-"""The player's place at one table: the game, the next bet, the best score and the record."""
+"""The player's place at one table: the game, the next bets, the best score and the record."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from soft17.engine import Game, Move, Result, Room, Rules
-from soft17.engine.bets import Refusal, largest_bet, priced, refusal
+from soft17.engine import Bet, Game, Move, Result, Room, Rules
+from soft17.engine.bets import Refusal, chosen_stakes, largest_bet, priced, refusal
 from soft17.engine.events import Event
 from soft17.engine.game import NOBODY, Others
 from soft17.engine.moves import IllegalMove
@@ -32,18 +32,28 @@ class Record(NamedTuple):
         )
 
 
+class Spot(NamedTuple):
+    """A place for chips: a box's bet, or one of its side bets."""
+
+    box: int = 0
+    side_bet: str = ""
+
+
 class Seat:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.best = max(game.rules.start, game.balance)
         self.record = Record()
-        self.bet = max(game.rules.first_bet, game.room.minimum)
-        """What Deal will bet. While chips are being stacked it may be under the minimum."""
+        self.bets = [Bet(max(game.rules.first_bet, game.room.minimum))]
+        """The chips on each of the player's boxes. Deal leaves out a box that has none."""
+        self.spot = Spot()
+        """Where the next chip goes."""
         self.side_bets: tuple[str, ...] = ()
-        """The names of the side bets that Deal will place."""
+        """The names of the side bets that are switched on."""
         self.others = 0
         """How many other players the next round is dealt to."""
-        self.last_bet = game.round.setup.bets[0].points if game.round and not self.sat_out else None
+        self.last_bets = game.round.setup.bets if game.round else ()
+        """The bets of the last round that was not sat out."""
         self._bet_changed = False
 
     @property
@@ -60,8 +70,31 @@ class Seat:
         return bool(self.game.round and not self.game.round.setup.bets)
 
     @property
+    def bet(self) -> int:
+        """The bet on the chosen box. While chips are being stacked it may be under the minimum."""
+        return self.bets[self.spot.box].points
+
+    @bet.setter
+    def bet(self, points: int) -> None:
+        self.bets[self.spot.box] = self.bets[self.spot.box]._replace(points=points)
+
+    @property
+    def on_spot(self) -> int:
+        box, side_bet = self.spot
+        return self.bets[box].side_bets.get(side_bet, 0) if side_bet else self.bet
+
+    @property
     def largest_bet(self) -> int:
-        return largest_bet(self.rules, self.game.room, self.game.balance, self.side_bets)
+        """The most that the chosen spot can hold."""
+        rules, spare = self.rules, self.game.balance - total(self.bets) + self.on_spot
+        if self.spot.side_bet:
+            return max(0, min(self.bet, spare - spare % rules.bet_step))
+        return largest_bet(rules, self.game.room, spare, self.side_bets)
+
+    @property
+    def deal_refusal(self) -> Refusal | None:
+        """Why the chips on the felt cannot be dealt to, or None if they can."""
+        return self.refusal_of(self.bets)
 
     @property
     def affordable_room(self) -> Room | None:
@@ -76,22 +109,62 @@ class Seat:
         _, minimum, maximum = self.game.room
         return max(1, min(self.game.balance // 100, maximum // 2) // minimum) * minimum
 
-    def refusal(self, bet: int) -> Refusal | None:
-        return refusal(
-            self.rules, self.game.room, self.game.balance, bet, priced(self.side_bets, bet)
-        )
+    def refusal_of(self, bets: Sequence[Bet]) -> Refusal | None:
+        game, placed = self.game, self._placed(bets)
+        for bet in placed:
+            if refused := refusal(self.rules, game.room, game.balance, *bet):
+                return refused
+        return Refusal.BALANCE if len(placed) > 1 and total(placed) > game.balance else None
+
+    def refusal(self, points: int) -> Refusal | None:
+        """Return why the chosen spot cannot hold so many points, or None if it can."""
+        bets = self.with_points(points)
+        if self.spot.side_bet and points > self.bet:
+            return Refusal.SIDE_OVER
+        refused = self.refusal_of(bets)
+        # After a loss, several spots may have to come down before the balance covers them all.
+        uncovered = refused in (Refusal.BALANCE, Refusal.SIDE_BALANCE)
+        return None if uncovered and points < self.on_spot < total(self.bets) else refused
+
+    def with_points(self, points: int) -> list[Bet]:
+        """Return the bets with so many points on the chosen spot. An empty box has no side bets."""
+        box, side_bet = self.spot
+        bets, stakes = [*self.bets], self.bets[box].side_bets
+        if side_bet:
+            stakes = {name: n for name, n in {**stakes, side_bet: points}.items() if n}
+            bets[box] = Bet(self.bet, stakes)
+        else:
+            bets[box] = Bet(points, stakes if points else {})
+        return bets
 
     def with_chip(self, chip: int) -> int:
-        """Return the bet after a tap on a chip.
+        """Return the points on the chosen spot after a tap on a chip.
 
-        The chip adds to the bet. If the first tap since the deal would pass the limit, that chip
-        replaces the bet instead.
+        The chip adds to them. If the first tap since the deal would pass the limit, that chip
+        replaces them instead.
         """
-        replaces = not self._bet_changed and chip <= self.largest_bet < self.bet + chip
-        return chip if replaces else self.bet + chip
+        replaces = not self._bet_changed and chip <= self.largest_bet < self.on_spot + chip
+        return chip if replaces else self.on_spot + chip
 
-    def place(self, bet: int) -> None:
-        self.bet, self._bet_changed = bet, True
+    def place(self, points: int) -> None:
+        self.bets, self._bet_changed = self.with_points(points), True
+
+    def choose(self, spot: Spot) -> None:
+        self.spot, self._bet_changed = spot, False
+
+    @property
+    def repeated(self) -> list[Bet]:
+        """The last round's bets, on the boxes that the player has now."""
+        bets = [Bet(bet.points, chosen_stakes(bet.side_bets)) for bet in self.last_bets]
+        return _filled(bets, len(self.bets))
+
+    def repeat(self) -> None:
+        self.bets, self._bet_changed = self.repeated, True
+
+    def set_boxes(self, count: int) -> None:
+        """Open or close boxes, as far as the table has room. A new one starts with no bet."""
+        self.bets = _filled(self.bets, max(1, min(count, self.rules.most_boxes(self.others))))
+        self.spot = Spot()
 
     def switch_side_bet(self, name: str) -> None:
         wanted = set(self.side_bets) ^ {name}
@@ -100,8 +173,11 @@ class Seat:
     def deal(self, others: Others = NOBODY, *, sit_out: bool = False) -> list[Event]:
         if sit_out:
             return self.game.deal(0, others=others)
-        events = self.game.deal(self.bet, others=others, side_bets=priced(self.side_bets, self.bet))
-        self._bet_changed, self.last_bet = False, self.bet
+        placed = self._placed(self.bets)
+        events = self.game.deal_to(placed, others)
+        self._bet_changed, self.last_bets = False, tuple(placed)
+        # The chips close up, so that each lies at the box to which its cards are dealt.
+        self.bets, self.spot = self.repeated, Spot()
         return self._record_result(events)
 
     def play(self, move: Move) -> list[Event]:
@@ -124,10 +200,24 @@ class Seat:
             raise IllegalMove("finish the round first")
         table, pool = self.rules.table, self.game.pool
         self.game = Game(table, balance, room or None, rules=options, pool=pool, rng=Shuffler())
-        self.others, self.last_bet = min(self.others, self.rules.most_others), None
+        self.others, self.last_bets = min(self.others, self.rules.most_others), ()
+        self.set_boxes(len(self.bets))
+
+    def _placed(self, bets: Sequence[Bet]) -> list[Bet]:
+        """Return the bets for the engine, with the side bets that are switched on."""
+        filled = [bet for bet in bets if bet.total] or bets[:1]
+        return [Bet(n, {**stakes, **priced(self.side_bets, n)}) for n, stakes in filled]
 
     def _record_result(self, events: list[Event]) -> list[Event]:
         if self.game.round and (result := self.game.round.result):
             self.record = self.record.after(result)
             self.best = max(self.best, self.game.balance)
         return events
+
+
+def total(bets: Sequence[Bet]) -> int:
+    return sum([bet.total for bet in bets])
+
+
+def _filled(bets: Sequence[Bet], boxes: int) -> list[Bet]:
+    return [*bets, *[Bet(0)] * boxes][:boxes]

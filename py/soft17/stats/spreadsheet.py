@@ -61,6 +61,11 @@ def _cards(cards: Iterable[Card | None]) -> str:
     return " ".join(card.rank + SUIT_SIGNS[card.suit] for card in cards if card)
 
 
+def _by_box(boxes: Iterable[list[str]]) -> str:
+    """Part the boxes with a bar, and the hands of a split with a slash."""
+    return " | ".join(" / ".join(hands) for hands in boxes)
+
+
 def _by_side_bet(result: Result, split: NetBreakdown) -> list[float]:
     """Return each side bet's net.
 
@@ -76,8 +81,10 @@ def _by_side_bet(result: Result, split: NetBreakdown) -> list[float]:
 
 def _cells(entry: Entry, visible: VisibleRound, result: Result, t: Translate) -> list[object]:
     setup = visible.setup
+    hands = ([_cards(hand.cards) for hand in box.hands] for box in visible.own)
     outcomes = (
-        t(f"table.outcome.{hand.outcome}") for _, hand in sorted(visible.box.settled.items())
+        [t(f"table.outcome.{hand.outcome}") for _, hand in sorted(box.settled.items())]
+        for box in visible.own
     )
     cells: list[object] = [
         entry.number,
@@ -86,10 +93,10 @@ def _cells(entry: Entry, visible: VisibleRound, result: Result, t: Translate) ->
         t(f"table.room.{setup.room}") if setup.room else "",
         format_options(setup.rules),
         setup.stake,
-        " / ".join(_cards(hand.cards) for hand in visible.hands),
+        _by_box(hands),
         _cards(visible.dealer),
         ", ".join(t(f"table.move.{move}") for move in entry.log.moves),
-        " / ".join(outcomes),
+        _by_box(outcomes),
         result.net,
         setup.balance + result.net,
     ]

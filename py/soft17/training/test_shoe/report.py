@@ -24,6 +24,8 @@ _Advantage = Callable[[RoundSetup], float]
 class OffRampBet(NamedTuple):
     setup: RoundSetup
     planned: int
+    bet: int
+    """The bet on the box that was furthest from the ramp."""
 
 
 class WrongAnswer(NamedTuple):
@@ -101,7 +103,7 @@ def _moves(
 
 
 def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[WrongAnswer]:
-    """Yield the bets that left the ramp.
+    """Yield the rounds in which the bet on some box left the ramp.
 
     At its lowest step, betting less or sitting out is right.
     """
@@ -109,12 +111,13 @@ def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iter
     for number, setup in enumerate(setups, 1):
         near = [ramp_bet(ramp, trial.system, setup, off) for off in (0, -LEEWAY, LEEWAY)]
         planned = near[0]
-        if setup.stake != planned and not setup.stake < planned <= ramp[0]:
+        bets = [bet.points for bet in setup.bets] or [0]
+        if strayed := [bet for bet in bets if bet != planned and not bet < planned <= ramp[0]]:
             least = 0 if min(near) <= ramp[0] else min(near)
-            cost = _cost(planned, setup.stake, advantage(setup))
-            yield WrongAnswer(
-                number, OffRampBet(setup, planned), cost, least <= setup.stake <= max(near)
-            )
+            cost = sum(_cost(planned, bet, advantage(setup)) for bet in strayed)
+            _, furthest = max((abs(bet - planned), bet) for bet in strayed)
+            excused = all(least <= bet <= max(near) for bet in strayed)
+            yield WrongAnswer(number, OffRampBet(setup, planned, furthest), cost, excused)
 
 
 def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[WrongAnswer]:
@@ -132,7 +135,7 @@ def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> It
             for setup in setups:
                 off = error / (setup.rules.decks - len(setup.seen) / len(DECK))
                 bets = ramp_bet(ramp, system, setup), ramp_bet(ramp, system, setup, off)
-                cost += _cost(*bets, advantage(setup))
+                cost += _cost(*bets, advantage(setup)) * max(1, len(setup.bets))
             yield WrongAnswer(answer.after, answer, cost)
         carried = error
 

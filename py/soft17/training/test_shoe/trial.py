@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from soft17.counting.counts import own_ramp
 from soft17.counting.systems import SYSTEMS
-from soft17.engine import Game, Round, Rules
+from soft17.engine import Bet, Game, Round, Rules
 from soft17.engine.events import Event
 from soft17.engine.game import Others
 from soft17.engine.tables import options_of
@@ -82,9 +82,9 @@ class Trial:
         return ceil(shoe.dealt + shoe.cut / CHECKS * self._rng.uniform(0.5, 1.2))
 
 
-def new_trial(rules: Rules, others: int, settings: Settings, rng: Random) -> Trial:
-    """Return a test on a fresh shoe, with the ramp's smallest bet ready."""
+def new_trial(rules: Rules, others: int, settings: Settings, rng: Random, boxes: int = 1) -> Trial:
+    """Return a test on a fresh shoe, with the ramp's smallest bet ready on each box."""
     seat = Seat(Game(rules.table, rules=options_of(rules), rng=rng))
     first_bet = own_ramp(settings)[0]
-    seat.others, seat.bet = others, first_bet - first_bet % rules.bet_step
+    seat.others, seat.bets = others, [Bet(first_bet - first_bet % rules.bet_step)] * boxes
     return Trial(seat, settings, rng)

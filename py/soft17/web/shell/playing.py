@@ -1,6 +1,8 @@
 """Handles the table's own buttons: the chips, the bet tools, Deal and the moves."""
 
-from soft17.engine import Move
+from collections.abc import Callable
+
+from soft17.engine import Bet, Move
 from soft17.engine.bets import Refusal
 from soft17.engine.game import Others
 from soft17.web.platform.dom import find, listen
@@ -10,7 +12,7 @@ from soft17.web.shell.parts import Actions, Part
 from soft17.web.table.buttons import TableButtons
 from soft17.web.table.cues import Announcer
 from soft17.web.table.pacing import FRAME
-from soft17.web.table.prompts import refusal_text, why_not
+from soft17.web.table.prompts import refusal_text, spoken_bet, why_not
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
 from soft17.web.table.table import Table
@@ -84,31 +86,36 @@ class Playing(Part):
 
     def _use_tool(self, tool: str) -> None:
         seat = self.state.seat
-        amounts = {
-            "clear": 0,
-            "repeat": seat.last_bet or 0,
-            "minimum": seat.game.room.minimum,
-            "maximum": seat.largest_bet,
-        }
-        self._bet(amounts[tool])
+        if tool == "repeat":
+            self._change_bets(seat.repeated, seat.refusal_of(seat.repeated), seat.repeat)
+        else:
+            amounts = {"clear": 0, "minimum": seat.game.room.minimum, "maximum": seat.largest_bet}
+            self._bet(amounts[tool])
 
     def _switch_side_bet(self, name: str) -> None:
         seat = self.state.seat
         seat.switch_side_bet(name)
         self.table.bet_changed()
-        if name in seat.side_bets and not seat.refusal(seat.bet):
+        if name in seat.side_bets and not seat.deal_refusal:
             self.table.say(self.t(f"table.{name}.on"))
 
-    def _bet(self, bet: int) -> None:
+    def _bet(self, points: int) -> None:
+        seat = self.state.seat
+        self._change_bets(
+            seat.with_points(points), seat.refusal(points), lambda: seat.place(points)
+        )
+
+    def _change_bets(
+        self, bets: list[Bet], refused: Refusal | None, change: Callable[[], None]
+    ) -> None:
         table, seat = self.table, self.state.seat
         if not self.state.betting:
             return
-        refused = seat.refusal(bet)
         # A bet under the minimum is allowed here, because more chips may follow.
         if refused and refused is not Refusal.UNDER:
-            table.say(refusal_text(self.t, seat, refused, bet))
+            table.say(refusal_text(self.t, seat, refused, bets))
             return
-        seat.place(bet)
+        change()
         table.bet_changed()
         if not seat.rules.one_chip:
-            self.announcer.announce(self.t("table.say.bet", bet=bet))
+            self.announcer.announce(spoken_bet(self.t, seat))

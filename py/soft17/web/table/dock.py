@@ -40,7 +40,7 @@ class Dock:
             return
         self.phase = phase
         self._game.setAttribute("data-phase", phase)
-        if not has_focus() or focused().closest("#chips, #controls, #spots, #advice"):
+        if not has_focus() or focused().closest("#chips, #controls, #spots, #boxes, #advice"):
             self.focus()
 
     def focus(self) -> None:
@@ -58,10 +58,10 @@ class Dock:
         seat = mode.seat
         for move, button in self.moves.items():
             enable(button, live and move in seat.game.legal_moves)
-        enable(self._deal, live and betting and not seat.refusal(seat.bet))
+        enable(self._deal, live and betting and not seat.deal_refusal)
         enable(self._hint, live and not betting and mode.aided)
         enable(self._review, betting and mode.aided and not seat.sat_out)
-        useful = {"clear": seat.bet > 0, "repeat": seat.last_bet is not None}
+        useful = {"clear": seat.on_spot > 0, "repeat": bool(seat.last_bets)}
         for name, tool in self._tools.items():
             enable(tool, live and betting and useful.get(str(name), True))
         for value, chip in self._chips:

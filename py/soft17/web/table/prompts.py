@@ -1,10 +1,12 @@
 """What the table says about the choice in front of the player, and why a button is off."""
 
-from soft17.engine import Move, allowed_moves
+from collections.abc import Sequence
+
+from soft17.engine import Bet, Move, allowed_moves
 from soft17.engine.bets import Refusal, priced
 from soft17.engine.moves import extra_stake
 from soft17.profile.endings import is_even_money
-from soft17.profile.seat import Seat
+from soft17.profile.seat import Seat, total
 from soft17.web.ui import Html, Texts, plain_button
 
 
@@ -17,8 +19,8 @@ def prompts(t: Texts, seat: Seat) -> list[str]:
         return []
     if seat.affordable_room:
         return [t("table.note.room_too_high", minimum=game.room.minimum)]
-    if refused := seat.refusal(seat.bet):
-        return [refusal_text(t, seat, refused, seat.bet)]
+    if refused := seat.deal_refusal:
+        return [refusal_text(t, seat, refused, seat.bets)]
     if seat.rules.penetration and game.shoe.spent:
         return [t("table.note.cut_card")]
     return []
@@ -32,12 +34,22 @@ def step_down_button(t: Texts, seat: Seat) -> Html | None:
     return plain_button(label, "step-down", room.id)
 
 
-def refusal_text(t: Texts, seat: Seat, refused: Refusal, bet: int) -> str:
+def refusal_text(t: Texts, seat: Seat, refused: Refusal, bets: Sequence[Bet]) -> str:
     limits = {"minimum": seat.game.room.minimum, "maximum": seat.game.room.maximum}
-    if refused is Refusal.SIDE_BALANCE:
+    bet = total(bets)
+    if refused is Refusal.SIDE_BALANCE and seat.side_bets:
         *earlier, (name, price) = priced(seat.side_bets, bet).items()
         return t(f"table.{name}.too_dear", bet=bet + sum(dict(earlier).values()), price=price)
+    if refused in (Refusal.BALANCE, Refusal.SIDE_BALANCE) and bet > max(n for n, _ in bets):
+        return t("table.refused.total", total=bet)
     return t(f"table.refused.{refused.name.lower()}", bet=bet, **limits)
+
+
+def spoken_bet(t: Texts, seat: Seat) -> str:
+    """Say what lies on the chosen spot, and on the whole felt if that is more."""
+    if total(seat.bets) == seat.on_spot:
+        return t("table.say.bet", bet=seat.on_spot)
+    return t("table.say.bets", bet=seat.on_spot, total=total(seat.bets))
 
 
 def why_not(t: Texts, seat: Seat, move: Move) -> str | None:

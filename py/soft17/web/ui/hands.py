@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from soft17.engine import Card, Total, total_of
+from soft17.engine import Card, Total, VisibleRound, total_of
+from soft17.engine.boxes import Box
 from soft17.web.ui.markup import Content, Html, el
 from soft17.web.ui.texts import Texts
 
@@ -21,6 +22,12 @@ def card_markup(t: Texts, card: Card | None, **attributes: str | None) -> Html:
 def spoken_total(t: Texts, total: Total) -> str:
     best, soft = total
     return t("table.say.soft", total=best) if soft and best < 21 else str(best)
+
+
+def box_name(t: Texts, visible: VisibleRound, box: Box) -> str:
+    """Name one of the player's boxes by its number, or as "You" if it is the only one."""
+    several = len(visible.own) > 1
+    return t("table.box", box=visible.own.index(box) + 1) if several else t("table.you")
 
 
 def fan(count: int, hands: int) -> tuple[str, list[str]]:

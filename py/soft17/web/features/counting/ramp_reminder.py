@@ -24,8 +24,7 @@ class RampReminder(Part):
         if not (settings.ramp and played and played.setup.stake and played.rules.penetration):
             return
         planned = ramp_bet(settings.ramp, SYSTEMS[settings.count_system], played.setup)
-        if planned not in (played.setup.stake, self._reminded_of):
-            self.notices.toast(
-                self.t("casino.ramp.strayed", planned=planned, bet=played.setup.stake)
-            )
-        self._reminded_of = None if planned == played.setup.stake else planned
+        strayed = [bet.points for bet in played.setup.bets if bet.points != planned]
+        if strayed and planned != self._reminded_of:
+            self.notices.toast(self.t("casino.ramp.strayed", planned=planned, bet=strayed[0]))
+        self._reminded_of = planned if strayed else None

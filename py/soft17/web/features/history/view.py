@@ -51,7 +51,12 @@ def _page(t: Texts, lines: list[str], page: int) -> Content:
 def _row(t: Texts, entry: Entry, visible: VisibleRound, result: Result) -> Html:
     marks = Marks.parse(entry.marks)
     against = el("span", t("review.history.against"), cls="aside")
-    hands = (_cards(t, hand.cards) for hand in visible.hands), against, _cards(t, visible.dealer)
+    bar = el("span", "|", cls="aside", aria_hidden="true")
+    own = (
+        (bar if number else None, [_cards(t, hand.cards) for hand in box.hands])
+        for number, box in enumerate(visible.own)
+    )
+    hands = own, against, _cards(t, visible.dealer)
     table = t.table(visible.setup.rules.table)
     when = t.date(entry.time, month="short", day="numeric", hour="numeric", minute="2-digit")
     slip = None

@@ -28,7 +28,7 @@ class Updates(Part):
             undisturbed = (
                 table.betting and not self.sheet.screens and not self.profile.store.read_only
             )
-            same = pressed_for == self._next_round() and not table.seat.refusal(table.seat.bet)
+            same = pressed_for == self._next_round() and not table.seat.deal_refusal
             if undisturbed and same:
                 self.playing.deal()
 
@@ -45,4 +45,4 @@ class Updates(Part):
 
     def _next_round(self) -> str:
         seat = self.table.seat
-        return f"{self.profile.save.rounds} {seat.rules.table} {seat.bet} {seat.side_bets}"
+        return f"{self.profile.save.rounds} {seat.rules.table} {seat.bets} {seat.side_bets}"

@@ -83,7 +83,7 @@ class OtherPlayers(Part):
     def _deal(self, action: str) -> None:
         table, seat, sit_out = self.table, self.table.seat, action == "sit-out"
         # The table may have changed while a replayed press was waiting.
-        if not (table.betting and seat.others) or (seat.refusal(seat.bet) and not sit_out):
+        if not (table.betting and seat.others) or (seat.deal_refusal and not sit_out):
             return
         if odds := known_odds(self.cache, seat.rules):
             self.playing.deal_with(by_chart(seat.others, odds.chart), sit_out=sit_out)

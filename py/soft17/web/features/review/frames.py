@@ -3,13 +3,14 @@
 from soft17.coach.question import BoardHand
 from soft17.coach.strategy import Strategy
 from soft17.engine import VisibleRound
+from soft17.engine.boxes import Box
 from soft17.odds.decisions import Decision, Mark
 from soft17.odds.grading import Chance, ChanceStep
 from soft17.stats.reviews import Review, ReviewFrame
 from soft17.web.ui import Content, Texts, el, icon
 from soft17.web.ui.advice import PLACES, amount, caveats, lesson_link, reason
 from soft17.web.ui.bars import value_bars
-from soft17.web.ui.hands import hand_markup
+from soft17.web.ui.hands import box_name, hand_markup
 from soft17.web.ui.net import figure
 from soft17.web.ui.others import others_markup
 from soft17.web.ui.results import headline
@@ -17,16 +18,21 @@ from soft17.web.ui.widgets import aside, button, screen_value
 
 
 def small_felt(t: Texts, visible: VisibleRound) -> Content:
-    count = len(visible.hands)
-    hands = []
-    for index, hand in enumerate(visible.hands):
-        who = t("table.hand_of", hand=index + 1, hands=count) if count > 1 else t("table.you")
-        current = "true" if count > 1 and index == visible.active else None
-        done = index < visible.box.finished
-        hands.append(hand_markup(t, who, hand.cards, finished=done, aria_current=current))
     dealer = hand_markup(t, t("table.dealer"), visible.dealer, finished=bool(visible.result))
     others = el("div", others_markup(t, visible.others), cls="others") if visible.others else None
-    return el("div", dealer), others, el("div", hands, data_split=count > 1)
+    return el("div", dealer), others, [_box(t, visible, box) for box in visible.own]
+
+
+def _box(t: Texts, visible: VisibleRound, box: Box) -> Content:
+    count, hands = len(box.hands), []
+    name = box_name(t, visible, box)
+    for index, hand in enumerate(box.hands):
+        who = t("table.hand_of", hand=index + 1, hands=count) if count > 1 else name
+        playing = visible.turn is box and index == box.finished and len(visible.own_hands) > 1
+        done, current = index < box.finished, "true" if playing else None
+        hands.append(hand_markup(t, who, hand.cards, finished=done, aria_current=current))
+    named = {"role": "group", "aria_label": name} if count > 1 and len(visible.own) > 1 else {}
+    return el("div", hands, data_split=count > 1, **named)
 
 
 def caption(

@@ -90,7 +90,8 @@ class Examiner(Part):
 
     def begin(self) -> None:
         model = self.model
-        self._set(new_trial(model.rules, model.others, self.profile.settings, self.trainer.rng))
+        settings, rng = self.profile.settings, self.trainer.rng
+        self._set(new_trial(model.rules, model.others, settings, rng, len(model.bets)))
         self.save()
         self.go_to_table()
         self.sounds.play("shuffle")

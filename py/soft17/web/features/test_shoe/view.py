@@ -19,8 +19,10 @@ def invitation(t: Texts, seat: Seat, settings: Settings) -> Content:
         next_action = button(t("menu.rules.name"), "rules", kind="primary")
         return empty(icon("shuffle"), t("test_shoe.no_shoe"), next_action)
     others = t("others.seated", n=seat.others) if seat.others else ""
+    boxes = t("test_shoe.boxes", n=len(seat.bets)) if len(seat.bets) > 1 else ""
+    decks = t("coach.rules.decks", n=seat.rules.decks)
     terms = {
-        "table": " · ".join(filter(None, (t("coach.rules.decks", n=seat.rules.decks), others))),
+        "table": " · ".join(filter(None, (decks, boxes, others))),
         "system": t(f"casino.system.{settings.count_system}"),
         "indexes": t.points(settings.index_plays),
     }
@@ -124,12 +126,12 @@ def _slip(t: Texts, trial: Trial, slip: WrongAnswer) -> Html:
         setup = what.setup
         true = shown_true(system, setup.seen, setup.rules.decks)
         said = t(
-            "test_shoe.bet" if setup.stake else "test_shoe.sat_out",
-            bet=setup.stake,
+            "test_shoe.bet" if what.bet else "test_shoe.sat_out",
+            bet=what.bet,
             planned=what.planned,
         )
         about = [t("coach.count.true", count=t.signed(true, 1))]
-        if setup.stake > what.planned and not (slip.cost or slip.excused):
+        if what.bet > what.planned and not (slip.cost or slip.excused):
             about.append(t("test_shoe.risk"))
     elif isinstance(what, CountAnswer):
         given, running = count_text(t, what.given), count_text(t, what.running)
