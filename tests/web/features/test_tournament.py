@@ -8,6 +8,7 @@ from soft17.engine import Move
 from soft17.tournament.career import Occasion
 from soft17.tournament.links import read_code
 from soft17.web.shell.tournaments import Tournaments
+from tests.web.harness.page import Page
 from tools.project import ROOT
 
 PINNED = json.loads((ROOT / "tests/fixtures/tournaments.json").read_text("utf-8"))["games"]
@@ -50,3 +51,17 @@ def test_a_pinned_tournament_plays_to_its_podium(page):
     go_on(page)
     assert page.texts(".podium li b") == ["1,000", "930", "745", "50"]
     assert page.text(".podium h3") == "You finish 4th"
+
+
+def test_the_table_still_deals_for_a_player_with_a_saved_tournament(page):
+    page.open(SEED_0).press("arena-accept").press("close-sheet")
+    assert page.open("?cards=10S,9H,10D,7C").deal().cards("#hands") == ["10S", "10D"]
+
+
+def test_a_tab_that_takes_over_goes_on_from_the_other_tabs_bet(page):
+    page.open(SEED_0).press("arena-accept")
+    other = Page(page.browser).open("?screen=tournament").press("tournament-table", "challenge")
+    choose(other, 140)
+    page.press("take-over").press("lobby").press("tournament")
+    page.press("tournament-table", "challenge").press("arena-move", "stand")
+    assert game_of(page).choices == [140, Move.STAND]

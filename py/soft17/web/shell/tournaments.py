@@ -17,6 +17,8 @@ class Tournaments(Part):
     def start(self) -> None:
         self.saved: Signal[[]] = Signal()
         """The career was stored, as after a bet, a move or a hint. The felt has yet to show it."""
+        self._note_stored()
+        self.profile.reloaded.connect(self._note_stored)
         self.tabs.watch(CAREER)
 
     @property
@@ -26,3 +28,7 @@ class Tournaments(Part):
     def save(self) -> None:
         self.profile.store.save(CAREER, self.career)
         self.saved.emit()
+
+    def _note_stored(self) -> None:
+        """Fetch the text, or it would pass for another tab's move. Replaying it can wait."""
+        self.profile.store.get(CAREER.name)
