@@ -118,7 +118,7 @@ SCREENS = {
     "history": ".past",
     "statistics": ".records",
     "drills": ".row",
-    "daily": ".welcome",
+    "daily": ".daily-game",
     "saves": ".row",
     "settings": ".segments",
 }

@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import get_args
 
 from soft17.backup.file import DOCUMENTS
+from soft17.badges.conditions import BADGES
 from soft17.coach.changes import NEAREST_FIRST
 from soft17.coach.reasons import Reason
 from soft17.coach.strategy import CHART, EXACT, INDEXES
@@ -98,6 +99,8 @@ READ_ERRORS = {
 CONDITIONS = {condition(n, value) for n in NEAREST_FIRST for value in RULE_OPTIONS[n].values}
 
 BUILT_KEYS = {
+    "badges.*.how": BADGES,
+    "badges.*.name": BADGES,
     "board.chances.*": but(Move, Move.SURRENDER, Move.INSURE, Move.DECLINE),
     "board.change.*": "above below",
     "board.example.*": SLOTS,

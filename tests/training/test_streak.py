@@ -26,7 +26,7 @@ class Player:
     def see(self, when, zone=SEOUL):
         self.training = TRAINING.load(json.loads(json.dumps(TRAINING.dump(self.training))))
         daily = self.training.calendar.daily(now := moment(when, zone))
-        return daily.date, daily.finished, self.training.calendar.streak(daily, now)
+        return daily.date, daily.finished, self.training.calendar.streak(daily.date, now)
 
     def play(self, when, zone=SEOUL, deals=10):
         self.see(when, zone)

@@ -10,6 +10,7 @@ import json
 from encodings import utf_8_sig, utf_16_be, utf_16_le, utf_32_be, utf_32_le  # noqa: F401
 from typing import Any, NamedTuple, TypeVar
 
+from soft17.badges.cabinet import CABINET
 from soft17.course.progress import COURSE
 from soft17.odds.search import Search
 from soft17.profile.entries import LAST_SECOND, Entry
@@ -20,6 +21,7 @@ from soft17.stats.ledger import LEDGER
 from soft17.storage.documents import VERSION, Document, Json, upgraded
 from soft17.storage.fields import LARGEST, Fault, Fields, SaveError, parse_json
 from soft17.storage.store import Store, stored_texts
+from soft17.tournament.daily_results import DAILY_RESULTS
 from soft17.tournament.saved import CAREER
 from soft17.training.test_shoe.saved import LAST_TEST_SHOE, TEST_SHOE
 from soft17.training.training import TRAINING
@@ -34,6 +36,7 @@ LARGEST_RESTORED = 2 * LARGEST
 DOCUMENTS: tuple[Document[Any], ...] = (
     *(SAVE, SETTINGS, LEDGER, TRAINING),
     *(COURSE, TEST_SHOE, LAST_TEST_SHOE, CAREER),
+    *(DAILY_RESULTS, CABINET),
 )
 """Every backup holds all of these. The migrations add those that an older backup lacks."""
 

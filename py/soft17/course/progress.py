@@ -79,6 +79,11 @@ class CourseProgress:
     def has_passed(self, chart: Chart) -> bool:
         return _exam_code(chart) in self.learned
 
+    @property
+    def has_passed_any(self) -> bool:
+        """Whether the exam has been passed for any chart."""
+        return any(code.startswith("exam ") for code in self.learned)
+
     def _learn(self, codes: list[str]) -> None:
         older = [code for code in self.learned if code not in codes]
         self.learned = (older + codes)[-MOST_LEARNED:]

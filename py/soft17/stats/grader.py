@@ -6,6 +6,7 @@ from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.profile.entries import Entry
 from soft17.profile.profile import Profile
+from soft17.signal import Signal
 from soft17.stats.ledger import LEDGER
 from soft17.stats.marks import Marks
 from soft17.stats.reviews import for_tally, review
@@ -18,6 +19,8 @@ class Grader:
     def __init__(self, cache: OddsCache, profile: Profile) -> None:
         self._cache = cache
         self.profile = profile
+        self.graded: Signal[[str, int, tuple[bool, ...]]] = Signal()
+        """A round joined the ledger: its table, its number, and which decisions were mistakes."""
         self.ledger = profile.store.load(LEDGER)
         if self.ledger.through > profile.save.rounds:
             self._rewind()
@@ -46,9 +49,11 @@ class Grader:
         if profile.store.changed_elsewhere(LEDGER):
             self.ledger = profile.store.load(LEDGER)
             return
-        self.ledger.add(entry.log.setup.rules.table, played, reviewed.leaks)
+        table = entry.log.setup.rules.table
+        self.ledger.add(table, played, reviewed.leaks)
         self.ledger.through = entry.number
         profile.store.save(LEDGER, self.ledger)
+        self.graded.emit(table, entry.number, played.mistaken)
 
     def _end_of_gap(self, missing: int, last: int) -> int:
         """Return the last round of a run that is missing from the history, so as to skip it.

@@ -84,6 +84,8 @@ _ADDED_BY_3: dict[str, _StoredData] = {
         "test_shoe": {"version": 3},
         "last_test_shoe": {"version": 3},
         "tournament": {"version": 3, "places": {}, "games": {}, "offered": False},
+        "daily": {"version": 3, "tens": {}, "tournaments": {}},
+        "badges": {"version": 3, "earned": [], "unmentioned": [], "hinted": []},
     },
 }
 

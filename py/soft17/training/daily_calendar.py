@@ -1,4 +1,4 @@
-"""The daily ten's calendar: which date's set is open, and the days played in a row."""
+"""The daily games' calendar: which date is open, and the days played in a row."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ BROKEN_KEPT = 3
 FURTHEST_BACK = 2
 """A change of time zone can set the date back by at most this many days."""
 PAUSE = 3 * 3_600
-"""An unfinished set stays open past midnight for this many seconds after its last move."""
+"""An unfinished game stays open past midnight for this many seconds after its last move."""
 _DAY = 86_400
 
 
@@ -24,23 +24,28 @@ class DailyStreak(NamedTuple):
 class Calendar:
     def __init__(self) -> None:
         self.days: dict[str, str] = {}
-        """The moves made, by date. The set that was played last comes last."""
+        """The daily ten's moves by date, or none if only its tournament was played.
+
+        The date that was played last comes last.
+        """
         self.filed: dict[str, int] = {}
         """By date, how many deals have had their mistakes added to the player's leaks."""
         self.current = DailyStreak()
         self.broken: list[DailyStreak] = []
         """Earlier streaks, newest first. One that a wrong clock broke can still be resumed."""
         self.last_move = Moment()
+        self.mid_game = False
+        """Whether the last move left its game unfinished."""
 
     @property
     def has_finished_a_set(self) -> bool:
         return bool(self.current.last_finished or self.broken)
 
     def date(self, now: Moment) -> str:
-        """Return today, unless the date has gone back or midnight came in the middle of a set."""
+        """Return today, unless the date has gone back or midnight came in mid-game."""
         for played in sorted(self.days, reverse=True):
             ahead = day_number(played) - day_number(now.date)
-            unfinished = self._played_last(played) and played != self.current.last_finished
+            unfinished = self._played_last(played) and self.mid_game
             if 0 <= ahead <= FURTHEST_BACK or (ahead < 0 and unfinished and self.just_played(now)):
                 return played
         return now.date
@@ -54,19 +59,30 @@ class Calendar:
 
     def note(self, daily: Daily, now: Moment) -> None:
         """Record a daily ten after each of its moves."""
-        streak = self._streak_for(daily.date, now)
+        self._note(daily.date, daily.moves, now, finished=daily.finished)
+
+    def note_tournament(self, date: str, now: Moment, *, finished: bool) -> None:
+        """Record the open date's tournament after each of its bets and moves."""
+        self._note(date, self.days.get(date, ""), now, finished=finished)
+
+    def is_done(self, daily: Daily, now: Moment) -> bool:
+        """Return whether either game of `daily`'s date has been finished."""
+        return daily.finished or self._streak_for(daily.date, now).last_finished == daily.date
+
+    def streak(self, date: str, now: Moment) -> int:
+        """Count the days in a row with a finished game. The open date need not have one yet."""
+        return self._streak_for(date, now).days_running
+
+    def _note(self, date: str, moves: str, now: Moment, *, finished: bool) -> None:
+        streak = self._streak_for(date, now)
         others = (one for one in (self.current, *self.broken) if one.days_running and one != streak)
         self.broken = list(others)[:BROKEN_KEPT]
-        if daily.finished and daily.date > streak.last_finished:
-            streak = DailyStreak(daily.date, streak.days_running + 1)
-        self.current, self.last_move = streak, now
-        earlier = sorted(day for day in self.days.items() if day[0] != daily.date)
-        self.days = dict([*earlier, (daily.date, daily.moves)][-DAYS_KEPT:])
-        self.filed = {date: deals for date, deals in self.filed.items() if date in self.days}
-
-    def streak(self, daily: Daily, now: Moment) -> int:
-        """Count the days in a row with a finished set. The open set, `daily`, may be unfinished."""
-        return self._streak_for(daily.date, now).days_running
+        if finished and date > streak.last_finished:
+            streak = DailyStreak(date, streak.days_running + 1)
+        self.current, self.last_move, self.mid_game = streak, now, not finished
+        earlier = sorted(day for day in self.days.items() if day[0] != date)
+        self.days = dict([*earlier, (date, moves)][-DAYS_KEPT:])
+        self.filed = {day: deals for day, deals in self.filed.items() if day in self.days}
 
     def _played_last(self, date: str) -> bool:
         return self.last_move.seconds > 0 and date == next(reversed(self.days), None)
@@ -96,6 +112,7 @@ def write_calendar(calendar: Calendar) -> Json:
         **calendar.current._asdict(),
         "broken_streaks": [streak._asdict() for streak in calendar.broken],
         "last_move": calendar.last_move._asdict(),
+        "mid_game": calendar.mid_game,
     }
 
 
@@ -114,6 +131,7 @@ def read_calendar(fields: Fields) -> Calendar:
     moment = fields.section("last_move")
     seconds = moment.whole("seconds", most=LAST_SECOND)
     calendar.last_move = Moment(seconds, moment.whole("zone", -_DAY, _DAY))
+    calendar.mid_game = "mid_game" in fields and fields.flag("mid_game")
     return calendar
 
 

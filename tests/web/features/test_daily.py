@@ -24,7 +24,7 @@ def test_a_whole_daily_ten(page):
         played = daily.rounds[-1]
         position = played.position
         if len(daily.moves) == 1:
-            page.reload().screen("daily")
+            page.reload().screen("daily").press("daily-next")
         assert page.cards("#baize") == [str(card) for card in (position.up, *position.received)]
         move = finish(advise(CACHE, position)).best if daily.moves else "double"
         page.press("daily-move", move)
@@ -89,13 +89,13 @@ def test_left_open_overnight_it_turns_to_the_new_date(page, deals):
     opened_on(page, "2027-02-01", hour=22)
     if deals:
         stand_through(page.press("daily-next"), deals)
-    assert "2027-02-02" in sleep(page, 10).wait(60_000).text(".welcome")
+    assert "2027-02-02" in sleep(page, 10).wait(60_000).text(".daily-date")
     assert page.root.hasAttribute("data-daily-due")
 
 
 def test_a_press_on_waking_never_plays_yesterdays_set(page):
     opened_on(page, "2027-02-01", hour=22).press("daily-next")
-    assert "2027-02-02" in sleep(page, 10).press("daily-move", "stand").text(".welcome")
+    assert "2027-02-02" in sleep(page, 10).press("daily-move", "stand").text(".daily-date")
     assert "soft17:training" not in page.browser.storage
 
 
@@ -104,7 +104,7 @@ def test_a_set_finished_after_midnight_leads_to_todays(page):
     stand_through(sleep(page, 2), 1).wait(60_000)
     assert "2027-02-01" in page.text()
     assert "midnight" not in page.text()
-    assert "2027-02-02" in page.press("daily-today").text(".welcome")
+    assert "2027-02-02" in page.press("daily-today").text(".daily-date")
 
 
 def test_its_mistakes_reach_my_leaks_once(page):

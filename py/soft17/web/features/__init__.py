@@ -7,6 +7,7 @@ deal can be dealt. One that is only screens loads when a player first opens one 
 # Each tab of the menu lists its screens in this order.
 FEATURES = (
     "sound",
+    "badges",
     "lobby",
     "tournament",
     "tournament_offer",
@@ -26,6 +27,7 @@ FEATURES = (
     "settings",
     "saves",
     "exports",
+    "picture",
     "offline",
     "jackpot",
     "celebrations",

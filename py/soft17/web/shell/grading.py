@@ -25,6 +25,8 @@ class Grading(Part):
     def start(self) -> None:
         self.caught_up: Signal[[]] = Signal()
         """Emitted when the last ungraded round has been graded."""
+        self.graded: Signal[[str, int, tuple[bool, ...]]] = Signal()
+        """Passes on `Grader.graded`, since the grader is replaced when the save is reloaded."""
         self._reset()
         self.profile.reloaded.connect(self._reset)
         self.signals.seated.connect(self._grade)
@@ -50,6 +52,7 @@ class Grading(Part):
     def _reset(self) -> None:
         self.background.cancel(JOB)
         self._grader = Grader(self.cache, self.profile)
+        self._grader.graded.connect(self.graded.emit)
 
     def _grade(self) -> None:
         if self.waiting and self.odds.ready and not self.background.running(JOB):

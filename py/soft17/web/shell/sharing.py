@@ -45,6 +45,13 @@ class Sharing(Part):
         else:
             self.download(file)
 
+    def share_picture(self, file: File) -> None:
+        """Send a picture to the share sheet, or else download it."""
+        if file.shareable:
+            file.share(partial(self.download, file))
+        else:
+            self.download(file)
+
     def download(self, file: File) -> None:
         file.download()
         # No browser tells a page whether a download happened.

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from functools import partial
 
+from soft17.signal import Signal
 from soft17.web.platform.address import Address
 from soft17.web.platform.dom import (
     enable,
@@ -46,6 +47,8 @@ class Sheet(Part):
 
     def start(self) -> None:
         self.screens: list[Screen] = []
+        self.changed: Signal[[]] = Signal()
+        """Another screen is on top, or the sheet has closed."""
         self._voice = find("#sheet-voice")
         self._dialog = find("#sheet")
         self._title = find("#sheet-title")
@@ -106,6 +109,7 @@ class Sheet(Part):
             root().removeAttribute("data-beside")
             root().removeAttribute("data-over")
             self.sync_address()
+            self.changed.emit()
 
     def redraw(self, screen: Screen) -> None:
         """Redraw the top screen. Only what differs is changed, so the focus is kept."""
@@ -197,6 +201,7 @@ class Sheet(Part):
         self._revealed = ""
         self._reveal()
         self.sync_address()
+        self.changed.emit()
 
     def _position(self) -> None:
         """Open the dialog beside the felt if there is room, and otherwise over it."""

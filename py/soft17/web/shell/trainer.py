@@ -8,6 +8,7 @@ from soft17.odds.asks import Ask, When
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
+from soft17.signal import Signal
 from soft17.storage.documents import Document
 from soft17.training.mastery import Mastery
 from soft17.training.training import TRAINING, Training
@@ -33,6 +34,8 @@ class Trainer(Part):
 
     def start(self) -> None:
         self.rng = Random()
+        self.saved: Signal[[]] = Signal()
+        """Progress in a drill, a lesson or a daily game was stored."""
         self._loaded: dict[str, Any] = {}
         self.profile.reloaded.connect(self._loaded.clear)
 
@@ -45,10 +48,15 @@ class Trainer(Part):
         return self.read(COURSE)
 
     def save_course(self) -> None:
-        self.profile.store.save(COURSE, self.course)
+        self.write(COURSE)
 
     def save(self) -> None:
-        self.profile.store.save(TRAINING, self.training)
+        self.write(TRAINING)
+
+    def write(self, document: Document[T]) -> None:
+        """Store the value that `read` returns."""
+        self.profile.store.save(document, self.read(document))
+        self.saved.emit()
 
     def record_answer(self, drill: str, right: bool) -> None:
         self.training.answer(drill, right)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
-_VOID = ("input", "br", "hr")
+_VOID = ("input", "br", "hr", "img")
 
 
 class Html(str):

@@ -9,6 +9,7 @@ from soft17.web.features.coach.adviser import Adviser
 from soft17.web.features.coach.messages import Message
 from soft17.web.features.coach.values_screen import ValuesScreen
 from soft17.web.platform.dom import find, first, focus, focused, set_attribute, set_text
+from soft17.web.shell.awards import Awards
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.sheet import Sheet
 from soft17.web.table.buttons import TableButtons
@@ -28,6 +29,7 @@ class Coach(Part):
     buttons: TableButtons
     announcer: Announcer
     adviser: Adviser
+    awards: Awards
     sheet: Sheet
 
     def start(self) -> None:
@@ -85,6 +87,8 @@ class Coach(Part):
         t, always = self.t, self.table.aids.coach == "always"
         position, advice, early = self._position, self.adviser.advice, self.adviser.early
         message, best, values = None, None, {}
+        if position and (self._hint_asked or always):
+            self.awards.note_hint()
         if position and self._hint_asked and advice:
             if strategy := self.adviser.strategy:
                 message = messages.hint(t, position, advice, strategy)

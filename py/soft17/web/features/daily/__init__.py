@@ -1,7 +1,8 @@
-"""The daily ten: play each deal out, hear what the coach made of it, and share the score."""
+"""The daily games: ten deals and a tournament, with one streak that either keeps."""
 
 from soft17.web.features.daily.mark import DailyMark
+from soft17.web.features.daily.recorder import DailyRecorder
 from soft17.web.features.daily.screen import DailyScreen
 
-PARTS = (DailyMark,)
+PARTS = (DailyMark, DailyRecorder)
 SCREENS = (DailyScreen,)

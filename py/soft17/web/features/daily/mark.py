@@ -1,4 +1,4 @@
-"""Shows a dot until today's ten is finished, and watches for the date to change."""
+"""Shows a dot until one of today's games is finished, and watches for the date to change."""
 
 from soft17.profile.profile import Profile
 from soft17.signal import Signal
@@ -28,9 +28,10 @@ class DailyMark(Part):
         return Moment.at(self.profile.clock())
 
     def show(self) -> None:
-        daily = self.trainer.training.calendar.daily(self.now)
+        calendar = self.trainer.training.calendar
+        daily = calendar.daily(now := self.now)
         self._date = daily.date
-        root().toggleAttribute("data-daily-due", not daily.finished)
+        root().toggleAttribute("data-daily-due", not calendar.is_done(daily, now))
 
     def _tick(self) -> None:
         # Tick every minute. A timer set for midnight would be late if the device slept.

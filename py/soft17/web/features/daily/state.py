@@ -17,6 +17,8 @@ class DailyStage(Enum):
     ASKING = auto()
     REVEALED = auto()
     OVER = auto()
+    REPLACING = auto()
+    """The player is asked whether to give up another date's unfinished tournament."""
 
 
 class Day:

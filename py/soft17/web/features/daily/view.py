@@ -1,32 +1,36 @@
-"""The daily ten's welcome, deals and score."""
+"""The daily ten's deals and score."""
 
 from soft17.engine import VisibleRound
 from soft17.odds.charts import cell_of
 from soft17.odds.decisions import Decision
-from soft17.training.daily import BET, DEALS, Daily, day_number
+from soft17.training.daily import BET, DEALS
 from soft17.web.features.daily.state import DailyStage, Day
-from soft17.web.ui import Content, Html, Texts, el, icon
+from soft17.web.features.daily.today import Today, first_score, page, replace_question, ten_to_play
+from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.advice import amount, cell_name, reason
 from soft17.web.ui.drill_hands import drill_felt, move_buttons, spoken_hand
 from soft17.web.ui.drills import drill, feedback, misses, onward, progress, score
 from soft17.web.ui.results import headline
-from soft17.web.ui.widgets import aside, button
+from soft17.web.ui.widgets import button
 
 
-def day(t: Texts, state: Day, streak: int, *, shares: bool, past: bool) -> Content:
-    """Draw the daily ten. `past` is True if a later day's deals are already available."""
-    days = el("p", icon("flame"), t("drills.daily.streak", n=streak), cls="streak")
+def day(t: Texts, state: Day, today: Today, past_shown: int) -> Content:
     match state.stage:
-        case DailyStage.WELCOME:
-            return _welcome(t, state, days if streak else None)
         case DailyStage.SCORING:
             return drill(el("progress", aria_label=t("drills.daily.scoring")))
         case DailyStage.ASKING:
             return _question(t, state)
         case DailyStage.REVEALED:
             return _revealed(t, state)
+        case DailyStage.REPLACING:
+            return replace_question(t, today.unfinished or today.date)
+        case DailyStage.WELCOME:
+            start = ten_to_play(t, state.daily.settled, begun=bool(state.daily.moves))
+            return page(t, today, (start, first_score(t, today, [])), None, past_shown=past_shown)
         case DailyStage.OVER:
-            return _summary(t, state, days if streak else None, shares, past)
+            figure, missed = _summary(t, state)
+            ten = figure, first_score(t, today, state.marks)
+            return page(t, today, ten, missed, past_shown=past_shown)
 
 
 def spoken(t: Texts, state: Day) -> Content:
@@ -38,26 +42,11 @@ def spoken(t: Texts, state: Day) -> Content:
     return title, " ", why
 
 
-def detail(t: Texts, daily: Daily, streak: int) -> str:
-    """Return the subtitle of the daily ten's row in the Learn tab."""
-    if daily.finished:
+def detail(t: Texts, streak: int, *, done: bool) -> str:
+    """Return the subtitle of the daily games' row in the Learn tab."""
+    if done:
         return t("drills.daily.done", n=streak)
     return t("drills.daily.due", n=streak) if streak else t("menu.daily.detail")
-
-
-def result(t: Texts, state: Day, streak: int, address: str) -> str:
-    """Return the score as text to share. It gives away no card and no move."""
-    marks = "".join("✅" if right else "❌" for right in state.marks)
-    title = t("drills.daily.share", date=state.daily.date, right=sum(state.marks), all=DEALS)
-    days = f" 🔥{streak}" if streak > 1 else ""
-    return f"{title}\n{marks}{days}\n{address}"
-
-
-def _welcome(t: Texts, state: Day, streak: Content) -> Content:
-    about = el("p", t("drills.daily.about"))
-    card = el("div", icon("calendar-check"), el("h3", _date(t, state)), about, cls="welcome")
-    start = onward(t("drills.daily.start"), "daily-next")
-    return card, streak, start, aside(t("drills.daily.small_print"))
 
 
 def _question(t: Texts, state: Day) -> Html:
@@ -113,23 +102,11 @@ def _chart_exception_text(t: Texts, made: Decision) -> str:
     )
 
 
-def _summary(t: Texts, state: Day, streak: Content, shares: bool, past: bool) -> Content:
-    share = icon("share"), t("drills.daily.send")
+def _summary(t: Texts, state: Day) -> tuple[Content, Content]:
+    """Return the score, and the list of the moves that were missed."""
     wrong = [made for deal in state.mistakes for made in deal]
     lost = t("drills.daily.lost", cost=amount(t, sum(made.cost for made in wrong)), bet=BET)
-    return [
-        el("h3", _date(t, state), cls="centred"),
-        score(t, state.marks, lost if wrong else t("drills.praise.all")),
-        streak,
-        onward(share if shares else (icon("copy"), t("drills.daily.copy")), "daily-copy"),
-        misses(t, [(cell_name(t, cell_of(made.position)), t.move(made.wanted)) for made in wrong]),
-        button(t("drills.daily.today"), "daily-today")
-        if past
-        else el("div", aside(t("drills.daily.tomorrow")), cls="centred"),
-        button(t("menu.drills.name"), "drills"),
-    ]
-
-
-def _date(t: Texts, state: Day) -> str:
-    seconds = 86_400 * (day_number(state.daily.date) - day_number("1970-01-01"))
-    return t.date(seconds, dateStyle="full", timeZone="UTC")
+    missed = [(cell_name(t, cell_of(made.position)), t.move(made.wanted)) for made in wrong]
+    practise = button(t("menu.drills.name"), "drills") if wrong else None
+    figure = score(t, state.marks, lost if wrong else t("drills.praise.all"))
+    return figure, (misses(t, missed), practise)

@@ -23,14 +23,6 @@ def mood_of(reaction: Reaction | None) -> Mood:
     return _MOODS.get(reaction, Mood.SAD) if reaction else Mood.CALM
 
 
-def league_name(t: Texts, league: int) -> str:
-    return t(f"tournament.league.{LEAGUES[league].name}")
-
-
-def place_name(t: Texts, place: int) -> str:
-    return t(f"tournament.place.{place}")
-
-
 class Cast:
     """The names and faces of one league's table, by seat."""
 

@@ -1,12 +1,16 @@
 """Rows on the start screen and the podium that lead to other features."""
 
-from soft17.tournament.career import Career, Occasion
-from soft17.web.ui import Content, Texts
+from soft17.tournament.career import Occasion
+from soft17.web.ui import Content, Texts, icon
+from soft17.web.ui.widgets import row
 
 
-def start_rows(t: Texts, career: Career) -> list[Content]:
-    return []
+def start_rows(t: Texts) -> list[Content]:
+    name, about = t("drills.daily.tournament"), t("drills.daily.tournament_about")
+    return [row(icon("calendar-check"), name, about, "daily")]
 
 
-def podium_rows(t: Texts, career: Career, occasion: Occasion) -> list[Content]:
-    return []
+def podium_rows(t: Texts, occasion: Occasion) -> list[Content]:
+    picture = row(icon("image"), t("menu.picture.name"), None, "picture", occasion)
+    daily = row(icon("calendar-check"), t("menu.daily.name"), None, "daily")
+    return [picture, daily] if occasion is Occasion.DAILY else [picture]

@@ -8,12 +8,13 @@ from soft17.engine.boxes import PLAYER, Box
 from soft17.tournament.rules import MINIMUM, ROUNDS, SEATS
 from soft17.tournament.standings import Stacks, places
 from soft17.web.features.tournament import finale
-from soft17.web.features.tournament.cast import Cast, place_name
+from soft17.web.features.tournament.cast import Cast
 from soft17.web.features.tournament.scene import ArenaScene, ArenaStage
 from soft17.web.ui import Texts
 from soft17.web.ui.drill_hands import spoken_hand
 from soft17.web.ui.hands import spoken_total
 from soft17.web.ui.results import headline
+from soft17.web.ui.tournament_results import place_name
 
 
 def round_name(t: Texts, number: int) -> str:

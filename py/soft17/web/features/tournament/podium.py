@@ -4,12 +4,13 @@ from soft17.engine.boxes import PLAYER
 from soft17.tournament.career import Career, Occasion
 from soft17.tournament.game import Tournament
 from soft17.tournament.rules import MINIMUM, ROUNDS, SEATS
-from soft17.web.features.tournament.cast import Cast, league_name, place_name
+from soft17.web.features.tournament.cast import Cast
 from soft17.web.features.tournament.faces import Mood
 from soft17.web.features.tournament.felt import friends_stack
 from soft17.web.features.tournament.finale import ranked
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.figures.plots import Plot, round_ticks
+from soft17.web.ui.tournament_results import league_name, place_name, result_line
 from soft17.web.ui.widgets import button, buttons, folded, part, rows
 
 _MOODS = {1: Mood.GLAD, len(SEATS): Mood.SAD}
@@ -48,19 +49,6 @@ def spoken(t: Texts, cast: Cast, career: Career, occasion: Occasion) -> str:
     ]
     more = _promotion(t, career, occasion), _verdict(t, game, sender) if sender else None
     return " ".join([_headline(t, game), *lines, *filter(None, more)])
-
-
-def result_line(t: Texts, game: Tournament) -> str:
-    """Give the place and the chips, and the number of hints if there were any."""
-    place, chips = place_name(t, game.places[PLAYER]), game.stacks[PLAYER]
-    if game.hinted:
-        return t("tournament.result_hinted", place=place, chips=chips, n=len(game.hinted))
-    return t("tournament.result", place=place, chips=chips)
-
-
-def boast(t: Texts, game: Tournament, address: str) -> str:
-    league, result = league_name(t, game.league), result_line(t, game)
-    return t("tournament.podium.boast", league=league, result=result, address=address)
 
 
 def _sender(career: Career, occasion: Occasion) -> Tournament | None:

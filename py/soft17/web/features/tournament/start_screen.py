@@ -43,7 +43,7 @@ class TournamentScreen(Screen):
         if self._invitation:
             return start_view.invitation(t, career, self._invitation)
         league = career.league if self._league is None else self._league
-        return start_view.start(t, career, league, self._fault, extras.start_rows(t, career))
+        return start_view.start(t, career, league, self._fault, extras.start_rows(t))
 
     def actions(self) -> Actions:
         return {

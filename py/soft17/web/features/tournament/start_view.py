@@ -7,10 +7,10 @@ from soft17.tournament.career import Career, Occasion
 from soft17.tournament.game import Tournament
 from soft17.tournament.leagues import LEAGUES
 from soft17.tournament.rules import MAXIMUM, MINIMUM, ROUNDS, SEATS, START
-from soft17.web.features.tournament.cast import Cast, league_name
+from soft17.web.features.tournament.cast import Cast
 from soft17.web.features.tournament.narration import round_name
-from soft17.web.features.tournament.podium import result_line
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
+from soft17.web.ui.tournament_results import league_name, result_line
 from soft17.web.ui.widgets import aside, button, caption, folded, row, rows
 
 

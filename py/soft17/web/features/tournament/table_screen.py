@@ -4,7 +4,6 @@ from soft17.engine import Move
 from soft17.engine.boxes import PLAYER
 from soft17.tournament.career import Occasion
 from soft17.tournament.game import Choice, Tournament
-from soft17.tournament.links import PARAMETER, write_code
 from soft17.tournament.rules import ROUNDS
 from soft17.web.features.tournament import dock, extras, narration, podium
 from soft17.web.features.tournament.cast import Cast
@@ -12,16 +11,16 @@ from soft17.web.features.tournament.devices import ArenaDevices
 from soft17.web.features.tournament.felt import felt
 from soft17.web.features.tournament.hints import Hints
 from soft17.web.features.tournament.scene import ArenaScene, ArenaStage
-from soft17.web.platform import boot
-from soft17.web.platform.address import query_text
 from soft17.web.platform.dom import find, focus
 from soft17.web.shell.parts import Actions, Parts
+from soft17.web.shell.result_links import result_link
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
 from soft17.web.shell.tournaments import Tournaments
 from soft17.web.table.cues import Sounds
 from soft17.web.table.pacing import Animation
 from soft17.web.ui import Content, el, icon
+from soft17.web.ui.tournament_results import boast
 from soft17.web.ui.widgets import button, empty
 
 FIRST_BET = 100
@@ -75,7 +74,7 @@ class TournamentTableScreen(Screen):
             return empty(icon("trophy"), t("tournament.gone"), start)
         scene, career = self._scene, self.tournaments.career
         if scene.stage is ArenaStage.PODIUM:
-            more = self._hints.podium_rows() + extras.podium_rows(t, career, self.occasion)
+            more = self._hints.podium_rows() + extras.podium_rows(t, self.occasion)
             return podium.podium(t, self._cast, career, self.occasion, more)
         return el(
             "div",
@@ -186,5 +185,4 @@ class TournamentTableScreen(Screen):
         self.redraw()
 
     def _share(self, _value: str) -> None:
-        query = {"screen": "tournament", PARAMETER: write_code(self.game.log)}
-        self.sharing.share(podium.boast(self.t, self.game, boot.site() + query_text(query)))
+        self.sharing.share(boast(self.t, self.game, result_link(self.game)))

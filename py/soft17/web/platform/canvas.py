@@ -1,0 +1,65 @@
+"""Draws a picture off screen, and returns it as a PNG."""
+
+from binascii import a2b_base64
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from soft17.web.platform.browser import document, window
+from soft17.web.platform.dom import root
+
+
+class Png(NamedTuple):
+    address: str
+    """A `data:` URL."""
+    width: int
+    height: int
+
+    @property
+    def data(self) -> bytes:
+        return a2b_base64(self.address.partition(",")[2])
+
+
+def theme(name: str) -> str:
+    """Return one of the page's CSS variables, such as a colour or the language's fonts."""
+    return str(window.getComputedStyle(root()).getPropertyValue(f"--{name}"))
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self._canvas = document.createElement("canvas")
+        self._canvas.width, self._canvas.height = self._size = width, height
+        # The language decides which forms of Chinese characters a fallback font draws.
+        self._canvas.lang = root().getAttribute("lang")
+        self._pen = self._canvas.getContext("2d")
+        self._pen.lineCap = self._pen.lineJoin = "round"
+        self._pen.textBaseline = "middle"
+
+    def box(
+        self, x: float, y: float, width: float, height: float, radius: float, fill: str
+    ) -> None:
+        self._pen.fillStyle = fill
+        self._pen.beginPath()
+        self._pen.roundRect(x, y, width, height, radius)
+        self._pen.fill()
+
+    def disc(self, x: float, y: float, radius: float, fill: str) -> None:
+        self.box(x - radius, y - radius, 2 * radius, 2 * radius, radius, fill)
+
+    def line(self, points: Iterable[tuple[float, float]], colour: str, width: float) -> None:
+        self._pen.strokeStyle, self._pen.lineWidth = colour, width
+        self._pen.beginPath()
+        for x, y in points:
+            self._pen.lineTo(x, y)
+        self._pen.stroke()
+
+    def text(
+        self, words: str, x: float, y: float, font: str, colour: str, align: str, widest: float
+    ) -> None:
+        """Draw one line, centred on `y`. It is narrowed if it would be wider than `widest`."""
+        self._pen.font, self._pen.fillStyle, self._pen.textAlign = font, colour, align
+        self._pen.fillText(words, x, y, widest)
+
+    def png(self) -> Png:
+        address = str(self._canvas.toDataURL())
+        self._canvas.width = 0  # Safari limits the memory of all canvases, and frees it late.
+        return Png(address, *self._size)
