@@ -6,12 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from soft17.engine.moves import IllegalMove
-from soft17.engine.rules import Room, Rules
+from soft17.engine.rules import MOST_SIDE_BETS, Room, Rules
 from soft17.engine.wagers import priced_bets, side_bets
 from soft17.engine.wagers.wager import NO_STAKES, Stakes
-
-MOST_SIDE_BETS = 2
-"""A box carries at most this many."""
 
 
 class Bet(NamedTuple):

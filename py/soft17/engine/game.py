@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from soft17.engine import events as ev
 from soft17.engine.bets import Bet, check_bets, priced
-from soft17.engine.cards import parse_cards, parse_values
+from soft17.engine.cards import parse_cards
 from soft17.engine.moves import Chooser, IllegalMove, Move, scripted
 from soft17.engine.reading.rules import TypedRules, read_rules
 from soft17.engine.round import Round
@@ -30,7 +30,7 @@ NOBODY = Others(0, scripted(()))
 class Game:
     """Blackjack at the `classic`, `hall` or `casino` table.
 
-    `cards` go on top of the first round's shoe, in dealing order, and `seen` lists the ranks that
+    `cards` go on top of the first round's shoe, in dealing order, and `seen` lists the cards that
     a lasting shoe has already lost. `rng` replaces the platform's secure randomness.
     """
 
@@ -53,7 +53,7 @@ class Game:
         _check_points("balance", self._balance, self.rules.refill_under)
         _check_points("pool", pool, POOL_START)
         top = [] if cards is None else parse_cards(cards)
-        gone = [] if seen is None else parse_values(seen)
+        gone = [] if seen is None else parse_cards(seen)
         if gone and not self.rules.penetration:
             raise ValueError("no cards can have been seen: this shoe is shuffled for every round")
         self._rng = rng or SystemRandom()

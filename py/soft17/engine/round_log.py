@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from soft17.engine.cards import Card, expand_counts
+from soft17.engine.cards import Card
 from soft17.engine.moves import Move, scripted
 from soft17.engine.position import Position
 from soft17.engine.round import Round
@@ -27,7 +27,7 @@ class RoundLog(NamedTuple):
         Raises ValueError where the cards and moves do not make a round.
         """
         setup = self.setup
-        shoe = Shoe.stacked(setup.rules, None, self.cards, expand_counts(setup.seen.values))
+        shoe = Shoe.stacked(setup.rules, None, self.cards, list(setup.seen))
         played, positions = Round(setup, shoe, scripted(self.others_moves)), []
         for move in self.moves:
             positions.append(played.position)

@@ -1,6 +1,6 @@
 """The cards that have been shown since the shuffle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from soft17.engine.cards import DECK, RANKS, TEN, Card, Counts
 
@@ -31,6 +31,9 @@ class Seen:
 
     def count(self, card: Card) -> int:
         return self.copies[_PLACE[card]]
+
+    def __iter__(self) -> Iterator[Card]:
+        return (card for card, copies in zip(DECK, self.copies, strict=True) for _ in range(copies))
 
     def __len__(self) -> int:
         return sum(self.values)

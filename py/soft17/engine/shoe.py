@@ -28,10 +28,11 @@ class Shoe:
 
     @classmethod
     def stacked(
-        cls, rules: Rules, rng: Random | None, top: Sequence[Card] = (), seen: Sequence[int] = ()
+        cls, rules: Rules, rng: Random | None, top: Sequence[Card] = (), seen: Sequence[Card] = ()
     ) -> "Shoe":
-        """Return a shoe that has lost cards of the values `seen`, and deals `top` next.
+        """Return a shoe that has lost the cards `seen`, and deals `top` next.
 
+        Where the shoe has no more of a card that was seen, another of its value stands in.
         Without `rng` the other cards stay in order, which is enough to replay a known round.
         """
         rest = Counter(dict.fromkeys(DECK, rules.decks))
@@ -50,16 +51,22 @@ class Shoe:
             raise ValueError(f"the cards seen leave fewer than {FEWEST_CARDS} in the shoe")
         # Any cards of `top` past the end of the shoe come from the discards.
         discards = list(top[room:])
-        missing = Counter(seen)
+        missing = Counter(card.value for card in seen)
         missing.subtract(card.value for card in discards)
-        to_come = list(top[:room])
-        for card in others:
-            (discards if missing[card.value] > 0 else to_come).append(card)
-            missing[card.value] -= missing[card.value] > 0
+        to_come = others
+        for wanted in (Counter(seen) - Counter(discards), Counter(others)):
+            candidates, to_come = to_come, []
+            for card in candidates:
+                taken = wanted[card] > 0 and missing[card.value] > 0
+                (discards if taken else to_come).append(card)
+                wanted[card] -= taken
+                missing[card.value] -= taken
         for value, count in missing.items():
             if count > 0:
                 raise _too_many(value_name(value), rules.full_shoe[value - 1])
-        return cls(rules, discards + to_come, len(seen))
+        if rng:
+            rng.shuffle(to_come)  # Taking the first of each card has left the rest near the back.
+        return cls(rules, [*discards, *top[:room], *to_come], len(seen))
 
     @property
     def spent(self) -> bool:

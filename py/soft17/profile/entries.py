@@ -15,6 +15,7 @@ from soft17.engine.bets import Bet, check_bets
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.moves import IllegalMove, pack_moves, unpack_moves
 from soft17.engine.options import RULE_OPTIONS
+from soft17.engine.side_options import SIDE_OPTIONS, side_options
 from soft17.engine.tables import parse_value, saved_rules
 from soft17.engine.wagers import has_pool, side_bets
 from soft17.engine.wagers.wager import Stakes
@@ -170,6 +171,7 @@ def _write_options(rules: Rules) -> str:
             for name, option in RULE_OPTIONS.items()
             if (value := getattr(rules, name)) != option.assumed
         ]
+        + [f"{name}={text}" for name, text in side_options(rules).items()]
     )
 
 
@@ -177,9 +179,12 @@ def _write_options(rules: Rules) -> str:
 def _read_rules(table: str, text: str) -> Rules:
     if table not in TABLES:
         raise _newer(table)
-    options = {}
+    options: dict[str, object] = {}
     for item in text.split(",") if text else ():
         name, _, written = item.partition("=")
+        if name in SIDE_OPTIONS:
+            options[name] = written
+            continue
         if not (option := _OPTION_SAVED_AS.get(name)):
             raise _newer(name)
         options[option.name] = _SWITCHES[written] if written in _SWITCHES else parse_value(written)

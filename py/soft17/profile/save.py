@@ -10,11 +10,13 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from soft17.engine import DECK, MOST_BOXES, POOL_START, TABLES, Card, Game, Round, Rules, Shoe
-from soft17.engine.bets import MOST_SIDE_BETS, Bet, priced
+from soft17.engine.bets import Bet, priced
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.game import Others
 from soft17.engine.moves import pack_moves, scripted, unpack_moves
 from soft17.engine.options import RULE_OPTIONS, all_options
+from soft17.engine.rules import MOST_SIDE_BETS
+from soft17.engine.side_options import SIDE_OPTIONS
 from soft17.engine.tables import options_of, saved_rules
 from soft17.engine.wagers import has_pool, priced_bets
 from soft17.profile.saved_bets import read_bets, write_bets
@@ -159,7 +161,7 @@ def read_seat(table: str, fields: Fields) -> Seat:
 def read_saved_rules(table: str, fields: Fields) -> Rules:
     options = fields.section("rules") if "rules" in fields else None
     if options and TABLES[table].adjustable:
-        options.only(RULE_OPTIONS)
+        options.only([*RULE_OPTIONS, *SIDE_OPTIONS])
         for name, option in RULE_OPTIONS.items():
             value = options.data.get(name)
             if type(value) in (str, int, float) and not option.accepts(value):

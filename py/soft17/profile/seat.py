@@ -70,6 +70,12 @@ class Seat:
         return bool(self.game.round and not self.game.round.setup.bets)
 
     @property
+    def shows_boxes(self) -> bool:
+        """Whether the felt has more than one spot for chips, or its last round had."""
+        dealt = len(self.game.round.setup.bets) if self.game.round else 0
+        return bool(self.rules.side_bets) or max(len(self.bets), dealt) > 1
+
+    @property
     def bet(self) -> int:
         """The bet on the chosen box. While chips are being stacked it may be under the minimum."""
         return self.bets[self.spot.box].points
@@ -201,6 +207,11 @@ class Seat:
         table, pool = self.rules.table, self.game.pool
         self.game = Game(table, balance, room or None, rules=options, pool=pool, rng=Shuffler())
         self.others, self.last_bets = min(self.others, self.rules.most_others), ()
+        offered = self.rules.side_bets
+        self.bets = [
+            Bet(points, {name: stakes[name] for name in offered if name in stakes})
+            for points, stakes in self.bets
+        ]
         self.set_boxes(len(self.bets))
 
     def _placed(self, bets: Sequence[Bet]) -> list[Bet]:

@@ -11,7 +11,7 @@ from time import localtime
 
 from soft17.engine import Card, Result, VisibleRound
 from soft17.engine.tables import format_options
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets
 from soft17.odds.search import Search
 from soft17.profile.entries import Entry
 from soft17.stats.marks import Marks
@@ -26,7 +26,7 @@ def columns() -> tuple[str, ...]:
     return (
         *("round", "year", "month", "day", "hour", "minute", "table", "room", "rules", "bet"),
         *("player", "dealer", "moves", "outcome", "net", "balance"),
-        *("edge", "mistakes", "luck", *side_bets(), "decisions", "mistaken", "count"),
+        *("edge", "mistakes", "luck", *priced_bets(), "decisions", "mistaken", "count"),
     )
 
 
@@ -75,7 +75,7 @@ def _by_side_bet(result: Result, split: NetBreakdown) -> list[float]:
     placed = {settled.wager for settled in result.side_bets}
     return [
         result.net_of(name) - (given_up if wager.changes_best_play and name in placed else 0)
-        for name, wager in side_bets().items()
+        for name, wager in priced_bets().items()
     ]
 
 

@@ -6,9 +6,12 @@ from soft17.engine.rules import Rules
 from soft17.engine.wagers.insurance import INSURANCE
 from soft17.engine.wagers.jackpot import JACKPOT
 from soft17.engine.wagers.main import MAIN
+from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
 from soft17.engine.wagers.wager import PricedBet, SideBet, Wager
 
-WAGERS: dict[str, Wager] = {wager.name: wager for wager in (MAIN, INSURANCE, JACKPOT)}
+WAGERS: dict[str, Wager] = {
+    wager.name: wager for wager in (MAIN, INSURANCE, JACKPOT, *PAYTABLE_BETS.values())
+}
 
 
 def side_bets(rules: Rules | None = None) -> dict[str, SideBet]:
