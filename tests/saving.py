@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from soft17 import Game
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets
 from soft17.profile.profile import Profile
 from soft17.storage.documents import VERSION
 from soft17.storage.store import Store
@@ -83,7 +83,7 @@ def played(rounds=0, table="classic", waiting=None):
     """Stored texts with ungraded rounds, and perhaps a Classic round on known cards to finish."""
     profile, rng = profile_in(storage := Storage()), Random(3)
     seat = profile.save.seat(table)
-    seat.game, seat.side_bets = Game(table, rng=rng), tuple(side_bets(seat.rules))
+    seat.game, seat.side_bets = Game(table, rng=rng), tuple(priced_bets(seat.rules))
     for _ in range(rounds):
         profile.deal(seat)
         while seat.in_round:

@@ -24,8 +24,9 @@ from soft17.engine.options import RULE_OPTIONS, chart_options
 from soft17.engine.payoff import Outcome
 from soft17.engine.rules import EARLY_SURRENDERS
 from soft17.engine.tables import HALL, PRESETS, TABLES, table_rules
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets
 from soft17.engine.wagers.jackpot import TIERS
+from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
 from soft17.odds.advice import Caveat
 from soft17.odds.charts import Kind
 from soft17.odds.decisions import Mark
@@ -74,7 +75,7 @@ NEVER_TRIED = (
     Refusal.SIDE_COUNT,
     Refusal.SIDE_STEP,
 )
-SIDE_BETS = list(side_bets())
+SIDE_BETS = list(priced_bets())
 PARTS = ["edge", "count", "mistakes", "luck", "side_bets", *SIDE_BETS]
 
 
@@ -213,9 +214,11 @@ BUILT_KEYS = {
     "statistics.span.*": SPANS,
     "statistics.split.*": PARTS,
     "table.*.*": [
+        *((name, line.name) for name, bet in PAYTABLE_BETS.items() for line in bet.lines),
         *((name, said) for name in ("insurance", *SIDE_BETS) for said in ("won", "lost")),
         *(("jackpot", said) for said in ("missed", *{tier.line.name for tier in TIERS})),
     ],
+    "table.*.bet": PAYTABLE_BETS,
     "table.*.on": SIDE_BETS,
     "table.*.too_dear": SIDE_BETS,
     "table.card.*": [rank for rank in RANKS if not rank.isdigit()],

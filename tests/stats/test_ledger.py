@@ -19,7 +19,7 @@ from shared_cache import CACHE
 from soft17 import Game, house_edge, move_values
 from soft17.engine.round_log import RoundLog
 from soft17.engine.tables import TABLES
-from soft17.engine.wagers import side_bets
+from soft17.engine.wagers import priced_bets
 from soft17.odds.advice import advise
 from soft17.odds.charts import Cell, Kind, chart_cells
 from soft17.odds.grading import grade
@@ -50,7 +50,7 @@ def play(profile, rounds, table="classic", rules=None, choose=None, seed=1, bala
     rng = Random(seed)
     seat = profile.save.seat(table)
     seat.game = Game(table, balance, rules=rules, rng=rng)
-    seat.best, seat.side_bets = max(seat.best, balance), tuple(side_bets(seat.rules))
+    seat.best, seat.side_bets = max(seat.best, balance), tuple(priced_bets(seat.rules))
     for _ in range(rounds):
         profile.deal(seat)
         while seat.in_round:

@@ -96,7 +96,7 @@ def practice_query(log: RoundLog) -> dict[str, str]:
     query = {
         "table": rules.table,
         "cards": ",".join(map(str, log.cards)),
-        "bet": "+".join(str(bet.points) for bet in setup.bets),
+        "bet": " ".join(str(bet.points) for bet in setup.bets),
         "side": ",".join(f"{name}:{_stakes_text(setup.bets, name)}" for name in staked),
         "room": setup.room,
         **dict.fromkeys(setup.side_bets.keys() - staked, "1"),
@@ -111,7 +111,7 @@ def practice_query(log: RoundLog) -> dict[str, str]:
 
 def _stakes_text(bets: Sequence[Bet], name: str) -> str:
     stakes = [str(bet.side_bets.get(name, 0)) for bet in bets]
-    return stakes[0] if len(set(stakes)) == 1 else "+".join(stakes)
+    return stakes[0] if len(set(stakes)) == 1 else " ".join(stakes)
 
 
 def _by_box(text: str) -> list[str]:

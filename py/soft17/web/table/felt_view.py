@@ -1,15 +1,13 @@
 """Draws the cards of a `VisibleRound` on the felt, and animates them."""
 
-from collections.abc import Sequence
-
-from soft17.engine import Card, Hand, Total, VisibleRound
+from soft17.engine import Card, Total, VisibleRound
 from soft17.engine.events import HandSettled
 from soft17.profile.endings import tone_of
 from soft17.web.platform.dom import find, find_all, set_attribute, set_text
 from soft17.web.platform.elements import Element
 from soft17.web.table.pacing import FRAME, Animation, Timeline
 from soft17.web.ui import Texts, el, join
-from soft17.web.ui.hands import card_markup, fan, hand_markup
+from soft17.web.ui.hands import at_box, box_name, card_markup, fan, hand_markup
 
 FLIGHT = 360
 FLIP = 360
@@ -80,7 +78,7 @@ class FeltView:
         find("#dealer").outerHTML = hand_markup(t, t("table.dealer"), cards, id="dealer")
         find("#dealer .total").setAttribute("data-testid", "dealer-total")
         self._dealer = HandView(t, find("#dealer"))
-        self._lay_hands(visible.hands if visible else ())
+        self._lay_hands(visible)
         self.label(visible)
 
     def label(self, visible: VisibleRound | None) -> None:
@@ -98,7 +96,9 @@ class FeltView:
             view.show_total(hand.total, finished=index < visible.box.finished)
             name = self._t("table.hand_of", hand=index + 1, hands=count)
             view.show_turn(
-                name if count > 1 else self._t("table.your_hand"),
+                at_box(
+                    self._t, visible, visible.box, name if count > 1 else self._t("table.your_hand")
+                ),
                 active=None if count == 1 or visible.active is None else index == visible.active,
                 in_focus=index == in_focus,
             )
@@ -156,7 +156,7 @@ class FeltView:
     def split(self, visible: VisibleRound) -> Animation:
         """Slide the cards to their places after a split, which keeps their order."""
         before = [_centre(card) for view in self._hands for card in view.cards]
-        self._lay_hands(visible.hands)
+        self._lay_hands(visible)
         self.label(visible)
         after = [card for view in self._hands for card in view.cards]
         for start, card in zip(before, after, strict=True):
@@ -165,20 +165,27 @@ class FeltView:
             self._timeline.animate(_moving_part(card), SLIDE, transform=path)
         yield SLIDE
 
+    def change_box(self, visible: VisibleRound) -> None:
+        """Show the hands of the box that is now in play, rising from its place on the felt."""
+        self._lay_hands(visible)
+        self.label(visible)
+        aside = 30 * visible.own.index(visible.box) - 15 * (len(visible.own) - 1)
+        rise = [f"translate({aside}%,40%) scale(.4)", "none"]
+        self._timeline.animate(self._row, SLIDE, transform=rise, opacity=[0, 1])
+
     def _hide_back_midway(self, card: Element, milliseconds: int, edge_on: float) -> None:
         """Show a turning card's back until that share of its animation."""
         back, steps = find(".back", card), [0, edge_on, edge_on, 1]
         self._timeline.animate(back, milliseconds, opacity=[1, 1, 0, 0], offset=steps)
 
-    def _lay_hands(self, dealt: Sequence[Hand]) -> None:
-        hands = [hand.cards for hand in dealt] or [()]
+    def _lay_hands(self, visible: VisibleRound | None) -> None:
+        hands = [hand.cards for hand in (visible.hands if visible else ())] or [()]
         t, count = self._t, len(hands)
+        who = box_name(t, visible, visible.box) if visible else t("table.you")
         stake = el("span", el("span", t("table.bet"), cls="unseen"), " ", el("b"), cls="stake")
         tags = el("p", el("span", cls="outcome"), stake, cls="tags")
         set_attribute(self._row, "data-hands", str(count))
-        self._row.innerHTML = join(
-            hand_markup(t, t("table.you"), cards, tags, hands=count) for cards in hands
-        )
+        self._row.innerHTML = join(hand_markup(t, who, cards, tags, hands=count) for cards in hands)
         self._hands = [HandView(t, element) for element in find_all(".hand", self._row)]
 
 

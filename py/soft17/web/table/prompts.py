@@ -8,13 +8,16 @@ from soft17.engine.moves import extra_stake
 from soft17.profile.endings import is_even_money
 from soft17.profile.seat import Seat, total
 from soft17.web.ui import Html, Texts, plain_button
+from soft17.web.ui.hands import at_box
 
 
 def prompts(t: Texts, seat: Seat) -> list[str]:
     game = seat.game
     if game.round and Move.INSURE in game.legal_moves:
         key = "table.note.even_money" if is_even_money(game.round) else "table.note.insurance"
-        return [t(key, points=extra_stake(Move.INSURE, game.round.visible.box.bet))]
+        visible = game.round.visible
+        offer = t(key, points=extra_stake(Move.INSURE, visible.box.bet))
+        return [at_box(t, visible, visible.box, offer)]
     if seat.in_round:
         return []
     if seat.affordable_room:

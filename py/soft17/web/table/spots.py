@@ -3,7 +3,7 @@
 from soft17.engine import VisibleRound
 from soft17.engine.wagers import priced_bets
 from soft17.engine.wagers.insurance import INSURANCE
-from soft17.profile.seat import Seat
+from soft17.profile.seat import Seat, total
 from soft17.web.platform.dom import enable, find, set_attribute, set_text
 from soft17.web.table.pacing import Timeline
 from soft17.web.table.plaque import Plaque
@@ -29,14 +29,16 @@ class Spots:
         """Show the next bet while `betting`, and otherwise the round's own stakes."""
         rules = seat.rules
         if betting or not visible:
-            bet = stake = min(seat.bet, seat.game.balance) if rules.one_chip else seat.bet
+            bet = min(seat.bet, seat.game.balance) if rules.one_chip else seat.bet
+            stake = bet if rules.one_chip else total(seat.bets)
         else:
-            bet, stake = visible.setup.stake, sum(hand.stake for hand in visible.hands)
+            bet, stake = visible.setup.stake, sum(hand.stake for hand in visible.own_hands)
         self._show_stake(seat, stake)
         self._show_side_bets(seat, bet, betting=betting)
         self._plaque.show(seat, visible, bet, betting=betting)
-        undecided = visible and INSURANCE.name not in visible.box.settlements
-        insured = visible.box.stakes.get(INSURANCE.name) if visible and undecided else 0
+        own = visible.own if visible else ()
+        undecided = [box for box in own if INSURANCE.name not in box.settlements]
+        insured = sum([box.stakes.get(INSURANCE.name, 0) for box in undecided])
         set_text(self._insurance, self._t("table.insured", points=insured) if insured else "")
         self._show_shoe(seat, visible)
 

@@ -6,7 +6,8 @@ from functools import partial
 from soft17.engine import Move, RoundSetup, VisibleRound
 from soft17.engine import events as ev
 from soft17.engine.game import NOBODY, Others
-from soft17.engine.wagers.insurance import INSURANCE
+from soft17.engine.wagers import priced_bets
+from soft17.engine.wagers.main import MAIN
 from soft17.profile.endings import ending
 from soft17.profile.profile import Profile
 from soft17.web.platform.dom import find, root, set_attribute
@@ -28,6 +29,8 @@ from soft17.web.ui.guard import Guard
 OTHERS_CARD = 380
 """Milliseconds in which to count another player's card before the next one comes."""
 OTHERS_MOVE = 160
+SHOWN_BY_RESULT = (MAIN.name, *priced_bets())
+"""These wagers need no step of their own, because the round's result shows them."""
 
 
 class Table:
@@ -105,6 +108,14 @@ class Table:
         self.sounds.play("chip")
         self._offer()
 
+    def look_at(self, box: int) -> None:
+        """Between rounds, enlarge the hands of this one of the player's boxes, if it has any."""
+        visible = self.state.visible
+        if visible and box < len(visible.own) and visible.own[box] is not visible.box:
+            visible.box = visible.own[box]
+            self._cards.change_box(visible)
+        self._offer()
+
     def say(self, line: str) -> None:
         """Show a note on the felt until the next event replaces it."""
         self._notes = [line]
@@ -174,12 +185,13 @@ class Table:
     def _show_all(self, visible: VisibleRound, events: list[ev.Event]) -> Animation:
         for event in events:
             if isinstance(event, ev.BoxEvent) and event.box != visible.box.place:
-                yield from self._show_other(visible, event)
+                is_own = visible.boxes[event.box] in visible.own
+                yield from (self._show_own_box if is_own else self._show_other)(visible, event)
                 continue
             yield from self._animate_before(visible, event)
             visible.apply(event)
-            if isinstance(event, ev.WagerSettled) and event.settlement.wager != INSURANCE.name:
-                continue  # The round's result shows it.
+            if isinstance(event, ev.WagerSettled) and event.settlement.wager in SHOWN_BY_RESULT:
+                continue
             if isinstance(event, ev.MoveMade) and event.move is Move.SPLIT:
                 yield from self._cards.split(visible)
             # At instant speed nobody sees the steps, and `_offer` draws where they end.
@@ -193,6 +205,24 @@ class Table:
             yield from self._animate_after(visible, event)
             # A slow phone cannot land one card and start the next in the same frame.
             yield FRAME
+
+    def _show_own_box(self, visible: VisibleRound, event: ev.BoxEvent) -> Animation:
+        """Show an event at one of the player's boxes that is not yet, or no longer, in play."""
+        has_turn = isinstance(event, ev.TurnBegan | ev.InsuranceAsked)
+        yield OTHERS_CARD if has_turn else 0  # The last card of the box before is seen first.
+        visible.apply(event)
+        if has_turn:
+            self._cards.change_box(visible)
+        if words := commentary.spoken(self._t, event, visible):
+            self.announcer.announce(words)
+        self._scores.show_balance(visible.balance)
+        if self._timeline.pace:
+            self._spots.show(self.state.seat, visible, betting=False)
+        self.signals.shown.emit(visible)
+        if isinstance(event, ev.HandDrew):
+            self.sounds.play("deal")
+            yield OTHERS_CARD
+        yield FRAME
 
     def _show_other(self, visible: VisibleRound, event: ev.BoxEvent) -> Animation:
         """Show another player's card or move. Their bets and winnings are not shown."""

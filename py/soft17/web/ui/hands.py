@@ -30,6 +30,12 @@ def box_name(t: Texts, visible: VisibleRound, box: Box) -> str:
     return t("table.box", box=visible.own.index(box) + 1) if several else t("table.you")
 
 
+def at_box(t: Texts, visible: VisibleRound, box: Box, words: str) -> str:
+    """Say which box the words are about, if the player has several."""
+    several = len(visible.own) > 1
+    return t("table.at_box", box=visible.own.index(box) + 1, what=words) if several else words
+
+
 def fan(count: int, hands: int) -> tuple[str, list[str]]:
     """Return the inline style for a row of `count` cards, and one for each card in it."""
     columns = count if count <= CARDS_IN_A_ROW[hands] else (count + 1) // 2
