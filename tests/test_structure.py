@@ -20,7 +20,9 @@ def test_a_features_init_file_holds_only_its_declaration():
         match node:
             case ast.ImportFrom() | ast.Expr(ast.Constant(str())):
                 return True
-            case ast.Assign([ast.Name("SCREENS" | "PARTS" | "FEATURES")], ast.Tuple(items)):
+            case ast.Assign(
+                [ast.Name("SCREENS" | "PARTS" | "ON_DEMAND_PARTS" | "FEATURES")], ast.Tuple(items)
+            ):
                 return all(isinstance(item, ast.Name | ast.Constant) for item in items)
         return False
 

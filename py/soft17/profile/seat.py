@@ -86,8 +86,7 @@ class Seat:
 
     @property
     def on_spot(self) -> int:
-        box, side_bet = self.spot
-        return self.bets[box].side_bets.get(side_bet, 0) if side_bet else self.bet
+        return self.points_on(self.spot)
 
     @property
     def largest_bet(self) -> int:
@@ -114,6 +113,10 @@ class Seat:
         """The bet to suggest on entering a room: about 1% of the balance, and under the maximum."""
         _, minimum, maximum = self.game.room
         return max(1, min(self.game.balance // 100, maximum // 2) // minimum) * minimum
+
+    def points_on(self, spot: Spot) -> int:
+        points, stakes = self.bets[spot.box]
+        return stakes.get(spot.side_bet, 0) if spot.side_bet else points
 
     def refusal_of(self, bets: Sequence[Bet]) -> Refusal | None:
         game, placed = self.game, self._placed(bets)

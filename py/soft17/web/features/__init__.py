@@ -1,7 +1,8 @@
 """Everything that the first deal does not need, a folder each.
 
 A feature's package lists its `PARTS` and its `SCREENS`. One with parts loads as soon as the first
-deal can be dealt. One that is only screens loads when a player first opens one of them.
+deal can be dealt. One that is only screens loads when a player first opens one of them, and
+its `ON_DEMAND_PARTS` start then.
 """
 
 # Each tab of the menu lists its screens in this order.
@@ -16,6 +17,7 @@ FEATURES = (
     "drills",
     "chart",
     "rules",
+    "boxes",
     "others",
     "counting",
     "test_shoe",

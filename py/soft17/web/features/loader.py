@@ -11,10 +11,14 @@ from soft17.web.shell.controls import Controls
 from soft17.web.shell.modes import Modes
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part, Parts
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
 from soft17.web.ui import plain_button
 
 SELF_STARTING = "features"
 """The name of the download that holds every feature that loads at start-up."""
+BOXES = "boxes"
+"""The feature that loads once a table has several boxes or a side bet."""
 
 
 class Features(Part):
@@ -22,6 +26,8 @@ class Features(Part):
     controls: Controls
     notices: Notices
     modes: Modes
+    table: TableState
+    signals: TableSignals
 
     def start(self) -> None:
         self._requested: set[str] = set()
@@ -37,6 +43,10 @@ class Features(Part):
             self._requested.add(name)
             self.notices.hide("features")
             spawn(self._download(name))
+
+    def _load_boxes(self) -> None:
+        if self.table.seat.shows_boxes:
+            self.load(BOXES)
 
     def _defer_action(self, action: str, value: str) -> None:
         self._pending_action = self.controls.replay_later(action, value)
@@ -69,13 +79,15 @@ class Features(Part):
             package = import_module(f"soft17.web.features.{feature}")
             for kind in getattr(package, "SCREENS", ()):
                 registry.add(kind)
-            for kind in getattr(package, "PARTS", ()):
+            for kind in getattr(package, "PARTS", ()) or getattr(package, "ON_DEMAND_PARTS", ()):
                 await next_task()
                 self.parts.get(kind)
         if name == SELF_STARTING:
             self.controls.on_unhandled = None
             self.modes.drop_unclaimed()
             registry.complete.emit()
+            self.signals.seated.connect(self._load_boxes)
+            self._load_boxes()
             root().setAttribute("data-loaded", "")
             if self._pending_action:
                 self._pending_action()
@@ -91,6 +103,9 @@ class Features(Part):
             self._sheet.close()  # It would cover the notice.
             self._retry = again
             words = t("table.screen_superseded" if superseded else "table.screen_failed")
+        elif name == BOXES and self.table.seat.shows_boxes:
+            self._retry = self._load_boxes
+            words = t("table.boxes_failed")
         else:
             return
         reload = plain_button(t("table.storage.reload"), "reload")

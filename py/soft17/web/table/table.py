@@ -116,6 +116,10 @@ class Table:
             self._cards.change_box(visible)
         self._offer()
 
+    def refresh(self) -> None:
+        """Offer the buttons again, so that what was just added to the felt is filled in."""
+        self._offer()
+
     def say(self, line: str) -> None:
         """Show a note on the felt until the next event replaces it."""
         self._notes = [line]

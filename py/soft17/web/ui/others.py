@@ -15,7 +15,7 @@ def others_markup(t: Texts, others: Sequence[Sequence[Hand]], turn: int | None =
     seats = [
         el(
             "div",
-            (_hand(t, hand) for hand in hands if hand.cards),
+            (hand_corners(t, hand) for hand in hands if hand.cards),
             cls="other",
             role="group",
             aria_label=t("others.player", seat=seat + 1),
@@ -28,7 +28,8 @@ def others_markup(t: Texts, others: Sequence[Sequence[Hand]], turn: int | None =
 
 
 @lru_cache(32)
-def _hand(t: Texts, hand: Hand) -> Html:
+def hand_corners(t: Texts, hand: Hand) -> Html:
+    """Draw a hand in little room, as the corners of its cards."""
     # The variation selector U+FE0E stops phones from drawing the suit as an emoji.
     cards = (
         el("i", el("b", card.rank), f"{SUIT_SIGNS[card.suit]}\ufe0e", data_suit=card.suit)

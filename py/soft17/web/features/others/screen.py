@@ -28,6 +28,6 @@ class OthersScreen(Screen):
 
     def _seat(self, count: str) -> None:
         seat = self.table.seat
-        seat.others = min(int(count), seat.rules.most_others)
+        seat.others = min(int(count), seat.rules.most_others_beside(len(seat.bets)))
         self.table.mode.save()
         self.players.take_seats()

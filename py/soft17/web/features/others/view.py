@@ -8,9 +8,10 @@ from soft17.web.ui.widgets import aside, button, choice, folded
 
 
 def choose(t: Texts, seat: Seat) -> Content:
-    most = seat.rules.most_others
+    most = seat.rules.most_others_beside(len(seat.bets))
     counts = {str(count): t.points(count) for count in range(most + 1)}
-    limit = t("others.limit", n=most) if most < MOST_OTHERS else None
+    why = "others.limit_boxes" if most < seat.rules.most_others else "others.limit"
+    limit = t(why, n=most) if most < MOST_OTHERS else None
     return (
         el("p", t("others.lead", n=seat.others) if seat.others else t("others.alone")),
         choice(t("others.how_many"), "set-others", counts, str(seat.others), limit),

@@ -1,0 +1,60 @@
+"""Keeps the boxes on the felt up to date, and lets the player choose where chips go."""
+
+from soft17.profile.seat import Spot
+from soft17.web.features.boxes import view
+from soft17.web.features.boxes.state import shown_boxes
+from soft17.web.platform.dom import find, find_all, morph, set_attribute
+from soft17.web.platform.timers import Timer
+from soft17.web.shell.parts import Actions, Part
+from soft17.web.table.signals import TableSignals
+from soft17.web.table.state import TableState
+from soft17.web.table.table import Table
+
+
+class BoxesFelt(Part):
+    table: Table
+    state: TableState
+    signals: TableSignals
+
+    def start(self) -> None:
+        find("#spots").insertAdjacentHTML("beforebegin", view.place(self.t))
+        self._cloth, self._row = find("#cloth"), find("#boxes")
+        self._layout: tuple[int, tuple[str, ...]] = (0, ())
+        self._views: list[view.BoxView] = []
+        self._next_task = Timer(self._draw)
+        for signal in (self.signals.seated, self.signals.dealt, self.signals.offered):
+            signal.connect(self._draw)
+        self.signals.shown.connect(lambda _visible: self._on_shown())
+        self._draw()
+        self.table.refresh()
+
+    def actions(self) -> Actions:
+        return {"choose-spot": self._choose}
+
+    def _choose(self, value: str) -> None:
+        box, _, side_bet = value.partition(" ")
+        seat = self.state.seat
+        if self.state.betting and int(box) < len(seat.bets):
+            seat.choose(Spot(int(box), side_bet))
+            self.table.look_at(int(box))
+            self._draw()
+            words = view.chosen(self.t, seat)
+            (self.table.say if side_bet else self.table.announcer.announce)(words)
+
+    def _on_shown(self) -> None:
+        if self.state.pace:
+            self._draw()
+        else:
+            self._next_task.start(0)  # This task already runs the whole deal, so draw later.
+
+    def _draw(self) -> None:
+        seat = self.state.seat
+        boxes = shown_boxes(seat, self.state.visible, betting=self.state.betting)
+        # The spots are made only when their number changes, because the coach writes in them too.
+        if self._layout != (layout := (len(boxes), seat.rules.side_bets if boxes else ())):
+            self._layout = layout
+            set_attribute(self._cloth, "data-boxes", str(len(boxes)) if boxes else None)
+            morph(self._row, view.boxes(self.t, *layout))
+            self._views = [view.BoxView(self.t, box) for box in find_all(".box", self._row)]
+        for box_view, box in zip(self._views, boxes, strict=True):
+            box_view.show(box)
