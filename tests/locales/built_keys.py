@@ -109,6 +109,8 @@ BUILT_KEYS = {
     "board.method.*": "typing values count",
     "board.no_move.*": "blackjack made split_ace",
     "board.slot.*": SLOTS,
+    "boxes.*": "bet_on play cost",
+    "boxes.short.*": PAYTABLE_BETS,
     "casino.*.detail": ["tray", "true", *AT_ONCE],
     "casino.*.name": ["tray", "true", *AT_ONCE],
     "casino.*.turn": AT_ONCE,
