@@ -72,6 +72,12 @@ class Playing(Part):
         """Say on the felt why a press did nothing."""
         self.table.say(line)
 
+    def look_at(self, box: int) -> None:
+        self.table.look_at(box)
+
+    def refresh(self) -> None:
+        self.table.refresh()
+
     def _defer_slow_work(self) -> None:
         if self.state.pace:
             self.background.limit_to(Urgency.SOON)

@@ -6,15 +6,17 @@ from soft17.web.features.boxes.state import shown_boxes
 from soft17.web.platform.dom import find, find_all, morph, set_attribute
 from soft17.web.platform.timers import Timer
 from soft17.web.shell.parts import Actions, Part
+from soft17.web.shell.playing import Playing
+from soft17.web.table.cues import Announcer
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
-from soft17.web.table.table import Table
 
 
 class BoxesFelt(Part):
-    table: Table
+    playing: Playing
     state: TableState
     signals: TableSignals
+    announcer: Announcer
 
     def start(self) -> None:
         find("#spots").insertAdjacentHTML("beforebegin", view.place(self.t))
@@ -25,8 +27,12 @@ class BoxesFelt(Part):
         for signal in (self.signals.seated, self.signals.dealt, self.signals.offered):
             signal.connect(self._draw)
         self.signals.shown.connect(lambda _visible: self._on_shown())
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Draw the boxes, and have the table and the coach fill in what depends on them."""
         self._draw()
-        self.table.refresh()
+        self.playing.refresh()
 
     def actions(self) -> Actions:
         return {"choose-spot": self._choose}
@@ -36,10 +42,10 @@ class BoxesFelt(Part):
         seat = self.state.seat
         if self.state.betting and int(box) < len(seat.bets):
             seat.choose(Spot(int(box), side_bet))
-            self.table.look_at(int(box))
+            self.playing.look_at(int(box))
             self._draw()
             words = view.chosen(self.t, seat)
-            (self.table.say if side_bet else self.table.announcer.announce)(words)
+            (self.playing.explain if side_bet else self.announcer.announce)(words)
 
     def _on_shown(self) -> None:
         if self.state.pace:

@@ -1,9 +1,9 @@
 """The screen where the player chooses how many boxes to play."""
 
 from soft17.engine import MOST_BOXES
+from soft17.web.features.boxes.felt import BoxesFelt
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
-from soft17.web.shell.seating import Seating
 from soft17.web.table.state import TableState
 from soft17.web.ui import Content, el, icon
 from soft17.web.ui.widgets import aside, button, choice, folded
@@ -15,7 +15,7 @@ class BoxesScreen(Screen):
     picture = icon("columns-3")
     only_at = "casino"
     table: TableState
-    seating: Seating
+    felt: BoxesFelt
 
     def draw(self) -> Content:
         t, seat = self.t, self.table.seat
@@ -39,4 +39,5 @@ class BoxesScreen(Screen):
 
     def _set_boxes(self, count: str) -> None:
         self.table.seat.set_boxes(int(count))
-        self.seating.seat_changed()
+        self.table.mode.save()
+        self.felt.redraw()
