@@ -2,14 +2,48 @@
 
 from soft17.profile.seat import Spot
 from soft17.web.features.boxes import view
-from soft17.web.features.boxes.state import shown_boxes
-from soft17.web.platform.dom import find, find_all, morph, set_attribute
+from soft17.web.features.boxes.state import ShownBox, shown_boxes
+from soft17.web.platform.dom import enable, find, find_all, morph, set_attribute, set_text
+from soft17.web.platform.elements import Element
 from soft17.web.platform.timers import Timer
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.shell.playing import Playing
 from soft17.web.table.cues import Announcer
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
+from soft17.web.ui import Texts
+
+NEXT_SPOT_KEY = "B"
+
+
+class BoxView:
+    """The element of one box. It writes only what has changed."""
+
+    def __init__(self, t: Texts, element: Element) -> None:
+        self._t, self._element = t, element
+        self._spots = [(button, find("b", button)) for button in find_all("button", element)]
+        self._parts = [find(part, element) for part in view.CHANGING]
+        self._markup: list[str | None] = [None] * len(self._parts)
+        self._shown: ShownBox | None = None
+
+    def show(self, box: ShownBox) -> None:
+        if box == self._shown:
+            return
+        t, self._shown = self._t, box
+        set_attribute(self._element, "aria-current", "true" if box.in_play else None)
+        for (button, amount), spot in zip(self._spots, box.spots, strict=True):
+            set_text(amount, t.points(spot.stake) if spot.stake else "")
+            enable(button, spot.enabled)
+            set_attribute(button, "aria-pressed", "true" if spot.chosen else "false")
+            set_attribute(button, "data-key", NEXT_SPOT_KEY.lower() if spot.is_next else None)
+            set_attribute(button, "aria-keyshortcuts", NEXT_SPOT_KEY if spot.is_next else None)
+            button.toggleAttribute("data-staked", bool(spot.stake))
+            button.toggleAttribute("data-lost", spot.lost)
+        self._element.toggleAttribute("data-split", len(box.hands) > 1)
+        for index, markup in enumerate(view.contents(t, box)):
+            if markup != self._markup[index]:
+                self._markup[index] = markup
+                morph(self._parts[index], markup)
 
 
 class BoxesFelt(Part):
@@ -22,7 +56,7 @@ class BoxesFelt(Part):
         find("#spots").insertAdjacentHTML("beforebegin", view.place(self.t))
         self._cloth, self._row = find("#cloth"), find("#boxes")
         self._layout: tuple[int, tuple[str, ...]] = (0, ())
-        self._views: list[view.BoxView] = []
+        self._views: list[BoxView] = []
         self._next_task = Timer(self._draw)
         for signal in (self.signals.seated, self.signals.dealt, self.signals.offered):
             signal.connect(self._draw)
@@ -61,6 +95,6 @@ class BoxesFelt(Part):
             self._layout = layout
             set_attribute(self._cloth, "data-boxes", str(len(boxes)) if boxes else None)
             morph(self._row, view.boxes(self.t, *layout))
-            self._views = [view.BoxView(self.t, box) for box in find_all(".box", self._row)]
+            self._views = [BoxView(self.t, box) for box in find_all(".box", self._row)]
         for box_view, box in zip(self._views, boxes, strict=True):
             box_view.show(box)

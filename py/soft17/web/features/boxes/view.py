@@ -3,13 +3,12 @@
 from soft17.profile.endings import tone_of
 from soft17.profile.seat import Seat
 from soft17.web.features.boxes.state import ShownBox
-from soft17.web.platform.dom import enable, find, find_all, morph, set_attribute, set_text
-from soft17.web.platform.elements import Element
 from soft17.web.ui import Content, Html, Texts, el, join, plain_button
 from soft17.web.ui.others import hand_corners
 from soft17.web.ui.results import line_name
 
-NEXT_SPOT_KEY = "B"
+CHANGING = (".box-totals", ".other", ".box-news")
+"""The parts of a box that change with the round."""
 
 
 def place(t: Texts) -> Html:
@@ -56,35 +55,10 @@ def chosen(t: Texts, seat: Seat) -> str:
     return t("boxes.stake" if seat.bet else "boxes.bet_first", name=t(f"table.{side_bet}.bet"))
 
 
-class BoxView:
-    """The element of one box. It writes only what has changed."""
-
-    def __init__(self, t: Texts, element: Element) -> None:
-        self._t, self._element = t, element
-        self._spots = [(button, find("b", button)) for button in find_all("button", element)]
-        self._parts = [find(part, element) for part in (".box-totals", ".other", ".box-news")]
-        self._markup: list[str | None] = [None] * len(self._parts)
-        self._shown: ShownBox | None = None
-
-    def show(self, box: ShownBox) -> None:
-        if box == self._shown:
-            return
-        t, self._shown = self._t, box
-        set_attribute(self._element, "aria-current", "true" if box.in_play else None)
-        for (button, amount), spot in zip(self._spots, box.spots, strict=True):
-            set_text(amount, t.points(spot.stake) if spot.stake else "")
-            enable(button, spot.enabled)
-            set_attribute(button, "aria-pressed", "true" if spot.chosen else "false")
-            set_attribute(button, "data-key", NEXT_SPOT_KEY.lower() if spot.is_next else None)
-            set_attribute(button, "aria-keyshortcuts", NEXT_SPOT_KEY if spot.is_next else None)
-            button.toggleAttribute("data-staked", bool(spot.stake))
-            button.toggleAttribute("data-lost", spot.lost)
-        self._element.toggleAttribute("data-split", len(box.hands) > 1)
-        cards = (hand_corners(t, hand) for hand in box.hands)
-        for index, markup in enumerate(map(join, (_totals(t, box), cards, _news(t, box)))):
-            if markup != self._markup[index]:
-                self._markup[index] = markup
-                morph(self._parts[index], markup)
+def contents(t: Texts, box: ShownBox) -> tuple[Html, ...]:
+    """The markup for each of `CHANGING`."""
+    cards = (hand_corners(t, hand) for hand in box.hands)
+    return join(_totals(t, box)), join(cards), join(_news(t, box))
 
 
 def _totals(t: Texts, box: ShownBox) -> Content:
