@@ -1,6 +1,6 @@
 """The functions that `soft17` exports, for people at a Python prompt."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from soft17.engine import CASINO, NONE_SEEN, Rules, Seen, allowed_moves
@@ -21,6 +21,7 @@ from soft17.odds.side_bets import side_bet_odds
 from soft17.planning.plans import Plan
 from soft17.planning.ramps import Ramp
 from soft17.planning.trips import trip
+from soft17.planning.typed import named_side_bets
 
 CACHE = OddsCache()
 """The odds that these functions and the command have computed in this process."""
@@ -121,11 +122,12 @@ def forecast(
     rules: TypedRules = None,
     *,
     boxes: int = 1,
+    side_bets: Mapping[str, float] | None = None,
 ) -> Forecast:
     """Forecast a trip of `rounds`. Raises ValueError, naming the argument at fault.
 
     `ramp` gives the bet from each Hi-Lo true count up, and `bet` is the bet under its first step.
-    Both are for each of the `boxes`, and the result is for all together.
+    They and the `side_bets` go on each of the `boxes`. The result is for all together.
     On a shoe that lasts, play is by the chart, with the index plays if `indexes`, and the cut card
     is included. Where every round is shuffled, play is the best for each hand's cards.
 
@@ -133,6 +135,9 @@ def forecast(
     0.23
     """
     ramp = {} if ramp is None else ramp
-    plan = Plan(read_rules(table, rules), bankroll, bet, rounds, ramp, indexes, boxes)
+    if not isinstance(side_bets, Mapping | None):
+        raise ValueError("side_bets must map each side bet's name to its stake")
+    stakes = named_side_bets((side_bets or {}).items())
+    plan = Plan(read_rules(table, rules), bankroll, bet, rounds, ramp, indexes, boxes, stakes)
     found = finish(trip(CACHE, plan))
     return Forecast(found.earnings.mean, found.earnings.deviation, found.ruin, found.ahead)

@@ -75,3 +75,13 @@ def test_amounts_and_ramps_as_typed():
 def test_what_is_no_amount(text):
     with pytest.raises(PlanError, match="bet must be a number above 0"):
         read_amount("bet", text)
+
+
+def test_it_takes_boxes_and_side_bets_and_says_them_back(capsys):
+    flags = [*TRIP.split(), "--boxes", "2", "--side-bets", "21+3:5", "--side-bets", "Any Pair=5"]
+    assert cli.main(flags) == 0
+    said = "Each of 2 boxes carries the bet and 5 on 21+3 and 5 on any-pair."
+    assert said in capsys.readouterr().out
+    assert cli.main([*flags, "--json"]) == 0
+    wanted = forecast("casino", 1000, 10, 1000, boxes=2, side_bets={"21+3": 5, "any-pair": 5})
+    assert json.loads(capsys.readouterr().out)["mean"] == wanted.mean

@@ -179,7 +179,8 @@ BUILT_KEYS = {
     "offline.state.*": get_args(State),
     "others.*": "bust doubled surrendered play odds out",
     "reading.*": READ_ERRORS,
-    "plan.error.*": "number least most bets rounds over_bankroll spread shuffled",
+    "plan.error.*": "number least most bets rounds over_bankroll spread shuffled "
+    "no_side_bets over_bet twice",
     "plan.fan.*": "actual half most after low middle high broke",
     "plan.field.*": but(form.FIELDS, *form.STEP_FIELDS),
     "plan.figure.*": "edge hour trip low high ahead ruin",

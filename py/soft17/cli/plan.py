@@ -10,7 +10,7 @@ from soft17.engine.reading.rules import read_rules
 from soft17.odds.search import finish
 from soft17.planning.plans import Plan
 from soft17.planning.trips import NINE_IN_TEN, Trip, trip
-from soft17.planning.typed import read_amount, read_count, read_ramp
+from soft17.planning.typed import read_amount, read_count, read_ramp, read_side_bets
 
 EXAMPLE = "example: soft17 plan --rules '6D H17 DAS' --bankroll 1000 --bet 10 --rounds 700"
 
@@ -24,12 +24,16 @@ def add_arguments(command: ArgumentParser) -> None:
     add("--rules", action="append", default=[], help="the casino table's, such as '6D H17 DAS LS'")
     steps = "the bet from each Hi-Lo true count up, as 2=20,3=40"
     add("--ramp", action=AddUp, metavar="STEPS", help=steps)
+    add("--boxes", default="1", metavar="N", help="1 (default) to 3; the bet is for each")
+    add("--side-bets", action=AddUp, metavar="BETS", help="on every box, as 21+3:10,buster:10")
     add("--indexes", action="store_true", help="on a lasting shoe, make the index plays too")
 
 
 def report(options: Namespace) -> str:
     ramp = read_ramp(options.ramp or "")
-    table = "casino" if ramp and options.table is None else options.table
+    boxes, side_bets = read_count("boxes", options.boxes), read_side_bets(options.side_bets or "")
+    only_casino = ramp or boxes > 1 or side_bets
+    table = "casino" if only_casino and options.table is None else options.table
     plan = Plan(
         read_rules(table, " ".join(options.rules)),
         read_amount("bankroll", options.bankroll),
@@ -37,6 +41,8 @@ def report(options: Namespace) -> str:
         read_count("rounds", options.rounds),
         ramp,
         options.indexes,
+        boxes,
+        side_bets,
     )
     found = finish(trip(CACHE, plan))
     low, high = finish(found.nets_by(plan.rounds, NINE_IN_TEN))
@@ -72,7 +78,14 @@ def _in_words(found: Trip, low: float, high: float) -> str:
         f"average bet    {earned.average_bet:,.2f}",
         "",
         f"Read as a bankroll of {plan.bankroll:,}, a bet of {plan.bet:,} and {rounds}.",
+        *_on_each_box(plan),
         play,
         describe_table(plan.rules),
     )
     return "\n".join(lines)
+
+
+def _on_each_box(plan: Plan) -> list[str]:
+    sides = "".join(f" and {stake:,} on {name}" for name, stake in plan.side_bets.items())
+    where = f"Each of {plan.boxes} boxes" if plan.boxes > 1 else "The box"
+    return [f"{where} carries the bet{sides}."] if plan.boxes > 1 or sides else []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from soft17.engine import ACE, DECK, TEN, VALUES, Move, Rules, allowed_moves
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, Chart, chart_policy, first_open, state_cell
-from soft17.odds.deals import ONE_DECK, opening_hands
+from soft17.odds.deals import ONE_DECK, TwoCards, opening_hands
 from soft17.odds.nets import Nets, add
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import graph_search
@@ -15,6 +15,7 @@ from soft17.odds.solver.draws import EndlessDraws
 from soft17.odds.solver.evaluator import Policy, hits_of
 from soft17.odds.solver.forward import ByEnding, ForwardPass, over_endings
 from soft17.odds.solver.graph import HandState, graph_for
+from soft17.odds.solver.values import column, dealt_value
 
 TAGGED = 40
 """The cards in a deck that Hi-Lo counts: twenty low and twenty high."""
@@ -68,6 +69,11 @@ class EndlessRound(NamedTuple):
             add(nets, over_endings(by_ending, boxes), chance)
         return {net: chance for net, chance in nets.items() if chance > 0}
 
+    def net_on_bust(self, up: int) -> float:
+        """Return the part of a box's mean net against `up` that comes when the dealer busts."""
+        *_, bust, _blackjack = self.by_up[up - 1]
+        return sum(net * chance for net, chance in bust.items())
+
     def scaled(self, scales: Mapping[int, float]) -> "EndlessRound":
         """Multiply the chances of some nets."""
         by_up = [
@@ -92,6 +98,16 @@ def endless_round(
         by_ending = yield from forward.round(0, insures and up == ACE)
         by_up.append([{net: p for net, p in nets.items() if p > _NOISE} for nets in by_ending])
     return EndlessRound(chances, by_up)
+
+
+def opening_values(
+    cache: OddsCache, rules: Rules, chart: Chart, up: int
+) -> Search[dict[TwoCards, float]]:
+    """Return what each first two cards are worth before the peek, played by the chart."""
+    draws = EndlessDraws(cache, rules, up, chances_at(0))
+    search = yield from graph_search(draws, chart_policy(chart, up))
+    openings = (yield from column(rules, search, 0)).openings
+    return {cards: dealt_value(rules, search, 0, cards, openings[cards]) for cards in openings}
 
 
 def cell_frequencies(

@@ -1,6 +1,10 @@
 """Distributions of a net result."""
 
+from collections.abc import Mapping
 from math import exp
+from typing import TypeVar
+
+N = TypeVar("N", bound=float)
 
 Nets = dict[int, float]
 """Each net result, with its chance. A round's are in tenths of the bet."""
@@ -8,11 +12,11 @@ Nets = dict[int, float]
 _NEWTON_STEPS = 6
 
 
-def mean(nets: Nets) -> float:
+def mean(nets: Mapping[N, float]) -> float:
     return sum(net * chance for net, chance in nets.items()) / sum(nets.values())
 
 
-def moment(nets: Nets, power: int) -> float:
+def moment(nets: Mapping[N, float], power: int) -> float:
     """Return a moment about the mean. The second is the variance."""
     middle = mean(nets)
     return sum((net - middle) ** power * p for net, p in nets.items()) / sum(nets.values())

@@ -56,7 +56,7 @@ def by_count(
     cache: OddsCache, rules: Rules, indexes: bool, progress: Progress = no_progress, boxes: int = 1
 ) -> Search[ByCount]:
     """Return each count's results for play by the chart, with the index plays if `indexes`."""
-    if known := cache[_by_count].get((rules, indexes, boxes)):
+    if known := cache[_by_count].get((rules.main_game, indexes, boxes)):
         return known
     progress(0)
     if indexes:
@@ -83,7 +83,7 @@ def by_count(
         square = moment(nets, 2) + gain**2
         found[count] = AtCount(often / rounds, nets, gain / TENTHS, square / TENTHS**2, boxes)
         yield
-    return cache[_by_count].keep((rules, indexes, boxes), found)
+    return cache[_by_count].keep((rules.main_game, indexes, boxes), found)
 
 
 def flat_nets(
@@ -92,7 +92,7 @@ def flat_nets(
     """Return a round's results at a flat bet. On a lasting shoe, that is a ramp with no steps."""
     if not rules.penetration and boxes == 1:
         return (yield from round_nets(cache, rules, progress))
-    if known := cache[flat_rounds].get((rules, boxes)):
+    if known := cache[flat_rounds].get((rules.main_game, boxes)):
         return known
     nets: Nets = {}
     if rules.penetration:
@@ -102,7 +102,7 @@ def flat_nets(
         one = yield from round_nets(cache, rules, progress)
         endless = yield from round_at(cache, rules, 0)
         nets = with_mean(endless.scaled(_scales(one, endless)).nets(boxes), boxes * mean(one))
-    return cache[flat_rounds].keep((rules, boxes), nets)
+    return cache[flat_rounds].keep((rules.main_game, boxes), nets)
 
 
 def round_at(

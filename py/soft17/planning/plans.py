@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from soft17.engine import Rules
 from soft17.engine.reading.text import quoted
+from soft17.engine.rules import MOST_SIDE_BETS
 from soft17.planning.by_count import HIGHEST_COUNT
 from soft17.planning.ramps import Ramp
 
@@ -38,11 +39,13 @@ class Plan:
     """Whether to use index plays. It has no effect where every round is shuffled."""
     boxes: int = 1
     """The bet and the ramp are for each box."""
+    side_bets: Mapping[str, float] = field(default_factory=dict)
+    """The stake on each side bet, by its name, which goes on every box."""
 
     @property
     def stake(self) -> float:
         """What a round puts on the table at the base bet. A smaller bankroll is broke."""
-        return self.boxes * self.bet
+        return self.boxes * (self.bet + sum(self.side_bets.values()))
 
     @property
     def largest_stake(self) -> float:
@@ -60,7 +63,20 @@ class Plan:
         if not isinstance(self.indexes, bool):
             raise PlanError("indexes", "", f"must be true or false, not {_shown(self.indexes)}")
         self._check_ramp()
+        self._check_side_bets()
         self._check_boxes()
+
+    def _check_side_bets(self) -> None:
+        if self.side_bets and not self.rules.adjustable:
+            raise PlanError("side_bets", "no_side_bets", "are offered only at the casino table")
+        if len(self.side_bets) > MOST_SIDE_BETS:
+            problem = f"must be at most {MOST_SIDE_BETS}, not {len(self.side_bets)}"
+            raise PlanError("side_bets", "most", problem, MOST_SIDE_BETS)
+        for name, stake in self.side_bets.items():
+            _check_amount("side_bets", stake, LARGEST_AMOUNT)
+            if stake > min([self.bet, *self.ramp.values()]):
+                problem = f"may not be over the bet, as {stake:,} on {name} is"
+                raise PlanError("side_bets", "over_bet", problem)
 
     def _check_boxes(self) -> None:
         most = self.rules.most_boxes(0)
@@ -71,7 +87,7 @@ class Plan:
             raise PlanError("boxes", "most", problem, most)
         if self.largest_stake > self.bankroll:
             problem = f"put {self.largest_stake:,} on the table, which is more than the bankroll"
-            raise PlanError("boxes", "over_bankroll", problem)
+            raise PlanError("boxes" if self.boxes > 1 else "side_bets", "over_bankroll", problem)
 
     def _check_bet(self, name: str, bet: float) -> None:
         _check_amount(name, bet, LARGEST_AMOUNT)

@@ -216,3 +216,22 @@ def test_typed_amounts_outlast_the_screen_but_stay_out_of_a_link(page):
     page.type("#plan-bet", "lots").screen("chart")
     assert page.screen("plan").figure("plan-answer") == answer
     assert page.screen("plan", '{"bet": "25"}').find("#plan-bankroll").value == "500"
+
+
+def test_each_box_and_side_bet_shows_what_it_adds(page):
+    page.open("?screen=plan&rules=macau&bankroll=2000&bet=50")
+    assert not page.all("#plan-additions tr") and not page.all("#plan-boxes[open]")
+    page.open("?screen=plan&rules=macau&bankroll=2000&bet=50&boxes=2&side=21+3:10")
+    page.choose("plan-side-1", "any-pair").type("#plan-stake-1", "20")
+    shown = figures(page, "#plan-additions")
+    assert [*shown] == ["One box", "2 boxes", "+ 21+3", "+ Any Pair"]
+    sides = {"21+3": 10, "any-pair": 20}
+    whole = forecast("casino", 2000, 50, 700, rules="macau", boxes=2, side_bets=sides)
+    hourly, ruins = ([number(row[at]) for row in shown.values()] for at in (0, 1))
+    assert hourly[-1] == pytest.approx(70 * whole.mean, abs=1)
+    assert hourly == sorted(set(hourly), reverse=True) and ruins == sorted(set(ruins))
+
+    page.type("#plan-stake-1", "60")
+    assert "may not be larger than the bet" in page.text("#plan-side-error")
+    page.choose("plan-side-1", "")
+    assert [*figures(page, "#plan-additions")] == ["One box", "2 boxes", "+ 21+3"]

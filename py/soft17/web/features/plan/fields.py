@@ -1,6 +1,12 @@
 """The planner's controls, each with its own error."""
 
+from contextlib import suppress
+
+from soft17.engine.reading.side_bets import read_side_bet
 from soft17.engine.reading.text import ReadError
+from soft17.engine.rules import MOST_SIDE_BETS
+from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
+from soft17.planning.typed import split_side_bets
 from soft17.web.features.plan.form import CHOICES, NAMED_RULES, STEP_FIELDS, PlanForm
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.advice import rules_text
@@ -43,6 +49,21 @@ def rules(t: Texts, form: PlanForm, name: str) -> Content:
     return listed, box, understood, error(t, form, name)
 
 
+def side_bets(t: Texts, form: PlanForm) -> Content:
+    """Draw each side bet with its stake, and a drop-down for one more while there is room."""
+    typed, parts = split_side_bets(form.texts["side"]), []
+    labels = {"": t("plan.rules.none")} | {name: t(f"table.{name}.bet") for name in PAYTABLE_BETS}
+    fault = "plan-side-error" if "side" in form.errors else None
+    for at, (name, stake) in enumerate([*typed, ("", "")][:MOST_SIDE_BETS]):
+        with suppress(ReadError):
+            name = read_side_bet(name).name
+        parts.append(rows(drop_down(label(t, "side"), f"plan-side-{at}", labels, name)))
+        if name:
+            box = text_line(f"plan-stake-{at}", stake, fault, inputmode="decimal")
+            parts.append(el("label", el("span", t("plan.field.stake")), box, cls="plan-field"))
+    return parts, error(t, form, "side")
+
+
 def rules_name(t: Texts, form: PlanForm, text: str) -> str:
     if text not in NAMED_RULES:
         return form.kept.get(text, text)
@@ -53,6 +74,8 @@ def one_of(t: Texts, form: PlanForm, name: str) -> Content:
     def word(value: str) -> str:
         if name == "risk":
             return t.percent(int(value) / 100)
+        if name == "boxes":
+            return value
         return f"1–{value}" if name == "spread" else t(f"plan.play.{value}")
 
     values = CHOICES[name][1]

@@ -10,9 +10,10 @@ from soft17.engine.reading.amounts import has_space
 from soft17.engine.reading.rules import read_rules, read_table
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.reading.text import ReadError, plain, quoted
+from soft17.engine.rules import MOST_BOXES
 from soft17.planning.plans import MOST_ROUNDS, Plan, PlanError
 from soft17.planning.ramps import STEPS
-from soft17.planning.typed import read_amount
+from soft17.planning.typed import read_amount, read_side_bets
 from soft17.web.ui.advice import PRESET_RULES
 from soft17.web.ui.figures.earnings import USUAL_PACE
 
@@ -20,11 +21,12 @@ AMOUNTS = {"bankroll": "500", "bet": "10", "hours": "10", "pace": str(USUAL_PACE
 CHOICES = {
     "risk": ("5", ("1", "5", "10", "25")),
     "play": ("flat", ("flat", "ramp", "indexes")),
+    "boxes": ("1", tuple(str(boxes + 1) for boxes in range(MOST_BOXES))),
     "spread": ("8", ("4", "8", "12", "16", "20")),
 }
 """For each field with fixed choices, its default and the values on offer."""
 STEP_FIELDS = {f"at{count}": count for count in STEPS}
-FIELDS = ("rules", "versus", *AMOUNTS, *CHOICES, *STEP_FIELDS)
+FIELDS = ("rules", "versus", *AMOUNTS, *CHOICES, *STEP_FIELDS, "side")
 _OTHER_RISKS = r"[1-9]|[1-4]\d|50"
 """A link may give any whole percentage up to 50."""
 _MOST_AN_HOUR = 1_000
@@ -33,9 +35,10 @@ NAMED_RULES = PRESET_RULES | {name: rules for name, rules in TABLES.items() if n
 
 
 def typed_rules(rules: Rules) -> str:
-    return next((name for name in NAMED_RULES if NAMED_RULES[name] == rules), "") or write_rules(
-        rules
-    )
+    """Name the rules as their field takes them. Of the side bets, only changed pays matter."""
+    rules = replace(rules, side_bets=())
+    named = (name for name, known in NAMED_RULES.items() if known == rules)
+    return next(named, "") or write_rules(rules)
 
 
 class PlanForm:
@@ -45,7 +48,7 @@ class PlanForm:
         self.kept = kept
         """The names of the player's own rule sets, by their shorthand."""
         self.errors: dict[str, PlanError | ReadError] = {}
-        self.texts = {"rules": typed_rules(usual), "versus": ""} | AMOUNTS
+        self.texts = {"rules": typed_rules(usual), "versus": "", "side": ""} | AMOUNTS
         self.amounts: dict[str, float] = {}
         """The amounts that were parsed, by field name."""
         self.texts |= {name: default for name, (default, _) in CHOICES.items()}
@@ -65,13 +68,15 @@ class PlanForm:
             self.texts.setdefault(name, plain_amount(usual_bet))
             if self.counting and (bet or name in query):
                 self._amount(name)
+        self.boxes, self.side_bets = int(self._choice("boxes")), self._side_bets()
         self.plan = self._plan(bankroll, bet)
         self.rival = self._rival()
 
     @property
     def link_parameters(self) -> dict[str, str]:
         """The parameters that a link needs to give anyone the same answer."""
-        unused = () if self.counting else ("play", "spread", *STEP_FIELDS)
+        unused: tuple[str, ...] = () if self.counting else ("play", "spread", *STEP_FIELDS)
+        unused += ("boxes",) * (self.boxes == 1)
         return {
             name: self.texts[name] for name in FIELDS if self.texts[name] and name not in unused
         }
@@ -113,6 +118,13 @@ class PlanForm:
         self.amounts[name] = amount
         return amount
 
+    def _side_bets(self) -> dict[str, float]:
+        try:
+            return read_side_bets(self.texts["side"])
+        except (PlanError, ReadError) as error:
+            self.errors["side"] = error
+            return {}
+
     def _plan(self, bankroll: float, bet: float) -> Plan | None:
         rules = self.rules["rules"]
         if not rules or self.errors.keys() - {"versus"}:
@@ -124,10 +136,12 @@ class PlanForm:
             )
             for field, count in STEP_FIELDS.items() if self.counting else ():
                 plan = replace(plan, ramp={**plan.ramp, count: self.amounts[field]})
+            field = ""
+            return replace(plan, boxes=self.boxes, side_bets=self.side_bets)
         except PlanError as error:
-            self.errors["play" if error.cause == "shuffled" else field or error.field] = error
+            field = field or {"side_bets": "side"}.get(error.field, error.field)
+            self.errors["play" if error.cause == "shuffled" else field] = error
             return None
-        return plan
 
     def _rounds(self) -> int:
         if self.pace > _MOST_AN_HOUR:

@@ -4,9 +4,11 @@ from functools import partial
 
 from soft17.engine import CASINO
 from soft17.engine.reading.shorthand import write_rules
+from soft17.engine.rules import MOST_SIDE_BETS
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.planning.mistakes import Mistakes, own_mistakes
+from soft17.planning.typed import split_side_bets
 from soft17.profile.profile import Profile
 from soft17.web.features.plan import fields, view
 from soft17.web.features.plan.built_rounds import BuiltRounds
@@ -17,6 +19,8 @@ from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
 from soft17.web.ui import Content, icon
+
+_USUAL_STAKE = 10
 
 
 class PlanScreen(Screen):
@@ -48,7 +52,11 @@ class PlanScreen(Screen):
         return view.planner(self.t, self._form, self._answers, working)
 
     def actions(self) -> Actions:
-        return {f"plan-{name}": partial(self._set, name) for name in FIELDS} | {
+        setters: Actions = {f"plan-{name}": partial(self._set, name) for name in FIELDS}
+        for at in range(MOST_SIDE_BETS):
+            setters[f"plan-side-{at}"] = partial(self._choose_side_bet, at)
+            setters[f"plan-stake-{at}"] = partial(self._stake_side_bet, at)
+        return setters | {
             "plan-pick-rules": partial(self._pick, "rules"),
             "plan-pick-versus": partial(self._pick, "versus"),
             "plan-adopt": self._use_suggestion,
@@ -61,6 +69,22 @@ class PlanScreen(Screen):
         self.query[name] = link_text(name, text)
         self._recompute()
         self._remember()
+
+    def _choose_side_bet(self, at: int, name: str) -> None:
+        """A new side bet starts at the usual stake, and one that is swapped keeps its stake."""
+        typed = split_side_bets(self._form.texts["side"])
+        usual = plain_amount(min(_USUAL_STAKE, self._form.amounts.get("bet", _USUAL_STAKE)))
+        typed[at : at + 1] = [(name, typed[at][1] if at < len(typed) else usual)] if name else []
+        self._set_side_bets(typed)
+
+    def _stake_side_bet(self, at: int, stake: str) -> None:
+        typed = split_side_bets(self._form.texts["side"])
+        self._set_side_bets(
+            [(name, stake if n == at else was) for n, (name, was) in enumerate(typed)]
+        )
+
+    def _set_side_bets(self, typed: list[tuple[str, str]]) -> None:
+        self._set("side", ",".join(f"{name}:{stake}" for name, stake in typed))
 
     def _remember(self) -> None:
         """Remember the fields. An invalid field keeps its last valid text."""

@@ -1,13 +1,13 @@
 """Computes the planner's answers. Each old answer stays visible until its replacement is ready."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import floor, inf, log10
 from typing import NamedTuple
 
 from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import edge
-from soft17.odds.search import Progress, Search
+from soft17.odds.search import Progress, Search, no_progress
 from soft17.planning.by_count import ByCount, by_count
 from soft17.planning.mistakes import Mistakes
 from soft17.planning.plans import Plan
@@ -76,6 +76,8 @@ class PlanAnswers:
     own: OwnPlay | None = None
     counter: CountingFigures | None = None
     rival: Outlook | None = None
+    additions: list[Outlook] | None = None
+    """The trip on one box, then with each further box and side bet added in turn."""
     due: str = ""
     """The field whose rules are being computed. It stays set if the work is cancelled."""
     progress: float | None = None
@@ -109,9 +111,21 @@ class PlanAnswers:
         if made.enough:
             own = yield from _outlook(cache, plan, form.pace, advance, mistakes=made.cost)
         self.own = OwnPlay(made, outlook, own)
+        additions = []
+        for smaller in _smaller_plans(plan):
+            additions.append((yield from _outlook(cache, smaller, form.pace, no_progress)))
+        self.additions = [*additions, outlook] if additions else None
         if form.rival:
             self.rival = yield from _outlook(cache, form.rival, form.pace, advance)
         self.due, self.progress = "", None
+
+
+def _smaller_plans(plan: Plan) -> list[Plan]:
+    """Return the plans that lead up to this one, a box and then a side bet at a time."""
+    sides = list(plan.side_bets.items())
+    plans = [replace(plan, boxes=boxes + 1, side_bets={}) for boxes in range(plan.boxes)]
+    plans += [replace(plan, side_bets=dict(sides[: at + 1])) for at in range(len(sides))]
+    return plans[:-1]
 
 
 def rounds_at(plan: Plan, share: float) -> int:
@@ -134,7 +148,7 @@ def _outlook(
 
 
 def _counter(cache: OddsCache, form: PlanForm, plan: Plan) -> Search[CountingFigures]:
-    counts = yield from by_count(cache, plan.rules, plan.indexes)
+    counts = yield from by_count(cache, plan.rules, plan.indexes, boxes=plan.boxes)
     shape = yield from best_ramp(counts, form.spread)
     bets_needed, suggestion = earnings(counts, 1, shape).bankroll_for(form.risk), None
     if bets_needed < inf and (bet := _round_down(plan.bankroll / bets_needed, 2)):

@@ -51,7 +51,12 @@ def planner(t: Texts, form: PlanForm, answers: PlanAnswers, busy: bool) -> Conte
         el("div", fields.one_of(t, form, "risk"), means, cls="part"),
         compared,
         answer("own", answers.own and _own_play(t, answers.own)),
-        el("div", _counting_section(t, form, answers, answer), _method(t, outlook)),
+        el(
+            "div",
+            _boxes_section(t, form, answers, answer),
+            _counting_section(t, form, answers, answer),
+            _method(t, outlook),
+        ),
     )
     return [
         el("div", lead, id="plan-lead", aria_busy=str(busy and stale).lower()),
@@ -97,7 +102,8 @@ def _side_by_side(
 ) -> Html:
     def figures(outlook: Outlook) -> dict[str, str]:
         trip, earned = outlook.trip, outlook.trip.earnings
-        edge = earned.mean / earned.average_bet
+        side_stakes = trip.plan.boxes * sum(trip.plan.side_bets.values())
+        edge = earned.mean / (earned.average_bet + side_stakes)
         return {
             "edge": "+" * (edge > 0) + t.percent(edge, 2),
             "hour": net(t, earned.mean * outlook.pace),
@@ -137,6 +143,30 @@ def _own_play(t: Texts, play: OwnPlay) -> Html:
     )
 
 
+def _boxes_section(
+    t: Texts, form: PlanForm, answers: PlanAnswers, answer: Callable[..., Html]
+) -> Html:
+    content = (
+        fields.one_of(t, form, "boxes"),
+        fields.side_bets(t, form),
+        answer("additions", answers.additions and _additions(t, answers.additions)),
+    )
+    used = form.texts["boxes"] != "1" or bool(form.texts["side"])
+    return folded(t("plan.boxes.name"), content, id="plan-boxes", open=used)
+
+
+def _additions(t: Texts, outlooks: Sequence[Outlook]) -> Content:
+    def line(outlook: Outlook) -> tuple[str, str, str]:
+        plan = outlook.trip.plan
+        name = t("plan.boxes.count", n=plan.boxes)
+        if plan.side_bets:
+            name = "+ " + t(f"table.{[*plan.side_bets][-1]}.bet")
+        return name, net(t, outlook.trip.earnings.mean * outlook.pace), chance(t, outlook.trip.ruin)
+
+    heads = "", t("plan.figure.hour"), t("plan.figure.ruin")
+    return table(heads, map(line, outlooks)), aside(t("plan.boxes.about"))
+
+
 def _counting_section(
     t: Texts, form: PlanForm, answers: PlanAnswers, answer: Callable[..., Html]
 ) -> Html:
@@ -151,6 +181,7 @@ def _counting_section(
             aside(t("plan.counters.steps")),
             fields.amounts(t, form, [*STEP_FIELDS]),
             answer("earnings", figures),
+            aside(t("plan.counters.main_only")) if form.side_bets else None,
             fields.one_of(t, form, "spread"),
             answer("suggestion", counter and _suggestion(t, counter)),
         ]
