@@ -6,7 +6,7 @@ import pytest
 
 from soft17 import cli
 
-ADD_UP = {"--seen", "--rules", "--ramp"}
+ADD_UP = {"--seen", "--rules", "--ramp", "--side-bets"}
 [COMMANDS] = (action.choices for action in cli._parser()._actions if action.dest == "command")
 FLAGS = [
     (name, action.option_strings[0])
@@ -20,13 +20,13 @@ def parse(name, *arguments) -> argparse.Namespace:
     """With any value for the flags that must be there."""
     needed = [a.option_strings for a in COMMANDS[name]._actions if a.required]
     rest = [word for flags in needed if flags[:1] != [arguments[0]] for word in (*flags[:1], "1")]
-    return cli._parser().parse_args([name, *arguments, *rest])
+    return cli._parser().parse_args([name, *rest, *arguments])
 
 
 @pytest.mark.parametrize(("name", "flag"), FLAGS)
 def test_no_flag_drops_a_value(name, flag, capsys):
     if flag in ADD_UP:
-        kept = str(getattr(parse(name, flag, "71", flag, "82"), flag[2:]))
+        kept = str(getattr(parse(name, flag, "71", flag, "82"), flag[2:].replace("-", "_")))
         assert "71" in kept and "82" in kept
         return
     with pytest.raises(SystemExit, match="2"):

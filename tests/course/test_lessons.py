@@ -92,7 +92,7 @@ def test_the_first_rounds_follow_the_chart_and_end_as_their_words_say(rules):
         assert chart_move(chart, scene.round(rules, made=False).position) is scene.moves[-1]
     ends = [scene.round(rules, made=True).result for scene in SCENES]
     assert [end and end.main for end in ends[:-1]] == [100, None, 100, -100, 100, None, 0]
-    assert ends[-1].blackjack
+    assert ends[-1].blackjacks
     assert all(scene.round(rules, made=True).rules.hole_card == rules.hole_card for scene in SCENES)
 
 

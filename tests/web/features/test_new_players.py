@@ -81,7 +81,7 @@ def test_no_cheer_without_a_gain():
     insured = Result(
         (Settlement("main", 20, 10), Settlement("insurance", 10, -10)),
         blackjacks=1,
-        dealer_blackjacks=0,
+        dealer_blackjack=False,
     )
     assert cheer(insured, new_best=True) == Cheer()
 

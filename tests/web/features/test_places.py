@@ -17,7 +17,7 @@ def test_each_place_lists_its_screens(page):
     page.open("?table=casino").press("menu")
     assert page.showing == "learn"
     assert {"daily", "chart", "counting", "help"} <= set(listed(page))
-    assert listed(page.press("place", "play"))[0] == "rules"
+    assert listed(page.press("place", "play"))[:2] == ["tournament", "rules"]
     assert {"statistics", "history"} <= set(listed(page.press("place", "progress")))
     assert listed(page.press("settings")) == ["saves"]
 

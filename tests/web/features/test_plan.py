@@ -12,6 +12,8 @@ from soft17 import forecast
 from soft17.engine import CASINO
 from soft17.odds.search import finish
 from soft17.planning.mistakes import own_mistakes
+from soft17.profile.entries import GRADE, VERSION_MARK
+from soft17.stats.marks import Marks
 from soft17.web.features.plan.form import FIELDS, PlanForm
 
 RAMP = {2: 20, 3: 40, 4: 60, 5: 80}
@@ -166,8 +168,8 @@ def test_the_ramp_editor_shows_the_planners_figures_as_it_is_edited(page):
 
 
 def line(number, bet, cost):
-    marks = f"e,0,{-cost},0,{cost},2,{int(cost > 0)}"
-    return f"{number};1;classic;;;{bet};;1000;;;;;{marks}"
+    marks = Marks("exact", 0, -cost, 0, cost, 2, int(cost > 0)).text()
+    return f"{VERSION_MARK};{number};1;classic;{bet};1000;;;{GRADE}={marks}"
 
 
 def test_own_mistakes_are_weighed_by_their_bets():

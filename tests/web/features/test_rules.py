@@ -24,6 +24,7 @@ def test_a_preset_shows_its_edge_at_once(page):
 
 def test_custom_rules_are_computed_played_and_remembered(page):
     page.open("?table=casino").press("rules")
+    CACHE.clear()
     with page.without_work():
         page.switch("rule-peek", False)
         assert page.enabled("[data-change=rule-original_bets_only]")
