@@ -8,7 +8,7 @@ from soft17.coach.edges import KEPT as ODDS_KEPT
 from soft17.coach.edges import SavedOdds
 from soft17.counting import indexes
 from soft17.counting.drills import AT_ONCE
-from soft17.counting.records import TIMES_KEPT, play_code
+from soft17.counting.records import TIMES_KEPT
 from soft17.course.exam import Exam, ExamAnswer, exam_hands
 from soft17.course.progress import COURSE, MOST_EXAMS, MOST_LEARNED, CourseProgress, table_code
 from soft17.course.thumb import rules_of_thumb
@@ -122,7 +122,7 @@ def _train(profile: Profile, ledger: Ledger) -> None:
     for drill, run in product(AT_ONCE, range(TIMES_KEPT)):
         training.counter.note_time(drill, 300 + run)
     training.counter.missed = [
-        play_code(play) for play in finish(indexes.index_plays(CACHE, CASINO))
+        indexes.play_code(play) for play in finish(indexes.index_plays(CACHE, CASINO))
     ]
     for day in range(2):
         daily = training.calendar.daily(now := Moment.at(NOW + 86_400 * day))

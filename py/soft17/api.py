@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from soft17.counting.ramps import Bets
 from soft17.engine import CASINO, NONE_SEEN, Rules, Seen, allowed_moves
 from soft17.engine.cards import parse_cards
 from soft17.engine.payoff import TENTHS
@@ -19,7 +20,6 @@ from soft17.odds.rounds import round_nets
 from soft17.odds.search import finish
 from soft17.odds.side_bets import side_bet_odds
 from soft17.planning.plans import Plan
-from soft17.planning.ramps import Ramp
 from soft17.planning.trips import trip
 from soft17.planning.typed import named_side_bets
 
@@ -117,7 +117,7 @@ def forecast(
     bankroll: float,
     bet: float,
     rounds: int,
-    ramp: Ramp | None = None,
+    ramp: Bets | None = None,
     indexes: bool = False,
     rules: TypedRules = None,
     *,

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from soft17 import cli, forecast
-from soft17.planning.plans import PlanError
-from soft17.planning.typed import read_amount, read_ramp
+from soft17.counting.checks import PlanError
+from soft17.counting.typed import read_amount, read_ramp
 
 pytestmark = pytest.mark.usefixtures("built_odds")
 TRIP = "plan --bankroll 1,000 --bet １０ --rounds 1000"
@@ -45,8 +45,8 @@ def test_it_says_back_the_amounts_and_adds_up_a_ramp(capsys):
         (f"--bet {'9' * 101}", "bet is too long"),
         ("--rounds 1.5", "rounds must be a whole number"),
         ("--rounds 1,000,001", "rounds must be at most 1,000,000"),
-        ("--ramp 20,40", "ramp must give each true count one bet"),
-        ("--ramp 2=20,2=40", "ramp must give each true count one bet"),
+        ("--ramp 20,40", "ramp must give each count one bet"),
+        ("--ramp 2=20,2=40", "ramp must give each count one bet"),
         ("--ramp 2=x", "ramp bet must be a number"),
         ("--ramp 2=20 --table classic", "ramp needs a shoe that lasts"),
     ],

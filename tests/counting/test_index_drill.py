@@ -7,7 +7,8 @@ from shared_cache import CACHE
 
 from soft17.counting import indexes
 from soft17.counting.index_drill import IndexDrill
-from soft17.counting.records import Records, play_code
+from soft17.counting.indexes import play_code
+from soft17.counting.records import Records
 from soft17.counting.systems import HI_LO, SYSTEMS
 from soft17.engine import Move
 from soft17.engine.tables import PRESETS, table_rules

@@ -173,7 +173,9 @@ def test_insurance_is_listed_only_where_it_is_offered():
 def test_counts():
     assert [name for name, system in SYSTEMS.items() if not system.balanced] == ["ko", "red_seven"]
     assert [system.running(NONE_SEEN, 6) for system in (HI_LO, KO, RED_SEVEN)] == [0, -20, -12]
-    assert all(system.running(Seen.of(DECK * 6), 6) == system.pivot for system in SYSTEMS.values())
+    assert all(
+        system.running(Seen.of(DECK * 6), 6) == system.pivot(6) for system in SYSTEMS.values()
+    )
     seen = Seen.of(parse_cards("2 3 4 5 6 " * 4 + "7 8 9 10 K A"))
     assert (HI_LO.running(seen, 2), KO.running(seen, 2)) == (17, 14)
     assert HI_LO.true(seen, 2) == pytest.approx(17 / 1.5)

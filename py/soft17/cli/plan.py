@@ -6,11 +6,12 @@ from argparse import ArgumentParser, Namespace
 from soft17.api import CACHE
 from soft17.cli.flags import AddUp
 from soft17.cli.understood import describe_table
+from soft17.counting.typed import read_amount, read_count, read_ramp
 from soft17.engine.reading.rules import read_rules
 from soft17.odds.search import finish
 from soft17.planning.plans import Plan
 from soft17.planning.trips import NINE_IN_TEN, Trip, trip
-from soft17.planning.typed import read_amount, read_count, read_ramp, read_side_bets
+from soft17.planning.typed import read_side_bets
 
 EXAMPLE = "example: soft17 plan --rules '6D H17 DAS' --bankroll 1000 --bet 10 --rounds 700"
 

@@ -5,8 +5,8 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from soft17.counting.indexes import IndexPlay, move_at
-from soft17.counting.records import Records, play_code
+from soft17.counting.indexes import IndexPlay, move_at, play_code
+from soft17.counting.records import Records
 from soft17.engine import ACE, Move, Position, Rules
 from soft17.odds.asks import Ask, When, position_for
 from soft17.odds.charts import Cell, Chart, Kind

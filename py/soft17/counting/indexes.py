@@ -6,10 +6,12 @@ from math import exp, floor, pi, sqrt
 from operator import add, mul
 from typing import NamedTuple
 
+from soft17.counting.ramps import USUAL_DEPTH
 from soft17.counting.systems import HI_LO, SYSTEMS, System
-from soft17.engine import DECK, VALUES, Move, Position, Rules
+from soft17.engine import VALUES, Move, Position, Rules
 from soft17.odds import fresh
 from soft17.odds.cache import OddsCache, Shelf
+from soft17.odds.cell_codes import cell_code
 from soft17.odds.charts import (
     Cell,
     Chart,
@@ -38,8 +40,6 @@ SPREAD = (1, 2, 4, 6, 8)
 """Plays are ranked for these bets, at a Hi-Lo true count of +1 or less, +2, and so on."""
 
 _ALWAYS_OPEN = (Move.HIT, Move.STAND)
-_USUAL_DEPTH = 0.75
-"""The penetration assumed for rules that shuffle for every round."""
 _DEPTHS = 12
 _REACH = 12
 """Hi-Lo true counts further from 0 than this are too rare to matter."""
@@ -62,6 +62,15 @@ class IndexPlay(NamedTuple):
 
     def applies(self, count: float) -> bool:
         return (count < self.at) == self.below
+
+
+def play_code(play: IndexPlay) -> str:
+    """Return the play's name in saves, such as `h16v10 stand`."""
+    return move_code(play.cell, play.move)
+
+
+def move_code(cell: Cell | None, move: Move) -> str:
+    return f"{cell_code(cell)} {move}" if cell else move.value
 
 
 class Derivation:
@@ -103,7 +112,7 @@ class _Count(NamedTuple):
 
     value: float
     true: float
-    """The mean true count at that value."""
+    """The mean true count at that value, above a fresh shoe's."""
     weight: float
     """The chance of that value, times the bet that it calls for."""
 
@@ -117,7 +126,7 @@ def index_plays(
 ) -> Search[tuple[IndexPlay, ...]]:
     """Return the plays that earn most, the best first. Rules other than a preset's take seconds."""
     yield from removals(cache, rules)
-    return known_plays(cache, rules, system)
+    return known_plays(cache, rules, system.on(rules))[:MOST_PLAYS]
 
 
 def removals(cache: OddsCache, rules: Rules, progress: Progress | None = None) -> Search[Removals]:
@@ -139,7 +148,7 @@ def derivation(cache: OddsCache, rules: Rules) -> Derivation:
 
 
 def known_plays(cache: OddsCache, rules: Rules, system: System) -> tuple[IndexPlay, ...]:
-    """Return the ranked plays, or () until `removals` has finished for these rules."""
+    """Return all the ranked plays, or () until `removals` has finished for these rules."""
     if not (known := cache[derived].get(odds_key(rules))):
         return ()
     key = rules.main_game, system
@@ -155,7 +164,7 @@ def rank(rules: Rules, system: System, choices: Iterable[MoveAlternative]) -> tu
         # Keep only the better of two plays for the same hands, since the other is never made.
         long_hands = play.move in _ALWAYS_OPEN and play.usual in _ALWAYS_OPEN
         best.setdefault((play.cell, play.usual, play.below, long_hands), play)
-    return tuple(best.values())[:MOST_PLAYS]
+    return tuple(best.values())
 
 
 def key_count(cache: OddsCache, rules: Rules, system: System) -> int | None:
@@ -165,7 +174,7 @@ def key_count(cache: OddsCache, rules: Rules, system: System) -> int | None:
         return None
     even = table_odds.edge / system.slope(known.round)
     if system.balanced:
-        return floor(even) + 1
+        return floor(even) + 1 + system.fresh_true
     return _threshold(_counts(system, rules.decks, rules.depth), even)
 
 
@@ -210,7 +219,7 @@ def _shortlist(rules: Rules, choices: Iterable[MoveAlternative]) -> Search[list[
         if abs(choice.gain) < 2 * _REACH * sum(map(abs, choice.effects)) / len(VALUES):
             close.append(choice)
     places: dict[MoveAlternative, int] = {}
-    for system in SYSTEMS.values():
+    for system in (system.on(rules) for system in SYSTEMS.values()):
         earnings = {}
         for choice in close:
             if play := _play(rules, system, choice):
@@ -229,13 +238,13 @@ def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | 
     slope = system.slope(choice.effects, left)
     # The cards on the table have moved the count already.
     moved = sum(map(mul, system.mean_tags, choice.shown))
-    moved -= system.per_deck * sum(choice.shown) / len(DECK)
-    start = moved * len(DECK) / sum(left)
+    moved -= system.per_deck * sum(choice.shown) / sum(system.deck)
+    start = moved * sum(system.deck) / sum(left)
     if abs(choice.gain) >= abs(slope) * _REACH * _count_scale(system):
         return None
     even, below = start - choice.gain / slope, slope < 0
     counts = _counts(system, rules.decks, rules.depth)
-    at = round(even) if system.balanced else _threshold(counts, even)
+    at = round(even) + system.fresh_true if system.balanced else _threshold(counts, even)
     # HandChances of tens come more often at high counts, and hands of small cards less.
     tilt = -moved / system.squares()
     earns = slope * sum(
@@ -245,6 +254,7 @@ def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | 
     )
     if earns <= 0:
         return None
+    even += system.fresh_true
     return IndexPlay(choice.cell, choice.move, choice.usual, at, below, even, choice.often * earns)
 
 
@@ -270,9 +280,9 @@ def _counts(system: System, decks: int, depth: float) -> list[_Count]:
     trues: dict[float, float] = {}
     scale = _count_scale(system)
     for step in range(_DEPTHS):
-        left = decks * (1 - (depth or _USUAL_DEPTH) * (step + 0.5) / _DEPTHS)
+        left = decks * (1 - (depth or USUAL_DEPTH) * (step + 0.5) / _DEPTHS)
         variance = system.squares() * (1 / left - 1 / decks)
-        for count, true, width in _steps(system, left, _REACH * scale):
+        for count, true, width in _steps(system, decks, left, _REACH * scale):
             chance = width * exp(-(true**2) / (2 * variance)) / sqrt(2 * pi * variance) / _DEPTHS
             chances[count] = chances.get(count, 0.0) + chance
             trues[count] = trues.get(count, 0.0) + chance * true
@@ -284,12 +294,14 @@ def _counts(system: System, decks: int, depth: float) -> list[_Count]:
     return counts
 
 
-def _steps(system: System, left: float, reach: float) -> Iterator[tuple[float, float, float]]:
+def _steps(
+    system: System, decks: int, left: float, reach: float
+) -> Iterator[tuple[float, float, float]]:
     """Yield each count with `left` decks to come, its true count, and the width of its bin."""
     if system.balanced:
         for halves in range(round(-2 * reach), round(2 * reach)):
-            yield halves / 2, halves / 2 + 0.25, 0.5
+            yield halves / 2 + system.fresh_true, halves / 2 + 0.25, 0.5
         return
-    neutral = system.pivot - system.per_deck * left
+    neutral = system.pivot(decks) - system.per_deck * left
     for running in range(round(neutral - reach * left), round(neutral + reach * left) + 1):
         yield running, (running - neutral) / left, 1 / left

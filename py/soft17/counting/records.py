@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 
 from soft17.counting.drills import AT_ONCE, SPEEDS
-from soft17.counting.indexes import IndexPlay
+from soft17.counting.indexes import move_code
 from soft17.engine import Move
-from soft17.odds.cell_codes import cell_code
-from soft17.odds.charts import Cell, chart_cells
+from soft17.odds.charts import chart_cells
 from soft17.storage.fields import Fields
 
 TIMES_KEPT = 12
@@ -36,11 +35,6 @@ class Records:
         return round((sum(times[-runs:]) - sum(times[-2 * runs : -runs])) / runs) if runs else None
 
 
-def play_code(play: IndexPlay) -> str:
-    """Return the play's name in saves, such as `h16v10 stand`."""
-    return _code(play.cell, play.move)
-
-
 def read_records(fields: Fields) -> Records:
     fields.only(("speed", "fastest", "times", "missed"))
     records, fastest, times = Records(), fields.section("fastest"), fields.section("times")
@@ -55,13 +49,9 @@ def read_records(fields: Fields) -> Records:
     if records.speed not in SPEEDS:
         raise fields.impossible("speed", "is not one of the drills' speeds")
     if missed := fields.items("missed"):
-        codes = [_code(cell, move) for cell in (None, *chart_cells(True)) for move in Move]
+        codes = [move_code(cell, move) for cell in (None, *chart_cells(True)) for move in Move]
         known = {code for code in missed if isinstance(code, str)}.intersection(codes)
         if len(known) < len(missed):
             raise fields.impossible("missed", "must name index plays, each once")
         records.missed = missed
     return records
-
-
-def _code(cell: Cell | None, move: Move) -> str:
-    return f"{cell_code(cell)} {move}" if cell else move.value

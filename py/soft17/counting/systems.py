@@ -5,10 +5,12 @@ from math import sqrt
 from operator import mul
 from typing import NamedTuple
 
-from soft17.engine import DECK, Card, Position, Seen
+from soft17.engine import DECK, Card, Counts, Position, Rules, Seen
 from soft17.odds.deals import ONE_DECK
 
-_WHOLE_DECK = Seen.of(DECK)
+OWN = "own"
+"""The id of a system with the player's own tags."""
+
 _RED_SEVENS = [card for card in DECK if card.value == 7 and card.suit in "HD"]
 _SEVEN = 6
 """The seven's index in `Counts`."""
@@ -20,8 +22,16 @@ class System(NamedTuple):
     """What each value adds to the count, in the order of `Counts`: ace first, ten last."""
     red_seven: int = 0
     """What a red seven adds beyond its value's tag."""
-    pivot: int = 0
-    """The count on which a whole shoe ends. It means the same edge at any depth."""
+    ends_on: int = 0
+    """The count on which a whole shoe ends, unless there is a `start`."""
+    start: float | None = None
+    """A chosen count after a shuffle. A true count leaves it out."""
+    deck: Counts = ONE_DECK
+    """The cards of each value in one deck."""
+
+    def on(self, rules: Rules) -> "System":
+        """Return this system as it counts the decks of these rules."""
+        return self._replace(deck=tuple(cards // rules.decks for cards in rules.full_shoe))
 
     def tag(self, card: Card) -> float:
         return self.tags[card.value - 1] + self.red_seven * (card in _RED_SEVENS)
@@ -39,16 +49,25 @@ class System(NamedTuple):
     @property
     def per_deck(self) -> int:
         """The sum of the tags over one deck."""
-        return round(self._sum(_WHOLE_DECK))
+        return round(sum(map(mul, self.mean_tags, self.deck)))
 
     @property
     def balanced(self) -> bool:
-        """Whether a whole shoe counts to 0. Only such a system uses a true count in play."""
-        return self.per_deck == 0
+        """Whether a whole deck, ordinary or this one, counts to 0. Then a true count is used."""
+        return not (self.per_deck and sum(map(mul, self.mean_tags, ONE_DECK)))
 
-    def initial(self, decks: int) -> int:
+    @property
+    def fresh_true(self) -> int:
+        """The true count after a shuffle. It is 0, unless the decks lack cards that are counted."""
+        return -self.per_deck * self.balanced
+
+    def initial(self, decks: int) -> float:
         """Return the running count after a shuffle."""
-        return self.pivot - self.per_deck * decks
+        return self.ends_on - self.per_deck * decks if self.start is None else self.start
+
+    def pivot(self, decks: int) -> float:
+        """Return the count on which a whole shoe ends. It means the same edge at any depth."""
+        return self.initial(decks) + self.per_deck * decks
 
     def running(self, seen: Seen, decks: int) -> float:
         return self.initial(decks) + self._sum(seen)
@@ -56,28 +75,34 @@ class System(NamedTuple):
     def true(self, seen: Seen, decks: int) -> float:
         """Return the unrounded true count, after taking out an unbalanced system's drift."""
         # Divide only once, so that rounding cannot put a count just under an index that it equals.
-        left = decks * len(DECK) - len(seen)
-        drift = self.per_deck * len(seen)
-        return (len(DECK) * self._sum(seen) - drift) / left if left else 0.0
+        size = sum(self.deck)
+        left = decks * size - len(seen)
+        surplus = size * self._sum(seen) - self.per_deck * len(seen)
+        return (surplus + self.fresh_true * left) / left if left else self.fresh_true
+
+    def count_after(self, seen: Seen, decks: int) -> float:
+        """Return what bets and plays go by: the true count, or the running count if unbalanced."""
+        return self.true(seen, decks) if self.balanced else self.running(seen, decks)
 
     def count_at(self, position: Position) -> float:
-        """Return the count for index plays: the true count, or the running count if unbalanced."""
-        count = self.true if self.balanced else self.running
-        return count(position.shown, position.rules.decks)
+        return self.count_after(position.shown, position.rules.decks)
 
-    def squares(self, counts: Sequence[float] = ONE_DECK) -> float:
-        """Return the sum of the squared deviations of these cards' tags from their mean."""
-        tags = self.mean_tags
+    def squares(self, counts: Sequence[float] = ()) -> float:
+        """Return the sum of the squared deviations of these cards' tags from their mean.
+
+        The cards are one deck by default.
+        """
+        tags, counts = self.mean_tags, counts or self.deck
         squares = sum(count * tag**2 for count, tag in zip(counts, tags, strict=True))
         colours = counts[_SEVEN] * self.red_seven**2 / 4
         return float(squares + colours - sum(map(mul, counts, tags)) ** 2 / sum(counts))
 
-    def slope(self, effects: Sequence[float], counts: Sequence[float] = ONE_DECK) -> float:
+    def slope(self, effects: Sequence[float], counts: Sequence[float] = ()) -> float:
         """Return how much one point of true count changes a figure with these effects of removal.
 
         A count cannot tell cards with equal tags apart, so this regresses the effects on the tags.
         """
-        tags = self.mean_tags
+        tags, counts = self.mean_tags, counts or self.deck
         mean = sum(map(mul, counts, tags)) / sum(counts)
         products = (
             n * (tag - mean) * effect for n, tag, effect in zip(counts, tags, effects, strict=True)
@@ -89,7 +114,7 @@ class System(NamedTuple):
 
         With a whole round's effects, this is the betting correlation.
         """
-        squares = sum(count * effect**2 for count, effect in zip(ONE_DECK, effects, strict=True))
+        squares = sum(count * effect**2 for count, effect in zip(self.deck, effects, strict=True))
         return self.slope(effects) * sqrt(self.squares() / squares)
 
     def _sum(self, seen: Seen) -> float:
@@ -98,7 +123,7 @@ class System(NamedTuple):
 
 
 HI_LO = System("hi_lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
-KO = System("ko", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1), pivot=4)
+KO = System("ko", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1), ends_on=4)
 SYSTEMS = {
     system.id: system
     for system in (

@@ -3,29 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from soft17.counting.checks import PlanError, check_amount, shown
+from soft17.counting.ramps import Bets
 from soft17.engine import Rules
-from soft17.engine.reading.text import quoted
 from soft17.engine.rules import MOST_SIDE_BETS
 from soft17.planning.by_count import HIGHEST_COUNT
-from soft17.planning.ramps import Ramp
 
 MOST_ROUNDS = 1_000_000
 MOST_BETS = 1_000_000
 """A bankroll may hold at most this many bets."""
-LARGEST_AMOUNT = 10**12
-SMALLEST_AMOUNT = 0.001
 WIDEST_SPREAD = 100
 """A ramp's bets may be at most this many times larger or smaller than the base bet."""
-
-
-class PlanError(ValueError):
-    """A bad value in `field`. The page shows the text `plan.error.CAUSE` for it."""
-
-    def __init__(self, field: str, cause: str, problem: str, limit: float = 0) -> None:
-        super().__init__(f"{field} {problem}")
-        self.field = field
-        self.cause = cause
-        self.limit = limit
 
 
 @dataclass(frozen=True)
@@ -34,7 +22,7 @@ class Plan:
     bankroll: float
     bet: float
     rounds: int
-    ramp: Ramp = field(default_factory=dict)
+    ramp: Bets = field(default_factory=dict)
     indexes: bool = False
     """Whether to use index plays. It has no effect where every round is shuffled."""
     boxes: int = 1
@@ -52,16 +40,16 @@ class Plan:
         return self.stake + self.boxes * (max([self.bet, *self.ramp.values()]) - self.bet)
 
     def __post_init__(self) -> None:
-        _check_amount("bankroll", self.bankroll, LARGEST_AMOUNT)
+        check_amount("bankroll", self.bankroll)
         self._check_bet("bet", self.bet)
         if self.bankroll > MOST_BETS * self.bet:
             problem = f"must be at most {MOST_BETS:,} bets"
             raise PlanError("bankroll", "bets", problem, MOST_BETS)
-        _check_amount("rounds", self.rounds, MOST_ROUNDS)
+        check_amount("rounds", self.rounds, MOST_ROUNDS)
         if not isinstance(self.rounds, int):
             raise PlanError("rounds", "", f"must be a whole number, not {self.rounds!r}")
         if not isinstance(self.indexes, bool):
-            raise PlanError("indexes", "", f"must be true or false, not {_shown(self.indexes)}")
+            raise PlanError("indexes", "", f"must be true or false, not {shown(self.indexes)}")
         self._check_ramp()
         self._check_side_bets()
         self._check_boxes()
@@ -73,7 +61,7 @@ class Plan:
             problem = f"must be at most {MOST_SIDE_BETS}, not {len(self.side_bets)}"
             raise PlanError("side_bets", "most", problem, MOST_SIDE_BETS)
         for name, stake in self.side_bets.items():
-            _check_amount("side_bets", stake, LARGEST_AMOUNT)
+            check_amount("side_bets", stake)
             if stake > min([self.bet, *self.ramp.values()]):
                 problem = f"may not be over the bet, as {stake:,} on {name} is"
                 raise PlanError("side_bets", "over_bet", problem)
@@ -81,44 +69,31 @@ class Plan:
     def _check_boxes(self) -> None:
         most = self.rules.most_boxes(0)
         if type(self.boxes) is not int or not 1 <= self.boxes <= most:
-            problem = f"must be a whole number from 1 to {most}, not {_shown(self.boxes)}"
+            problem = f"must be a whole number from 1 to {most}, not {shown(self.boxes)}"
             if most == 1:
-                problem = f"must be 1 at the {self.rules.table} table, not {_shown(self.boxes)}"
+                problem = f"must be 1 at the {self.rules.table} table, not {shown(self.boxes)}"
             raise PlanError("boxes", "most", problem, most)
         if self.largest_stake > self.bankroll:
             problem = f"put {self.largest_stake:,} on the table, which is more than the bankroll"
             raise PlanError("boxes" if self.boxes > 1 else "side_bets", "over_bankroll", problem)
 
     def _check_bet(self, name: str, bet: float) -> None:
-        _check_amount(name, bet, LARGEST_AMOUNT)
+        check_amount(name, bet)
         if bet > self.bankroll:
             problem = f"of {bet:,} is more than the bankroll of {self.bankroll:,}"
             raise PlanError(name, "over_bankroll", problem)
 
     def _check_ramp(self) -> None:
         if not isinstance(self.ramp, Mapping):
-            raise PlanError("ramp", "", f"must map true counts to bets, not {_shown(self.ramp)}")
+            raise PlanError("ramp", "", f"must map true counts to bets, not {shown(self.ramp)}")
         if self.ramp and not self.rules.penetration:
             problem = "needs a shoe that lasts: this one is shuffled for every round"
             raise PlanError("ramp", "shuffled", problem)
         for count, bet in self.ramp.items():
             if type(count) is not int or abs(count) > HIGHEST_COUNT:
                 counts = f"whole true counts from -{HIGHEST_COUNT} to {HIGHEST_COUNT}"
-                raise PlanError("ramp", "", f"steps must be at {counts}, not {_shown(count)}")
+                raise PlanError("ramp", "", f"steps must be at {counts}, not {shown(count)}")
             self._check_bet("ramp bet", bet)
             if max(bet / self.bet, self.bet / bet) > WIDEST_SPREAD:
                 problem = f"of {bet:,} must be within {WIDEST_SPREAD} times the bet, either way"
                 raise PlanError("ramp bet", "spread", problem, WIDEST_SPREAD)
-
-
-def _check_amount(name: str, amount: object, most: int) -> None:
-    if isinstance(amount, bool) or not isinstance(amount, int | float) or not amount > 0:
-        raise PlanError(name, "number", f"must be a number above 0, not {_shown(amount)}")
-    if amount > most:
-        raise PlanError(name, "most", f"must be at most {most:,}", most)
-    if amount < SMALLEST_AMOUNT:
-        raise PlanError(name, "least", f"must be at least {SMALLEST_AMOUNT}", SMALLEST_AMOUNT)
-
-
-def _shown(value: object) -> str:
-    return quoted(repr(value))

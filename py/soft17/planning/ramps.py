@@ -1,14 +1,11 @@
 """What a bet ramp earns, and the ramp that earns most for its variance."""
 
-from collections.abc import Mapping
 from math import inf, log, sqrt
 from typing import NamedTuple
 
+from soft17.counting.ramps import Bets
 from soft17.odds.search import Search
 from soft17.planning.by_count import ByCount
-
-Ramp = Mapping[int, float]
-"""The bet from each true count up."""
 
 STEPS = (2, 3, 4, 5)
 """The counts at which the table's ramp, and a suggested one, can rise."""
@@ -35,12 +32,12 @@ class Earnings(NamedTuple):
         return -log(risk) * self.deviation**2 / (2 * self.mean) if self.mean > 0 else inf
 
 
-def bet_at(count: int, bet: float, ramp: Ramp) -> float:
+def bet_at(count: int, bet: float, ramp: Bets) -> float:
     reached = [step for step in ramp if step <= count]
     return ramp[max(reached)] if reached else bet
 
 
-def earnings(counts: ByCount, bet: float, ramp: Ramp, sit_out_under: float = -inf) -> Earnings:
+def earnings(counts: ByCount, bet: float, ramp: Bets, sit_out_under: float = -inf) -> Earnings:
     gain = square = staked = played = 0.0
     for count, at in counts.items():
         if count >= sit_out_under:

@@ -32,7 +32,9 @@ class IndexPlaysBase(Screen):
     @property
     def derived(self) -> tuple[IndexPlay, ...]:
         """All the index plays. This is empty until the search has finished."""
-        return indexes.known_plays(self.cache, self.table.seat.rules, self.system)
+        return indexes.known_plays(self.cache, self.table.seat.rules, self.system)[
+            : indexes.MOST_PLAYS
+        ]
 
     @property
     def plays(self) -> tuple[IndexPlay, ...]:

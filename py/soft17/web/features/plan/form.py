@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from soft17.counting.checks import PlanError
+from soft17.counting.typed import plain_amount, read_amount
 from soft17.engine import TABLES, Rules
 from soft17.engine.reading.amounts import has_space
 from soft17.engine.reading.rules import read_rules, read_table
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.reading.text import ReadError, plain, quoted
 from soft17.engine.rules import MOST_BOXES
-from soft17.planning.plans import MOST_ROUNDS, Plan, PlanError
+from soft17.planning.plans import MOST_ROUNDS, Plan
 from soft17.planning.ramps import STEPS
-from soft17.planning.typed import read_amount, read_side_bets
+from soft17.planning.typed import read_side_bets
 from soft17.web.ui.advice import PRESET_RULES
 from soft17.web.ui.figures.earnings import USUAL_PACE
 
@@ -165,8 +167,3 @@ def link_text(name: str, text: str) -> str:
         with suppress(PlanError, ReadError):
             return str(read_amount(name, text))
     return text
-
-
-def plain_amount(amount: float) -> str:
-    """Format an amount for a field or a link, with no thousands separators."""
-    return str(round(amount, 3)).removesuffix(".0")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from soft17.counting.typed import plain_amount
 from soft17.engine import CASINO
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.rules import MOST_SIDE_BETS
@@ -12,7 +13,7 @@ from soft17.planning.typed import split_side_bets
 from soft17.profile.profile import Profile
 from soft17.web.features.plan import fields, view
 from soft17.web.features.plan.built_rounds import BuiltRounds
-from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, PlanForm, link_text, plain_amount
+from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, PlanForm, link_text
 from soft17.web.features.plan.last_trip import LastTrip
 from soft17.web.features.plan.state import PlanAnswers
 from soft17.web.shell.parts import Actions

@@ -1,7 +1,8 @@
 """Shows what a bet ramp earns per hour, for both the planner and the ramp editor."""
 
+from soft17.counting.ramps import Bets
 from soft17.planning.by_count import ByCount
-from soft17.planning.ramps import Earnings, Ramp, earnings
+from soft17.planning.ramps import Earnings, earnings
 from soft17.web.ui.figures.tables import amount, net, roughly, table
 from soft17.web.ui.markup import Content
 from soft17.web.ui.texts import Texts
@@ -12,7 +13,7 @@ USUAL_PACE = 70
 _SIT_OUT_UNDER = (-2, -1, 0, 1)
 
 
-def ramp_figures(t: Texts, counts: ByCount, bet: float, ramp: Ramp, pace: float) -> Content:
+def ramp_figures(t: Texts, counts: ByCount, bet: float, ramp: Bets, pace: float) -> Content:
     earned = earnings(counts, bet, ramp)
     figures = {
         "gain": net(t, earned.mean * pace),
