@@ -1,15 +1,13 @@
 """The rivals: game characters, each with a way to bet and a way to play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
-from soft17.engine import Move
 from soft17.tournament import styles
 from soft17.tournament.rules import MINIMUM, STEP
 from soft17.tournament.standings import Standings
 
 BetPolicy = Callable[[Standings, int], int]
-MovePolicy = Callable[[Standings, int, Sequence[int], int, tuple[Move, ...]], Move]
 
 
 class Rival(NamedTuple):
@@ -18,7 +16,7 @@ class Rival(NamedTuple):
     style: str
     wants: BetPolicy
     """Gives the bet that it would like, which `bet` fits to the limits."""
-    move: MovePolicy
+    move: styles.MovePolicy
     """Takes the standings, its seat, its hand's values, the up card's value and the legal moves.
 
     It does not look at other seats' hands, so the seats' results are independent of each other.

@@ -4,7 +4,7 @@ Every style is a function of whole numbers that the player can see too. Saves an
 through these functions, so a released one never changes: add a new rival instead.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from soft17.engine import Move, total_of
 from soft17.tournament.book import book_move
@@ -12,6 +12,7 @@ from soft17.tournament.rules import MAXIMUM, MINIMUM, START, STEP
 from soft17.tournament.standings import Standings
 
 Legal = tuple[Move, ...]
+MovePolicy = Callable[[Standings, int, Sequence[int], int, Legal], Move]
 
 
 def timid_bet(standings: Standings, seat: int) -> int:
@@ -74,14 +75,33 @@ def patient_bet(standings: Standings, seat: int) -> int:
 def shark_move(
     standings: Standings, seat: int, values: Sequence[int], up: int, legal: Legal
 ) -> Move:
-    """Play the chart. In the last round without the low, never surrender, and double if forced."""
+    return shark_policy(standings, seat)(standings, seat, values, up, legal)
+
+
+def shark_policy(standings: Standings, seat: int) -> MovePolicy:
+    """Play the chart. In the last round without the low, never surrender, and double if forced.
+
+    Only this choice depends on the standings. Every policy but `shark_move` ignores them.
+    """
     stack, bet = standings.stacks[seat], standings.bets[seat]
     if standings.rounds_after or bet <= _low(standings, seat):
-        return book_move(values, up, legal)
-    move = book_move(values, up, _without(legal, Move.SURRENDER))
-    best, soft = total_of(values)
+        return chart_move
     forced = stack < max(standings.stacks) and bet < _high(standings, seat) <= 2 * bet
-    if forced and Move.DOUBLE in legal and move is not Move.SPLIT and (soft or best < 17):
+    return _forced_move if forced else _no_surrender_move
+
+
+def _no_surrender_move(
+    _standings: Standings, _seat: int, values: Sequence[int], up: int, legal: Legal
+) -> Move:
+    return book_move(values, up, _without(legal, Move.SURRENDER))
+
+
+def _forced_move(
+    standings: Standings, seat: int, values: Sequence[int], up: int, legal: Legal
+) -> Move:
+    move = _no_surrender_move(standings, seat, values, up, legal)
+    best, soft = total_of(values)
+    if Move.DOUBLE in legal and move is not Move.SPLIT and (soft or best < 17):
         return Move.DOUBLE
     return move
 

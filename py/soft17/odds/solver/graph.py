@@ -18,9 +18,20 @@ class HandState:
     number of cards, needs that added to the key in `HandGraph`.
     """
 
-    __slots__ = ("after", "dealer_draws", "draws", "hard", "moves", "safe_to_hit", "soft", "total")
+    __slots__ = (
+        "after",
+        "dealer_draws",
+        "draws",
+        "example",
+        "hard",
+        "moves",
+        "safe_to_hit",
+        "soft",
+        "total",
+    )
 
     def __init__(self, rules: Rules, example: tuple[int, ...]) -> None:
+        self.example = example
         total = total_of(example)
         self.total = total.best if total.best <= 21 else BUST
         self.soft = total.soft

@@ -1,0 +1,153 @@
+"""What can be dealt in the last round against one up card, as flat tables that multiply quickly.
+
+A *goal* has the chance of first place for each of the dealer's endings and each of `NETS`.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate
+from operator import itemgetter
+
+from soft17.engine import DECK, VALUES, Move
+from soft17.odds.cache import OddsCache
+from soft17.odds.deals import ONE_DECK, TwoCards
+from soft17.odds.finishes import BLACKJACK, SURRENDERED, EndlessHands, dot
+from soft17.odds.nets import add, mean
+from soft17.odds.spreads import Finishes, PolicyPlay, Spread, certain, mixed
+from soft17.tournament.rules import RULES
+from soft17.tournament.standings import Standings
+from soft17.tournament.styles import MovePolicy, chart_move
+
+CHANCES = [cards / len(DECK) for cards in ONE_DECK]
+NETS = (-40, -30, -20, -10, -5, 0, 10, 15, 20, 30, 40)
+"""Every net of a box of up to two hands, in tenths of its bet."""
+MOST_SPARE = 3
+"""A split and two doubles. Before the deal, the coach does not look ahead to a resplit."""
+OPENINGS: list[tuple[TwoCards, float]] = [
+    ((low, high), CHANCES[low - 1] * CHANCES[high - 1] * (1 + (low != high)))
+    for low in VALUES
+    for high in VALUES[low - 1 :]
+]
+
+FlatTable = tuple[float, ...]
+_ANY_STANDINGS = Standings(0, (), ())
+
+
+def at_most(spread: Spread) -> FlatTable:
+    """For each ending, list the chance of a net among the lowest 0, 1, 2 and so on of `NETS`."""
+    rows = [accumulate([nets.get(net, 0.0) for net in NETS], initial=0.0) for nets in spread]
+    # Rounding makes equal goals equal, so that they share their work.
+    return tuple([round(chance, 9) for row in rows for chance in row])
+
+
+class SeatDeals:
+    """Every deal to a seat with one policy and purse, and what the player will see of it."""
+
+    def __init__(self, play: PolicyPlay, spare: int) -> None:
+        self._play, self._spare = play, spare
+        self._finishes: Finishes = {}
+        self._splits: list[tuple[float, Spread]] = []
+        for cards, chance in OPENINGS:
+            move = play.move(cards, spare)
+            if move is Move.SPLIT:
+                self._splits.append((chance, play.opening(cards, spare, move)))
+            else:
+                add(self._finishes, play.first_finishes(cards, move), chance)
+        self.spread = mixed([(1.0, play.spread(self._finishes)), *self._splits])
+        self.unseen = at_most(self.spread)
+        self._views: dict[bool, tuple[list[float], list[Spread]]] = {}
+        self._tables: dict[tuple[bool, int], FlatTable] = {}
+
+    def seen(self, finished: bool, quantile: float) -> FlatTable:
+        """Return the seat's results as known at the player's turn, from worst (0) to best (1)."""
+        if finished not in self._views:
+            dealer = self._play.hands.dealer
+            views = sorted(self._list_views(finished), key=lambda v: dot(dealer, map(mean, v[1])))
+            bounds = list(accumulate([chance for chance, _ in views]))
+            self._views[finished] = bounds[:-1], [spread for _, spread in views]
+        bounds, spreads = self._views[finished]
+        key = finished, bisect_right(bounds, quantile)
+        if key not in self._tables:
+            self._tables[key] = at_most(spreads[key[1]])
+        return self._tables[key]
+
+    def _list_views(self, finished: bool) -> Iterator[tuple[float, Spread]]:
+        play = self._play
+        yield from self._splits
+        if finished:
+            for finish, chance in self._finishes.items():
+                yield chance, certain(play.hands.payouts[finish])
+            return
+        alike: dict[tuple[tuple[int, float], ...], float] = {}
+        for cards, chance in OPENINGS:
+            if (move := play.move(cards, self._spare)) is not Move.SPLIT:
+                key = tuple(play.first_finishes(cards, move).items())
+                alike[key] = alike.get(key, 0.0) + chance
+        for key, chance in alike.items():
+            yield chance, play.spread(dict(key))
+
+
+class UpCardDeals:
+    """The rivals' deals against one up card, and the player's chance of a goal."""
+
+    def __init__(self, cache: OddsCache, up: int) -> None:
+        hands = self.hands = EndlessHands(cache, RULES, up, CHANCES)
+        self._plays: dict[MovePolicy, PolicyPlay] = {}
+        self._seats: dict[tuple[MovePolicy, int], SeatDeals] = {}
+        self._own: dict[int, tuple[FlatTable, list[tuple[int, float, FlatTable]]]] = {}
+        self._paid = [
+            itemgetter(*[row * len(NETS) + NETS.index(net) for row, net in enumerate(payout)])
+            for payout in hands.payouts
+        ]
+        self._unpaired: dict[int, float] = {}
+        self.blackjack = 0.0
+        """The chance that a seat is dealt one."""
+        for cards, chance in OPENINGS:
+            if RULES.is_blackjack(cards):
+                self.blackjack += chance
+            elif cards[0] != cards[1]:
+                add(self._unpaired, {hands.state(cards): chance})
+
+    def seat(self, policy: MovePolicy, spare: int) -> SeatDeals:
+        if (policy, spare) not in self._seats:
+            self._seats[policy, spare] = SeatDeals(self._play(policy), spare)
+        return self._seats[policy, spare]
+
+    def by_chart(self, goal: FlatTable, spare: int) -> float:
+        """Return the chance of the goal for a player who follows the chart."""
+        return dot(self._weights(spare)[0], goal)
+
+    def at_best(self, goal: FlatTable, spare: int) -> float:
+        """Return its chance with the best moves. The hands of a split follow the chart."""
+        dealer = self.hands.dealer
+        worths = [dot(dealer, paid(goal)) for paid in self._paid]
+        stand, hit, double = self.hands.best_play(worths)
+        double, surrender = double if spare else hit, worths[SURRENDERED]
+        total = self.blackjack * worths[BLACKJACK]
+        for state, chance in self._unpaired.items():
+            total += chance * max(stand[state], hit[state], double[state], surrender)
+        for state, chance, split in self._weights(spare)[1]:
+            unsplit = max(stand[state], hit[state], double[state], surrender)
+            total += chance * max(unsplit, dot(split, goal))
+        return total
+
+    def _play(self, policy: MovePolicy) -> PolicyPlay:
+        if policy not in self._plays:
+            self._plays[policy] = PolicyPlay(self.hands, partial(policy, _ANY_STANDINGS, 0), 2)
+        return self._plays[policy]
+
+    def _weights(self, spare: int) -> tuple[FlatTable, list[tuple[int, float, FlatTable]]]:
+        """Return the weights of the chart's results, and each pair's state, chance and split."""
+        if spare not in self._own:
+            play, pairs = self._play(chart_move), []
+            for cards, chance in OPENINGS:
+                if cards[0] == cards[1]:
+                    split = self._flat(play.opening(cards, spare, Move.SPLIT)) if spare else ()
+                    pairs.append((self.hands.state(cards), chance, split))
+            self._own[spare] = self._flat(self.seat(chart_move, spare).spread), pairs
+        return self._own[spare]
+
+    def _flat(self, spread: Spread) -> FlatTable:
+        rows = zip(self.hands.dealer, spread, strict=True)
+        return tuple([dealer * nets.get(net, 0.0) for dealer, nets in rows for net in NETS])
