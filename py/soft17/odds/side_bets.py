@@ -30,7 +30,7 @@ from soft17.engine.reading.text import ReadError
 from soft17.engine.rules import Pays
 from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS, STRAIGHTS, LooksAt, PaytableBet
 
-Nets = dict[float, float]
+SideNets = dict[float, float]
 """The chance of each net result, for a stake of 1."""
 Copies = tuple[int, ...]
 """How many of each card are unseen, in the order of `DECK`."""
@@ -57,8 +57,8 @@ class SideBetOdds(NamedTuple):
         return sqrt(sum([p * (net + self.edge) ** 2 for net, p in self.nets.items()]))
 
     @property
-    def nets(self) -> Nets:
-        nets: Nets = defaultdict(float)
+    def nets(self) -> SideNets:
+        nets: SideNets = defaultdict(float)
         for net, chance in zip((*self.pays, -1), (*self.chances, self.losing), strict=True):
             if chance:
                 nets[net] += chance
@@ -86,7 +86,7 @@ def expected_side_net(setup: RoundSetup) -> float:
 
 def deal_nets(
     rules: Rules, name: str, first: int, second: int, up: int, blackjack: bool | None = None
-) -> Nets:
+) -> SideNets:
     """Return the results of a bet that the deal decides, on a fresh shoe, given the cards' values.
 
     `blackjack` says whether the dealer has one. Left out, it has its chance behind these cards.
@@ -99,7 +99,7 @@ def deal_nets(
     return SideBetOdds(tuple(chances), bet.pays(rules)).nets
 
 
-def bust_nets(rules: Rules, name: str, up: int) -> Nets:
+def bust_nets(rules: Rules, name: str, up: int) -> SideNets:
     """Return Buster's results on a fresh shoe, given the up card and that the dealer busts."""
     bet = PAYTABLE_BETS[name]
     unseen = [count - (value == up) for value, count in zip(VALUES, rules.full_shoe, strict=True)]
