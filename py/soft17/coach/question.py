@@ -146,7 +146,7 @@ def ranks_text(cards: Sequence[Card]) -> str:
 
 def rules_query(rules: Rules) -> dict[str, str]:
     if rules.adjustable:
-        return {"rules": write_rules(rules).replace(" ", ",")}
+        return {"rules": write_rules(rules.main_game).replace(" ", ",")}
     return {"table": rules.table}
 
 

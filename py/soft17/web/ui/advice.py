@@ -51,7 +51,9 @@ def rules_text(t: Texts, rules: Rules) -> str:
 
 def rules_name(t: Texts, rules: Rules, kept: RuleSets) -> str:
     """Return the player's name for these rules, or the preset's. Casino's defaults give ""."""
-    own = (name for name, other in kept if other == rules)
+    # A set that differs only in its side bets is the same game, but one that matches comes first.
+    nearest = sorted(kept, key=lambda own: own.rules != rules)
+    own = (name for name, other in nearest if other.main_game == rules.main_game)
     presets = (name for name, other in PRESET_RULES.items() if other == rules.main_game != CASINO)
     return next(own, "") or next((t(f"casino.preset.{name}") for name in presets), "")
 

@@ -24,9 +24,9 @@ def choices(t: Texts, named: RuleSets, own: Rules | None) -> Choices:
     for name, rules in PRESET_RULES.items():
         preset = t(f"casino.preset.{name}")
         found[rules] = f"{t.table(CASINO.table)} · {preset}"
-    found |= {rules: name for name, rules in named}
+    found |= {rules.main_game: name for name, rules in named}
     if own:
-        found.setdefault(own, t("board.own_rules"))
+        found.setdefault(own.main_game, t("board.own_rules"))
     return tuple(found.items())
 
 

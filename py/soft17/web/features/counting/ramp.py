@@ -53,5 +53,5 @@ class RampFigures:
 
     def _work_out(self, seat: Seat, indexes: bool) -> Search[None]:
         self._counts = yield from by_count(
-            self._cache, seat.rules, indexes, self._screen.report_progress
+            self._cache, seat.rules.main_game, indexes, self._screen.report_progress
         )

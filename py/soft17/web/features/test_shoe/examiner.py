@@ -91,7 +91,7 @@ class Examiner(Part):
     def begin(self) -> None:
         model = self.model
         settings, rng = self.profile.settings, self.trainer.rng
-        self._set(new_trial(model.rules, model.others, settings, rng, len(model.bets)))
+        self._set(new_trial(model.rules.main_game, model.others, settings, rng, len(model.bets)))
         self.save()
         self.go_to_table()
         self.sounds.play("shuffle")
