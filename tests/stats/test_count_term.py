@@ -121,4 +121,4 @@ def test_marks_and_ledgers_from_before_it_still_open():
     assert Marks.parse("e,1,2,3,4,5,6,1,1") is None
     saved = json.loads(STORED_1["soft17:ledger"])["tables"]["casino"]["total"]["split"]
     ledger = profile_in(Storage(STORED_1)).store.load(LEDGER)
-    assert list(ledger.totals["casino"].split) == [*saved, 0]
+    assert list(ledger.totals["casino"].split) == [*saved, 0, 0]

@@ -19,7 +19,8 @@ from soft17.stats.ledger import LEDGER
 from soft17.stats.tallies import Tally
 from soft17.storage.fields import SaveError
 
-_SIGNED = ("net", "house_edge", "count", "mistakes_cost", "jackpot_bets", "luck")
+_SIDE_PARTS = ("side_bets_edge", "side_bets_luck")
+_SIGNED = ("net", "house_edge", "count", "mistakes_cost", "jackpot_bets", *_SIDE_PARTS, "luck")
 
 
 def odds(options: Namespace) -> str:
@@ -52,9 +53,10 @@ def stats(options: Namespace) -> str:
     seats, totals = kept.value(SAVE).seats, kept.value(LEDGER).totals
     tables = {t: _figures(seats[t], totals.get(t, Tally())) for t in TABLES if t in seats}
     counted = any(tally.split.count_gain for tally in totals.values())
-    if not counted:
-        for figures in tables.values():
-            del figures["count"]
+    sided = any(figures[part] for figures in tables.values() for part in _SIDE_PARTS)
+    for figures in tables.values():
+        for unused in [*["count"] * (not counted), *_SIDE_PARTS * (not sided)]:
+            del figures[unused]
     made = datetime.fromtimestamp(kept.made, UTC)
     if options.json:
         report = {"made": made.isoformat(), "history": len(kept.history), "tables": tables}
@@ -66,13 +68,14 @@ def stats(options: Namespace) -> str:
         (name.replace("_", " "), *(_shown(name, figures[name]) for figures in tables.values()))
         for name in next(iter(tables.values()))
     ]
-    parts = ["house edge", *["count"] * counted, "mistakes cost", "jackpot bets", "luck"]
+    parts = ["house edge", *["count"] * counted, "mistakes cost", "jackpot bets"]
+    parts += [*[name.replace("_", " ") for name in _SIDE_PARTS] * sided, "luck"]
     footing = f"In points, over the graded rounds: net = {' + '.join(parts)}."
     return f"{heading}\n\n{columns([('', *tables), *rows])}\n\n{footing}"
 
 
 def _figures(seat: Seat, tally: Tally) -> dict[str, float]:
-    split = tally.split.rounded(1)
+    split, jackpot = tally.split.rounded(1), seat.rules.jackpot
     return {
         "balance": seat.game.balance,
         "best": seat.best,
@@ -85,7 +88,9 @@ def _figures(seat: Seat, tally: Tally) -> dict[str, float]:
         "house_edge": split.edge,
         "count": split.count_gain,
         "mistakes_cost": split.mistakes,
-        "jackpot_bets": split.side_bets,
+        "jackpot_bets": split.side_bets if jackpot else 0.0,
+        "side_bets_edge": split.side_edge,
+        "side_bets_luck": 0.0 if jackpot else round(split.side_luck, 1),
         "luck": round(split.luck, 1),
     }
 

@@ -61,7 +61,7 @@ class Ledger:
             cells[cell] = Leak(old.decisions + leak.decisions, old.mistakes + leak.mistakes, lost)
 
 
-_SIGNED = ("net", "edge", "mistakes", "side_bets", "count_gain", "expected")
+_SIGNED = ("net", "edge", "mistakes", "side_bets", "count_gain", "side_edge", "expected")
 
 
 def _write(ledger: Ledger) -> Json:

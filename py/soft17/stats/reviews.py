@@ -13,6 +13,7 @@ from soft17.odds.decisions import Decision
 from soft17.odds.grading import ChanceStep, Grade, grade
 from soft17.odds.hands import dealer_odds
 from soft17.odds.search import Search
+from soft17.odds.side_bets import expected_side_net
 from soft17.profile.settings import Settings
 from soft17.stats.ledger import Leak
 from soft17.stats.marks import Marks
@@ -37,7 +38,9 @@ class Review(NamedTuple):
 
     @property
     def split(self) -> NetBreakdown:
-        return NetBreakdown(*(getattr(self.grade, part) for part in NetBreakdown._fields))
+        graded = self.grade
+        parts = graded.edge, graded.mistakes, graded.side_bets, graded.count_gain
+        return NetBreakdown(graded.net, *parts, expected_side_net(self.played.setup))
 
     @property
     def mistaken(self) -> list[Decision]:
@@ -55,7 +58,7 @@ class Review(NamedTuple):
     def marks(self) -> Marks:
         cost = sum(made.cost for made in self.mistaken)
         counts = len(self.decisions), len(self.mistaken)
-        _, edge, mistakes, side_bets, gain = self.split
+        _, edge, mistakes, side_bets, gain, _ = self.split
         return Marks(self.strategy.name, edge, mistakes, side_bets, cost, *counts, gain)
 
     @property

@@ -12,12 +12,15 @@ from time import localtime
 from soft17.engine import Card, Result, VisibleRound
 from soft17.engine.tables import format_options
 from soft17.engine.wagers import priced_bets
+from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
 from soft17.odds.search import Search
+from soft17.odds.side_bets import expected_side_net
 from soft17.profile.entries import Entry
 from soft17.stats.marks import Marks
 from soft17.stats.tallies import NetBreakdown
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+SIDE_COLUMNS = ("side_edge", "side_luck")
 
 Translate = Callable[[str], str]
 
@@ -31,12 +34,16 @@ def columns() -> tuple[str, ...]:
 
 
 def export(lines: Iterable[str], t: Translate) -> Search[bytes]:
-    rows: list[list[object]] = [[t(f"review.column.{column}") for column in columns()]]
-    width = len(columns()) - 1  # The last column, the count, is kept only if some round has one.
+    names = (*columns(), *SIDE_COLUMNS)
+    rows: list[list[object]] = [[t(f"review.column.{column}") for column in names]]
+    # The count and the side bets come last, and are kept only as far as some round needs them.
+    width = count = names.index("count")
     for line in lines:
         if settled := replayed(line):
-            rows.append(_cells(*settled, t))
-            width = width if rows[-1][-1] in ("", "0.00") else len(columns())
+            cells = _cells(*settled, t)
+            rows.append(cells + [""] * (len(names) - len(cells)))
+            counted, *sided = (cell not in ("", "0.00") for cell in rows[-1][count:])
+            width = max(width, len(names) if any(sided) else count + counted)
         yield
     sheet = csv.writer(text := StringIO())
     for row in rows:
@@ -106,5 +113,7 @@ def _cells(entry: Entry, visible: VisibleRound, result: Result, t: Translate) ->
         )
         parts = (split.edge, split.mistakes, split.luck, *_by_side_bet(result, split))
         cells += [*(f"{part:z.2f}" for part in parts), marks.decisions, marks.mistake_count]
-        cells.append(f"{split.count_gain:z.2f}")
-    return cells + [""] * (len(columns()) - len(cells))
+        side_edge = round(expected_side_net(setup), 2)
+        side_luck = sum(map(result.net_of, PAYTABLE_BETS)) - side_edge
+        cells += [f"{part:z.2f}" for part in (split.count_gain, side_edge, side_luck)]
+    return cells

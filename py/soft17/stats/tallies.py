@@ -19,6 +19,12 @@ class NetBreakdown(NamedTuple):
     mistakes: float = 0.0
     side_bets: float = 0.0
     count_gain: float = 0.0
+    side_edge: float = 0.0
+    """The part of `side_bets` that their exact odds led one to expect. A jackpot bet has none."""
+
+    @property
+    def side_luck(self) -> float:
+        return self.side_bets - self.side_edge
 
     @property
     def luck(self) -> float:
@@ -115,7 +121,7 @@ class Tally(NamedTuple):
 
     @property
     def point(self) -> TrailPoint:
-        expected = round(self.split.expected, 1)
+        expected = round(self.split.expected + self.split.side_edge, 1)
         return TrailPoint(self.rounds, self.split.net, expected, self.decisions, self.mistakes)
 
     @property

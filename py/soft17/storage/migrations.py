@@ -46,7 +46,7 @@ def _from_1(name: str, fields: Fields) -> _StoredData:
     if name == "settings":
         return data | {key: v for key, v in _DEFAULT_SETTINGS_1.items() if key not in fields}
     if name == "ledger":
-        return data | {"tables": _with_count_parts(fields.section("tables"))}
+        return data | {"tables": _with_one_more_part(fields.section("tables"), 5)}
     if name == "training":
         memories, tenths = fields.section("memories").data, fields.whole("fastest_deck")
         fastest = {"deck": tenths} if tenths else {}
@@ -55,15 +55,15 @@ def _from_1(name: str, fields: Fields) -> _StoredData:
     return data
 
 
-def _with_count_parts(tables: Fields) -> _StoredData:
-    """A result had four parts. The fifth, for the count, is 0."""
+def _with_one_more_part(tables: Fields, parts: int) -> _StoredData:
+    """A result's fifth part is the count, and its sixth the side bets' edge. Each begins at 0."""
     upgraded = {}
     for table in tables.data:
         section = tables.section(table)
         upgraded[table] = dict(section.data)
         for span in ("total", "sitting"):
             tally = section.section(span)
-            upgraded[table][span] = tally.data | {"split": [*tally.items("split"), 0][:5]}
+            upgraded[table][span] = tally.data | {"split": [*tally.items("split"), 0][:parts]}
     return upgraded
 
 
@@ -95,6 +95,8 @@ def _from_2(name: str, fields: Fields) -> _StoredData:
     data = fields.data | added
     if name == "course" and (exam := data.pop("exam", None)) is not None:
         data["exams"] = [exam]
+    if name == "ledger":
+        data["tables"] = _with_one_more_part(fields.section("tables"), 6)
     if name == "training":
         memories = fields.section("memories")
         data["memories"] = {hand: _with_move(memories.wholes(hand)) for hand in memories.data}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
 from soft17.profile.endings import tone_of
 from soft17.stats.tallies import NetBreakdown
 from soft17.web.ui.advice import PLACES
@@ -11,12 +12,18 @@ from soft17.web.ui.texts import Texts
 
 
 def named_parts(split: NetBreakdown, side_bets: Collection[str]) -> dict[str, float]:
-    """Return the parts of a net result. The side bets on offer share one part, even if it is 0."""
+    """Return the parts of a net result.
+
+    A side bet that is named has a part even if it is 0. Those with a paytable share two parts:
+    what they were expected to cost, and their luck.
+    """
     shown = split.rounded(PLACES)
     parts = {"edge": shown.edge} | ({"count": shown.count_gain} if split.count_gain else {})
     parts |= {"mistakes": shown.mistakes, "luck": shown.luck}
-    if side_bets or shown.side_bets:
-        parts[next(iter(side_bets)) if len(side_bets) == 1 else "side_bets"] = shown.side_bets
+    if priced := [name for name in side_bets if name not in PAYTABLE_BETS]:
+        parts[priced[0] if len(priced) == 1 else "side_bets"] = shown.side_bets
+    elif side_bets or split.side_edge or split.side_bets:
+        parts |= {"side_edge": shown.side_edge, "side_luck": shown.side_luck}
     return parts
 
 

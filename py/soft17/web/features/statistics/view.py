@@ -32,6 +32,7 @@ def figures(t: Texts, table: str, span: str, tally: Tally, left_out: int) -> Con
         return empty(icon("chart-line"), t(f"statistics.empty.{span}"), play)
     offered, counted = priced_bets(TABLES[table]), bool(tally.split.count_gain)
     note = t("statistics.score.note_counted" if counted else "statistics.score.note")
+    sides = aside(t("statistics.score.note_sides")) if tally.split.side_edge else None
     parts = named_parts(tally.split, offered)
     biggest = max(parts, key=lambda name: abs(parts[name]))
     return (
@@ -42,7 +43,7 @@ def figures(t: Texts, table: str, span: str, tally: Tally, left_out: int) -> Con
             aside(t("statistics.left_out", n=left_out)) if left_out > 0 else None,
             _explanation(t, parts),
         ),
-        part(t("statistics.score.title"), net_plot(t, tally), aside(note)),
+        part(t("statistics.score.title"), net_plot(t, tally), aside(note), sides),
     )
 
 
