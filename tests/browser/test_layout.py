@@ -115,6 +115,7 @@ SCREENS = {
     "rules": ".presets b",
     "counting": ".count-tags",
     "chart": ".chart-grid",
+    "side-bets": "#side-amounts",
     "history": ".past",
     "statistics": ".records",
     "drills": ".row",

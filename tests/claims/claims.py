@@ -8,9 +8,10 @@ from dataclasses import replace
 
 from shared_cache import CACHE
 
-from soft17 import house_edge
+from soft17 import Game, house_edge, side_bet_edge
 from soft17.engine import CASINO, Move
 from soft17.engine.options import RULE_OPTIONS
+from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
 from soft17.odds.charts import UP_CARDS, Kind, cell_hands
 from soft17.odds.fresh import edge
 from soft17.odds.search import finish
@@ -61,6 +62,18 @@ def keeps_half(table):
 
 def keeps_half_against_blackjack(table):
     return table.net("10 6", "K A", "surrender") == -0.5
+
+
+def any_pair_pays():
+    game = Game("casino", cards="8S 9H 8D 9C")
+    game.deal(10, side_bets={"any-pair": 10})
+    game.play("stand")
+    return game.round.result.net_of("any-pair") / 10
+
+
+def side_bets_keep(_table, least, most):
+    edges = [round(100 * side_bet_edge(name)) for name in PAYTABLE_BETS]
+    return (min(edges), max(edges)) == (int(least), int(most))
 
 
 def even_money(table):
@@ -214,6 +227,17 @@ CLAIMS = {
     ),
     "shuffled for every round|nothing to count|choose a cut card": lambda t: not t.shoe_lasts,
     "^One deck": lambda t: sum(t.rules.full_shoe) == 52,
+    # Side bets.
+    "A side bet pays (\\d+) to 1 on any pair|Any Pair pays (\\d+) to 1": (
+        lambda _t, asked, printed: any_pair_pays() == int(asked or printed)
+    ),
+    "[Ww]ith six decks(?: it keeps|, a bet on any pair loses) (\\d+)%": (
+        lambda _t, share: round(100 * (1 - (any_pair_pays() + 1) * 23 / 311)) == int(share)
+    ),
+    "cost you more than a main bet ten times its size": (
+        lambda _t: side_bet_edge("any-pair") > 10 * house_edge("casino")
+    ),
+    "they keep from (\\d+)% to (\\d+)%": side_bets_keep,
     # The exam.
     "[Rr]eady for a real table": lambda t: may_split(t) and either_order(t),
     "A real table has more moves": lambda t: not (may_split(t) and t.may("surrender", "10 6")),

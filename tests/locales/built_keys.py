@@ -32,7 +32,7 @@ from soft17.odds.charts import Kind
 from soft17.odds.decisions import Mark
 from soft17.odds.grading import Chance
 from soft17.profile.settings import CHOICES, Settings
-from soft17.stats.spreadsheet import columns
+from soft17.stats.spreadsheet import SIDE_COLUMNS, columns
 from soft17.storage.fields import Fault
 from soft17.storage.text_store import StorageProblem
 from soft17.tournament.leagues import LEAGUES
@@ -76,7 +76,7 @@ NEVER_TRIED = (
     Refusal.SIDE_STEP,
 )
 SIDE_BETS = list(priced_bets())
-PARTS = ["edge", "count", "mistakes", "luck", "side_bets", *SIDE_BETS]
+PARTS = ["edge", "count", "mistakes", "luck", "side_bets", "side_edge", "side_luck", *SIDE_BETS]
 
 
 def _on_charts():
@@ -134,6 +134,7 @@ BUILT_KEYS = {
         if value is not False
     ],
     "coach.rules.no_*": [name for name, value in ON_CHARTS if value is False],
+    "coach.side_bets.*_*": [(s, side) for s in ("fresh", "live") for side in ("house", "player")],
     "coach.standard.*": [CHART, INDEXES, EXACT],
     "coach.tag.*": "best near_tie made",
     "coach.values.*": "gain loss",
@@ -191,7 +192,7 @@ BUILT_KEYS = {
     "plan.sit_out.*": "when played gain long_run",
     "review.*_apart": "prize standard",
     "review.by.*": [CHART, INDEXES],
-    "review.column.*": columns(),
+    "review.column.*": [*columns(), *SIDE_COLUMNS],
     "review.history.*": "all mistakes",
     "review.mark.*": Mark,
     "review.part.*": [*PARTS, "net"],
@@ -208,6 +209,9 @@ BUILT_KEYS = {
     "saves.impossible.*": "score cards round value",
     "saves.preview.*": "now after",
     "saves.refused.*": but(Fault, Fault.IMPOSSIBLE),
+    "side_bets.about.*": PAYTABLE_BETS,
+    "side_bets.field.*": "side stake bet pace rules",
+    "side_bets.lead.*": "costs wins fair",
     "statistics.biggest.*": PARTS,
     "statistics.empty.*": SPANS,
     "statistics.fair.*": "blackjacks busts own exact range early fair low high",

@@ -16,11 +16,13 @@ from soft17.engine.rules import PAYOUTS, Rules
 from soft17.engine.tables import CASINO, CLASSIC, PRESETS, TABLES, parse_options, table_rules
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.engine.wagers.jackpot import TIERS
+from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
 from soft17.odds.as_dealt import Cost
 from soft17.odds.charts import UP_CARDS, Cell, Kind
 from soft17.odds.deals import blackjack_chance
 from soft17.odds.hands import dealer_odds
 from soft17.odds.search import finish
+from soft17.odds.side_bets import side_bet_odds
 from soft17.odds.stored import read_removals
 from tools.build.odds import Odds
 
@@ -82,6 +84,7 @@ def figures(odds: Odds) -> dict[str, Any]:
             "pays": INSURANCE_PAYS,
             "tens": CASINO.full_shoe[TEN - 1] / (sum(CASINO.full_shoe) - 1),
         },
+        "side_bets": {name: side_bet_odds(CASINO, name).edge for name in PAYTABLE_BETS},
         "counting": _counting(entries.get(CASINO)),
     }
 

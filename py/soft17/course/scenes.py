@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from soft17.engine import DECK, Bet, Card, Move, Round, RoundSetup, Rules, Shoe
 from soft17.engine.cards import parse_cards
+from soft17.engine.wagers.paytable_bets import ANY_PAIR
 from soft17.odds.asks import BET
 from soft17.odds.charts import Chart, chart_move
 from soft17.training.drills import DrillQuestion
@@ -59,6 +60,7 @@ SIGNALS = (
     Quiz("tuck", Move.STAND),
     Quiz("turn_over", Move.DOUBLE),
 )
+(ANY_PAIR_PAYS,) = ANY_PAIR.usual_pays
 MANNERS = (
     Quiz("payout", "a"),
     Quiz("soft_17", "b"),
@@ -67,6 +69,7 @@ MANNERS = (
     Quiz("chips", "b"),
     Quiz("face_up", "a"),
     Quiz("hand_held", "a"),
+    Quiz("side_bet", "b"),
 )
 
 

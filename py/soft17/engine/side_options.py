@@ -32,6 +32,11 @@ def with_side_options(rules: Rules, options: Mapping[str, object]) -> Rules:
     return rules
 
 
+def with_sides_of(rules: Rules, other: Rules) -> Rules:
+    """Return `rules` with the side bets and the pays of `other`."""
+    return replace(rules, side_bets=other.side_bets, side_pays=other.side_pays)
+
+
 def with_side_bets(rules: Rules, names: object) -> Rules:
     """Return the rules with just these side bets on the felt."""
     if not isinstance(names, list | tuple):

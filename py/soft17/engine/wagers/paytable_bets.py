@@ -127,8 +127,9 @@ def _row(name: str, pay: int, fits: Callable[[Cards], bool]) -> PaytableRow:
     return PaytableRow(PayLine(name), pay, fits)
 
 
+ANY_PAIR = PaytableBet("any-pair", LooksAt.TWO_CARDS, _row("pair", 11, _one_rank))
 _BETS = (
-    PaytableBet("any-pair", LooksAt.TWO_CARDS, _row("pair", 11, _one_rank)),
+    ANY_PAIR,
     PaytableBet(
         "perfect-pairs",
         LooksAt.TWO_CARDS,

@@ -22,6 +22,7 @@ FEATURES = (
     "counting",
     "test_shoe",
     "board",
+    "side_bets",
     "plan",
     "statistics",
     "history",

@@ -64,7 +64,8 @@ class Sheet(Part):
         listen(self._dialog, "click", self._on_click)
         listen(self._dialog, "pointerdown", self._on_touch)
         listen(root(), "keydown", self._on_key)
-        self.signals.seated.connect(self.close)
+        self._staying = False
+        self.signals.seated.connect(lambda: None if self._staying else self.close())
         self.registry.added.connect(self._add_action)
         # The redraw waits two frames, so that it does not delay the table's buttons.
         follow = Timer(self._redraw_top)
@@ -92,6 +93,14 @@ class Sheet(Part):
 
     def close(self) -> None:
         self.replace_top(0, [])
+
+    def stay_open_for(self, reseat: Callable[[], object]) -> None:
+        """Run something that redraws the table, which would otherwise close the sheet."""
+        self._staying = True
+        try:
+            reseat()
+        finally:
+            self._staying = False
 
     def replace_top(self, keep: int, more: list[Screen]) -> None:
         """Keep the first `keep` screens, close the rest, and open `more` on top."""

@@ -7,6 +7,7 @@ from soft17.profile.profile import Profile
 from soft17.web.features.coach import messages, view
 from soft17.web.features.coach.adviser import Adviser
 from soft17.web.features.coach.messages import Message
+from soft17.web.features.coach.side_bets import SideBetEdges
 from soft17.web.features.coach.values_screen import ValuesScreen
 from soft17.web.platform.dom import find, first, focus, focused, set_attribute, set_text
 from soft17.web.shell.awards import Awards
@@ -30,6 +31,7 @@ class Coach(Part):
     announcer: Announcer
     adviser: Adviser
     awards: Awards
+    side_bets: SideBetEdges
     sheet: Sheet
 
     def start(self) -> None:
@@ -109,9 +111,12 @@ class Coach(Part):
             button.toggleAttribute("data-best", move is best)
             set_attribute(button, "aria-describedby", "why" if move is best else None)
             set_text(self._worths[move], values.get(move, ""))
-        self._show_summary(
-            None if position else self._offer() or messages.summary(t, self._decisions)
-        )
+        self._show_summary(None if position else self._offer() or self._between_rounds())
+
+    def _between_rounds(self) -> str:
+        """Sum up the last round's mistakes, and name a side bet that has turned good."""
+        said = messages.summary(self.t, self._decisions), self.side_bets.turned_good()
+        return " ".join(filter(None, said))
 
     def _show_message(self, message: Message | None) -> None:
         markup = view.panel(self.t, message) if message else ""

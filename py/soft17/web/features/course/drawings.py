@@ -1,5 +1,6 @@
 """The lessons' pictures: the solver's figures by up card, and drawings of a real table."""
 
+from soft17.course.scenes import ANY_PAIR_PAYS
 from soft17.course.thumb import WEAK
 from soft17.engine import DECK, TEN, value_name
 from soft17.odds.asks import BET
@@ -68,6 +69,10 @@ def _shapes(t: Texts, name: str) -> Content:
             return _cards(120, 34, "6", "5"), _chips(120, 86), _chips(150, 86), _hand(176, 158)
         case "payout" | "soft_17" | "limits":
             return _placard(t, name)
+        case "side_bet":
+            words = el("text", t("course.manners.side_bet.sign", pay=ANY_PAIR_PAYS), x=120, y=40)
+            sign = el("g", el("rect", x=6, y=12, width=228, height=46, rx=8), words, cls="placard")
+            return sign, _cards(88, 118, "8", "8"), _spot(164, 118), _chips(164, 118)
         case "buy_in":
             note = el("rect", x=82, y=68, width=76, height=38, rx=3, cls="note")
             seal = el("circle", cx=120, cy=87, r=11, cls="note")

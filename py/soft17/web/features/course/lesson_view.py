@@ -5,11 +5,13 @@ from typing import NamedTuple
 from soft17.course.lessons import GuidedHand, Picture, rules_in
 from soft17.course.pictures import SUBJECTS, six_to_five_cost, ten_under_ace
 from soft17.course.progress import CourseProgress
-from soft17.course.scenes import SIGNALS, Quiz, Scene
+from soft17.course.scenes import ANY_PAIR_PAYS, SIGNALS, Quiz, Scene
 from soft17.engine import ACE, CASINO, PAYOUTS, Move, Round
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
+from soft17.engine.wagers.paytable_bets import ANY_PAIR
 from soft17.odds.asks import BET
 from soft17.odds.charts import Cell, Kind
+from soft17.odds.side_bets import side_bet_odds
 from soft17.training.drills import DrillQuestion
 from soft17.web.features.course import drawings
 from soft17.web.features.course.state import Lesson
@@ -169,7 +171,7 @@ def _signal(t: Texts, state: Lesson, quiz: Quiz) -> StepDisplay:
 
 def _etiquette(t: Texts, state: Lesson, quiz: Quiz) -> StepDisplay:
     name = quiz.name
-    asked = t(f"course.manners.{name}.ask")
+    asked = t(f"course.manners.{name}.ask", pay=ANY_PAIR_PAYS)
     felt = baize(asked, el("figure", drawings.drawing(t, quiz.name)), focus=not state.answered)
     choices = (
         button(
@@ -190,7 +192,8 @@ def _etiquette(t: Texts, state: Lesson, quiz: Quiz) -> StepDisplay:
     if advances_automatically(state):
         return StepDisplay(felt, True, title, None, answers)
     # The placards are a real table's, whichever table the lesson is taken at.
-    fact = t(f"course.manners.{name}.fact", cost=t.percent(six_to_five_cost(CASINO), 1))
+    cost, side_edge = six_to_five_cost(CASINO), side_bet_odds(CASINO, ANY_PAIR.name).edge
+    fact = t(f"course.manners.{name}.fact", cost=t.percent(cost, 1), side_edge=t.percent(side_edge))
     return StepDisplay(
         felt, right or None, title if right else t("course.rather", answer=title), fact
     )

@@ -6,6 +6,7 @@ from soft17.engine import CASINO, Rules
 from soft17.engine.options import RULE_OPTIONS
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.reading.text import ReadError
+from soft17.engine.side_options import side_options, with_sides_of
 from soft17.engine.tables import options_of
 from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
 from soft17.odds.cache import OddsCache
@@ -25,6 +26,7 @@ from soft17.web.shell.screen import Screen
 from soft17.web.shell.seating import Seating
 from soft17.web.table.buttons import TableButtons
 from soft17.web.table.cues import Sounds
+from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
 from soft17.web.ui import Content, icon
 from soft17.web.ui.advice import PRESET_RULES
@@ -41,6 +43,7 @@ class RulesScreen(Screen):
     only_at = "casino"
     profile: Profile
     table: TableState
+    signals: TableSignals
     buttons: TableButtons
     sounds: Sounds
     seating: Seating
@@ -53,7 +56,9 @@ class RulesScreen(Screen):
         self._naming = TextField()
         self._name_unsaved = False
         """True if a name has been typed but not saved yet."""
-        self._set_draft(self.table.seat.rules)
+        self._seated_at = self.table.seat.rules
+        self._set_draft(self._seated_at)
+        self.follow(self.signals.seated, self._follow_side_bets)
         if not self.built.ready:
             self.built.when_ready(self._begin)
 
@@ -71,6 +76,7 @@ class RulesScreen(Screen):
             sets.typing(t, self._typing),
             view.pricing(t, draft, stopped=self._stopped),
             RulesForm(t, draft, edge).controls(),
+            view.side_bets(t, rules, self.table.seat.rules),
             sets.naming(t, self._naming, kept, rules),
             edge_method(t, rules, fresh.edge if fresh else None),
             view.foot(t, rules, self.table.seat, edge, edges[CASINO], progress),
@@ -78,7 +84,7 @@ class RulesScreen(Screen):
 
     def actions(self) -> Actions:
         return {f"rule-{name}": partial(self._change, name) for name in RULE_OPTIONS} | {
-            "rules-preset": lambda name: self._set_draft(PRESET_RULES[name]),
+            "rules-preset": self._load_preset,
             "rules-own": self._load_own_set,
             "rules-typed": self._read,
             "rules-name": self._save_rule_set,
@@ -102,6 +108,16 @@ class RulesScreen(Screen):
             self.say(self._typing.answer)
         else:
             self._set_draft(rules, t("rules.type.understood", rules=sets.in_words(t, rules)))
+
+    def _load_preset(self, name: str) -> None:
+        self._set_draft(with_sides_of(PRESET_RULES[name], self._draft.rules))
+
+    def _follow_side_bets(self) -> None:
+        """Take up a change that the side bets' screen has made to the table."""
+        before, self._seated_at = self._seated_at, self.table.seat.rules
+        if self._seated_at.adjustable and side_options(before) != side_options(self._seated_at):
+            self._set_draft(with_sides_of(self._draft.rules, self._seated_at))
+            self.redraw()
 
     def _load_own_set(self, name: str) -> None:
         # Another tab may have deleted this rule set.

@@ -10,6 +10,7 @@ from soft17.profile.rule_sets import RuleSets
 from soft17.web.features.rules.state import TextField
 from soft17.web.ui import Content, Html, Texts, el, plain_button
 from soft17.web.ui.advice import PRESET_RULES, rules_text
+from soft17.web.ui.side_bets import pays_text, side_bet_name
 from soft17.web.ui.widgets import aside, button, part, rules_line, text_line
 
 SetEdges = Mapping[Rules, float | None]
@@ -74,7 +75,11 @@ def in_words(t: Texts, rules: Rules) -> str:
     said = [t(f"rules.without.{name}") for name, lacks in lacking.items() if lacks]
     depth = rules.depth
     shuffle = t("rules.type.depth", depth=t.percent(depth)) if depth else t("rules.type.no_depth")
-    return " · ".join([rules_text(t, rules), *said, shuffle])
+    sides = [
+        f"{side_bet_name(t, name)} {pays_text(t, rules, name)}"
+        for name in dict.fromkeys([*rules.side_bets, *dict(rules.side_pays)])
+    ]
+    return " · ".join([rules_text(t, rules), *said, shuffle, *sides])
 
 
 def _tile(

@@ -1,10 +1,12 @@
 """Draws the rules screen's opening sentence, its progress bar, and its footer with the edge."""
 
 from soft17.engine import Rules
+from soft17.engine.reading.shorthand import write_rules
 from soft17.profile.seat import Seat
 from soft17.web.features.rules.state import Draft, shift
-from soft17.web.ui import Content, Html, Texts, el
-from soft17.web.ui.widgets import aside, button
+from soft17.web.ui import Content, Html, Texts, el, icon
+from soft17.web.ui.side_bets import side_bet_name
+from soft17.web.ui.widgets import aside, button, row, rows, screen_value
 
 _STAKED = 10_000
 
@@ -29,6 +31,14 @@ def pricing(t: Texts, draft: Draft, *, stopped: bool) -> Html:
     bar = el("progress", max=wanted, value=done, aria_label=t("rules.pricing.working"))
     words = el("div", aside(t("rules.pricing.about")), bar if way else None)
     return el("div", words, way, cls="rules-line pricing")
+
+
+def side_bets(t: Texts, draft: Rules, seated: Rules) -> Html:
+    """Draw the way to the side bets' screen, which prices them at the rules being edited."""
+    names = t.listed([side_bet_name(t, name) for name in draft.side_bets])
+    query = screen_value(rules=write_rules(draft)) if draft != seated else None
+    detail = names or t("side_bets.rules.none")
+    return rows(row(icon("circle-dot"), t("menu.side-bets.name"), detail, "side-bets", query))
 
 
 def foot(
