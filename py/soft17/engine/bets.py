@@ -80,7 +80,9 @@ def _side_refusal(rules: Rules, balance: int, bet: int, stakes: Stakes) -> Refus
 
 def _main_refusal(rules: Rules, room: Room, balance: int, bet: int) -> Refusal | None:
     if rules.one_chip:
-        return None if bet in rules.chips else Refusal.NO_CHIP
+        if bet not in rules.chips:
+            return Refusal.NO_CHIP
+        return None if balance else Refusal.BALANCE
     if bet < room.minimum:
         return Refusal.UNDER
     if bet > room.maximum:

@@ -1,6 +1,7 @@
 """`Game` plays round after round at one table, and keeps the balance and the shoe."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from random import Random, SystemRandom
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ class Game:
 
     `cards` go on top of the first round's shoe, in dealing order, and `seen` lists the cards that
     a lasting shoe has already lost. `rng` replaces the platform's secure randomness.
+    Without `refill`, the balance can run out.
     """
 
     def __init__(
@@ -45,8 +47,13 @@ class Game:
         seen: str | None = None,
         pool: int = POOL_START,
         rng: Random | None = None,
+        refill: bool = True,
     ) -> None:
+        if not isinstance(refill, bool):
+            raise ValueError(f"refill must be True or False, not {refill!r}")
         self.rules = read_rules(table, rules)
+        if not refill:
+            self.rules = replace(self.rules, refill_under=0)
         self.room = self.rules.room(room)
         self._balance = self.rules.start if balance is None else balance
         self._pool = pool
@@ -69,6 +76,28 @@ class Game:
     @property
     def pool(self) -> int:
         return self.round.visible.pool if self.round else self._pool
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """The cards of the hand in play, such as `("6S", "7S")`. Between rounds there are none."""
+        cards = self.round.position.hand.cards if self.round and self.legal_moves else ()
+        return tuple(map(str, cards))
+
+    @property
+    def up(self) -> str | None:
+        """The dealer's up card. Between rounds it is None."""
+        return str(self.round.visible.up) if self.round and self.legal_moves else None
+
+    @property
+    def seen(self) -> tuple[str, ...]:
+        """Every card shown since the shuffle, sorted by suit and rank.
+
+        A round that brings out the cut card leaves it empty, so that a counter's next bet is for
+        the fresh shoe.
+        """
+        if self.round and (self.legal_moves or not self.rules.penetration):
+            return tuple(map(str, self.round.visible.seen))
+        return tuple(map(str, self.seen_before_deal))
 
     @property
     def seen_before_deal(self) -> Seen:
