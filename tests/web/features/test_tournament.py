@@ -15,6 +15,7 @@ from soft17.web.features.tournament.cast import Cast
 from soft17.web.features.tournament_offer.offer import AFTER_ROUNDS
 from soft17.web.shell.tournaments import Tournaments
 from soft17.web.ui import Texts
+from tests.web.arena import choose, go_on, last_bet, play, result_link, stored
 from tests.web.harness.page import Page
 from tools import catalogue
 
@@ -30,24 +31,6 @@ def game_of(page, occasion=Occasion.CHALLENGE):
     return page.part(Tournaments).career.games[occasion]
 
 
-def go_on(page):
-    while page.shown('[data-action="arena-next"]'):
-        page.press("arena-next")
-    return page
-
-
-def choose(page, choice):
-    if isinstance(choice, Move):
-        return page.press("arena-move", choice)
-    return page.type("#arena-slider", str(choice)).press("arena-bet")
-
-
-def play(page, choices):
-    for choice in choices:
-        choose(go_on(page), choice)
-    return page
-
-
 def stacks(page):
     seats = (page.text(f"#arena-seat-{seat} > .arena-plate:first-child b") for seat in range(4))
     return tuple(int(chips.replace(",", "")) for chips in seats)
@@ -55,21 +38,6 @@ def stacks(page):
 
 def bets(page):
     return [page.text(f"#arena-seat-{seat} .arena-stake") for seat in range(4)]
-
-
-def stored(game, choices):
-    """Return the storage of a player whose league game is `game`, cut to these many choices."""
-    cut = game.log._replace(choices=game.log.choices[:choices], hinted=frozenset()).replay()
-    career = Career(games={Occasion.LEAGUE: cut}, offered=True)
-    return {"soft17:tournament": json.dumps(CAREER.dump(career))}
-
-
-def last_bet(game):
-    return max(n for n, choice in enumerate(game.choices) if not isinstance(choice, Move))
-
-
-def result_link(game):
-    return f"?screen=tournament&result={write_code(game.log)}"
 
 
 def test_play_leads_to_the_rivals_and_a_first_bet(page):
@@ -171,10 +139,7 @@ def test_the_last_round_has_a_build_up_and_a_win_promotes(page):
     assert page.texts(".podium tbody td:nth-child(2)") == [f"{s[0]:,}" for s in WON.history[1:]]
     assert page.press("arena-again").text('.leagues [aria-pressed="true"]') == "Silver"
     page.press("arena-league", 0).press("arena-start")
-    assert (game_of(page, Occasion.LEAGUE).league, game_of(page, Occasion.LEAGUE).choices) == (
-        0,
-        [],
-    )
+    assert game_of(page, Occasion.LEAGUE).log[1:3] == (0, ())
 
 
 def test_a_player_who_goes_out_sees_that_round_and_then_the_final_places(page):

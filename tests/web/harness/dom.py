@@ -7,6 +7,7 @@ import soupsieve
 from bs4 import BeautifulSoup, Tag
 
 from tests.web.harness import built
+from tests.web.harness.canvas import Canvas
 
 TYPED_IN = "textarea, input:not([type=radio], [type=checkbox], [type=file])"
 
@@ -307,6 +308,8 @@ class Document(Target):
         return self._elements.get(id(tag))
 
     def createElement(self, name):
+        if name == "canvas":
+            return Canvas()
         return self.wrap(self.parse(f"<{name}></{name}>").contents[0])
 
     @property

@@ -6,6 +6,7 @@ from soft17.odds.advice import Advice
 from soft17.odds.charts import cell_of
 from soft17.web.features.coach import view
 from soft17.web.features.coach.adviser import Adviser
+from soft17.web.shell.awards import Awards
 from soft17.web.shell.screen import Screen
 from soft17.web.table.state import TableState
 from soft17.web.ui import Content, icon
@@ -20,6 +21,7 @@ class ValuesScreen(Screen):
     place = "table"
     table: TableState
     adviser: Adviser
+    awards: Awards
 
     def open(self) -> None:
         self.follow(self.adviser.changed)
@@ -32,6 +34,8 @@ class ValuesScreen(Screen):
         if not (subject := self._subject):
             return empty(icon("chart-bar"), self.t("coach.values.none"))
         position, advice, made = subject
+        if made is None:
+            self.awards.note_hint()
         return view.values(self.t, position, advice, self.adviser.strategy or Strategy(), made)
 
     @property

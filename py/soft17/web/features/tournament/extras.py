@@ -10,6 +10,11 @@ def start_rows(t: Texts) -> list[Content]:
     return [row(icon("calendar-check"), name, about, "daily")]
 
 
+def badge_rows(t: Texts, names: list[str]) -> list[Content]:
+    news = (t("badges.new", name=t(f"badges.{name}.name")) for name in names)
+    return [row(icon("award"), text, None, "badges") for text in news]
+
+
 def podium_rows(t: Texts, occasion: Occasion) -> list[Content]:
     picture = row(icon("image"), t("menu.picture.name"), None, "picture", occasion)
     daily = row(icon("calendar-check"), t("menu.daily.name"), None, "daily")

@@ -12,6 +12,7 @@ from soft17.web.features.tournament.felt import felt
 from soft17.web.features.tournament.hints import Hints
 from soft17.web.features.tournament.scene import ArenaScene, ArenaStage
 from soft17.web.platform.dom import find, focus
+from soft17.web.shell.awards import Awards
 from soft17.web.shell.parts import Actions, Parts
 from soft17.web.shell.result_links import result_link
 from soft17.web.shell.screen import Screen
@@ -36,6 +37,7 @@ class TournamentTableScreen(Screen):
     devices: ArenaDevices
     sounds: Sounds
     sharing: Sharing
+    awards: Awards
 
     def open(self) -> None:
         self.occasion = Occasion(self.value or Occasion.LEAGUE)
@@ -50,6 +52,7 @@ class TournamentTableScreen(Screen):
         self._scene = ArenaScene(self.game, self.sounds.play)
         self.bet = self.game.dealt_at[-1].bets[PLAYER] if self.game.dealt_at else FIRST_BET
         """The amount on the slider."""
+        self._new_badges: list[str] = []
         self._hints = Hints(self)
         self.parts.inject(self._hints)
         self.follow(self.devices.rested, self._on_rest)
@@ -74,7 +77,8 @@ class TournamentTableScreen(Screen):
             return empty(icon("trophy"), t("tournament.gone"), start)
         scene, career = self._scene, self.tournaments.career
         if scene.stage is ArenaStage.PODIUM:
-            more = self._hints.podium_rows() + extras.podium_rows(t, self.occasion)
+            more = extras.badge_rows(t, self._new_badges)
+            more += self._hints.podium_rows() + extras.podium_rows(t, self.occasion)
             return podium.podium(t, self._cast, career, self.occasion, more)
         return el(
             "div",
@@ -178,6 +182,7 @@ class TournamentTableScreen(Screen):
 
     def _on_rest(self) -> None:
         if self._scene.stage is ArenaStage.PODIUM:
+            self._new_badges += self.awards.take_unmentioned()
             self.say(podium.spoken(self.t, self._cast, self.tournaments.career, self.occasion))
         else:
             self.say(narration.spoken(self.t, self._cast, self._scene))
