@@ -70,6 +70,7 @@ def test_the_bet_follows_the_slider_the_steppers_and_the_keys(page):
     slider.value = "250"
     page.do(lambda: slider.fire("input"))
     assert page.text("#arena-confirm").startswith("Bet 250")
+    assert sum(map(int, page.attributes("#arena-seat-0 .arena-spot .chip", "data-chip"))) == 250
     for key, bet in (("ArrowRight", 260), ("ArrowUp", 500), ("ArrowRight", 500), ("ArrowDown", 10)):
         assert page.key(key).find("#arena-slider")["value"] == str(bet)
     page.type("#arena-slider", "70").key("Enter")

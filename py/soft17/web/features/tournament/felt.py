@@ -15,13 +15,14 @@ from soft17.web.ui.hands import hand_markup
 from soft17.web.ui.tournament_results import place_name
 
 
-def felt(t: Texts, cast: Cast, scene: ArenaScene, sender: Tournament | None) -> Html:
+def felt(t: Texts, cast: Cast, scene: ArenaScene, sender: Tournament | None, bet: int = 0) -> Html:
+    """`bet` is the amount that the player has chosen, and has yet to place."""
     content: Content
     if scene.stage is ArenaStage.BUILD_UP:
         content = finale.build_up(t, cast, scene.stacks)
     else:
         rivals = el("div", (_seat(t, cast, scene, seat) for seat in SEATS[1:]), id="arena-rivals")
-        own = _seat(t, cast, scene, PLAYER, _friend(t, scene, sender) if sender else None)
+        own = _seat(t, cast, scene, PLAYER, _friend(t, scene, sender) if sender else None, bet)
         content = _dealer(t, scene), rivals, own
     return el("div", _rounds(scene), content, id="arena-felt", cls="baize")
 
@@ -46,7 +47,9 @@ def _dealer(t: Texts, scene: ArenaScene) -> Html:
     return el("div", hand, id="arena-dealer")
 
 
-def _seat(t: Texts, cast: Cast, scene: ArenaScene, seat: int, beside: Content = None) -> Html:
+def _seat(
+    t: Texts, cast: Cast, scene: ArenaScene, seat: int, beside: Content = None, bet: int = 0
+) -> Html:
     place, box = places(scene.stacks)[seat], scene.box(seat)
     badge = el("i", icon("crown") if place == 1 else place, aria_hidden="true")
     # Before the first round, nobody leads.
@@ -57,7 +60,7 @@ def _seat(t: Texts, cast: Cast, scene: ArenaScene, seat: int, beside: Content = 
         "div",
         plate,
         _stake(t, scene, seat, box),
-        _hands(t, cast, scene, box),
+        _hands(t, cast, scene, box) if box and box.received else _spot(scene, seat, bet),
         beside,
         _bubble(t, cast, scene, seat),
         id=f"arena-seat-{seat}",
@@ -95,9 +98,15 @@ def _stake(t: Texts, scene: ArenaScene, seat: int, box: Box | None) -> Html:
     return el("p", stack_markup(stake, RULES.chips), amount, cls="arena-stake")
 
 
-def _hands(t: Texts, cast: Cast, scene: ArenaScene, box: Box | None) -> Html:
-    if not box or not box.received:
-        return el("div", cls="arena-hands")
+def _spot(scene: ArenaScene, seat: int, chosen: int) -> Html | None:
+    """Draw the circle in which a seat's chips lie until its first card comes."""
+    if seat not in scene.standings.order:
+        return None
+    bet = scene.standings.bets[seat] or (chosen if scene.turn == seat else 0)
+    return el("div", stack_markup(bet, RULES.chips) if bet else None, cls="arena-spot")
+
+
+def _hands(t: Texts, cast: Cast, scene: ArenaScene, box: Box) -> Html:
     count = len(box.hands)
 
     def hand(index: int) -> Html:

@@ -42,9 +42,8 @@ def note(t: Texts, cast: Cast, scene: ArenaScene, *, waiting: bool) -> tuple[str
     """Return a heading and a sentence. `waiting` is True when the next press is the player's."""
     visible, where = scene.visible, standing(t, cast, scene.stacks)
     if scene.stage is ArenaStage.SETTLED and visible and visible.result:
-        net = visible.result.net
-        result = f"{headline(t, visible)} {t.signed(net) if net else ''}".strip()
-        return result, t("tournament.you_are_out") if scene.stacks[PLAYER] < MINIMUM else where
+        out = scene.stacks[PLAYER] < MINIMUM
+        return headline(t, visible), t("tournament.you_are_out") if out else where
     if scene.stage is ArenaStage.BUILD_UP or not waiting:
         return "", where
     if not visible:

@@ -82,7 +82,7 @@ class TournamentTableScreen(Screen):
             return podium.podium(t, self._cast, career, self.occasion, more)
         return el(
             "div",
-            felt(t, self._cast, scene, self._sender),
+            felt(t, self._cast, scene, self._sender, self.bet),
             self._dock(),
             cls="arena",
             data_stage=scene.stage,
