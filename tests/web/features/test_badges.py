@@ -33,8 +33,7 @@ def play_best(page):
 def test_a_new_player_is_shown_no_count_of_what_is_missing(page):
     assert not any(map(str.isdigit, page.open("?screen=progress").text(ROW)))
     assert page.press("badges").text(".crest h3") == "Bronze league"
-    assert not page.shown(".badges li")
-    assert len(page.unfold().all(".badges li")) == len(BADGES)
+    assert len(page.all(".badges:not([data-earned]) li")) == len(BADGES)
     assert page.press("tournament").showing == "tournament"
 
 

@@ -60,5 +60,6 @@ def test_a_result_that_has_gone_says_so(page, value):
 
 def test_its_colours_are_those_of_the_tournaments_styles():
     style = (ROOT / "py/soft17/web/features/tournament/style.css").read_text("utf-8")
-    assert tuple(re.findall(r"--felt: (#\w+)", style)) == painting.FELTS
+    leagues = (ROOT / "css/screens/leagues.css").read_text("utf-8")
+    assert tuple(re.findall(r"--felt: (#\w+)", leagues)) == painting.FELTS
     assert dict(re.findall(r'who="(\w+)"\] { --own: (#\w+)', style)) == painting.RIVAL_COLOURS

@@ -25,10 +25,10 @@ class Canvas:
         self.lineTo(x, y)
         self.lineTo(x + width, y + height)
 
-    def beginPath(self):
+    def beginPath(self, *_given):
         pass
 
-    fill = stroke = beginPath
+    fill = stroke = save = restore = clip = transform = beginPath
 
     def toDataURL(self):
         return "data:image/png;base64," + b64encode(json.dumps(self._words).encode()).decode()

@@ -220,7 +220,7 @@ INTL = SimpleNamespace(
 class Window(Target):
     innerHeight, scrollY, printed = 844, 0, 0
     Intl = INTL
-    URLSearchParams, File = _class(Parameters), _class(File)
+    URLSearchParams, File, Path2D = _class(Parameters), _class(File), _class(str)
     JSON = SimpleNamespace(stringify=json.dumps)
     Object = SimpleNamespace(keys=list)
     AbortSignal = SimpleNamespace(timeout=lambda _milliseconds: None)

@@ -19,6 +19,14 @@ class Png(NamedTuple):
         return a2b_base64(self.address.partition(",")[2])
 
 
+class Shape(NamedTuple):
+    path: str
+    """As in SVG."""
+    colour: str
+    width: float = 0
+    """The width of its line. Without one, it is filled."""
+
+
 def theme(name: str) -> str:
     """Return one of the page's CSS variables, such as a colour or the language's fonts."""
     return str(window.getComputedStyle(root()).getPropertyValue(f"--{name}"))
@@ -51,6 +59,22 @@ class Canvas:
         for x, y in points:
             self._pen.lineTo(x, y)
         self._pen.stroke()
+
+    def medallion(
+        self, x: float, y: float, radius: float, shapes: Iterable[Shape], crop: tuple[int, int, int]
+    ) -> None:
+        """Draw shapes in a circle. `crop` is the left, top and side of the square around it."""
+        pen, (left, top, side) = self._pen, crop
+        pen.save()
+        self.disc(x, y, radius, "#000")
+        pen.clip()
+        scale = 2 * radius / side
+        pen.transform(scale, 0, 0, scale, x - radius - scale * left, y - radius - scale * top)
+        for path, colour, width in shapes:
+            pen.fillStyle = pen.strokeStyle = colour
+            pen.lineWidth = width
+            (pen.stroke if width else pen.fill)(window.Path2D.new(path))
+        pen.restore()
 
     def text(
         self, words: str, x: float, y: float, font: str, colour: str, align: str, widest: float

@@ -5,7 +5,7 @@ from soft17.tournament.career import Career
 from soft17.tournament.rules import SEATS
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.tournament_results import league_name, place_name
-from soft17.web.ui.widgets import aside, button, caption, folded, part
+from soft17.web.ui.widgets import aside, button, caption, part
 
 PICTURES = {
     "steady": icon("check-check"),
@@ -35,19 +35,20 @@ def league(t: Texts, career: Career) -> Content:
     played, won = sum(map(sum, places)), sum(row[0] for row in places)
     record = t("badges.record", n=played, won=won) if played else t("badges.no_record")
     name = el("h3", _league_title(t, career.league))
-    crest = el("div", icon("shield"), el("div", name, el("p", record)), cls="crest")
+    words = el("div", name, el("p", record))
+    crest = el("div", icon("medal"), words, cls="crest", data_league=career.league)
     table = _places(t, places[: career.league + 1]) if played else None
     return crest, table, button(t("badges.play"), "tournament")
 
 
-def badges(t: Texts, earned: list[str]) -> Html:
-    """List the badges earned, newest first. The others are folded away."""
+def badges(t: Texts, earned: list[str]) -> Content:
+    """List the badges earned, newest first, and then the others."""
     others = [name for name in BADGES if name not in earned]
-    return part(
-        t("badges.title"),
-        _listed(t, earned[::-1], earned=True) if earned else aside(t("badges.about")),
-        folded(t("badges.others"), _listed(t, others, earned=False)) if others else None,
-    )
+    to_earn = _listed(t, others, earned=False)
+    if not earned:
+        return part(t("badges.title"), aside(t("badges.about")), to_earn)
+    own = part(t("badges.title"), _listed(t, earned[::-1], earned=True))
+    return own, part(t("badges.others"), to_earn) if others else None
 
 
 def _league_title(t: Texts, league: int) -> str:

@@ -1,6 +1,5 @@
 """Paints a result on a felt: the daily ten's marks, a tournament's podium, and its plot."""
 
-from math import cos, sin, tau
 from typing import NamedTuple
 
 from soft17.engine.boxes import PLAYER
@@ -10,12 +9,13 @@ from soft17.tournament.leagues import LEAGUES
 from soft17.tournament.rules import SEATS
 from soft17.web.platform.canvas import Canvas, Png, theme
 from soft17.web.ui import Texts
+from soft17.web.ui.faces import CROP, PLACE_MOODS, face_shapes
 from soft17.web.ui.figures.plots import round_ticks
 from soft17.web.ui.tournament_results import place_name, placing_text
 
 WIDTH = 1080
 LEFT, MIDDLE, RIGHT = 90, 540, 990
-_HEADER, _TEN, _STREAK, _PLACING, _PODIUM, _PLOT, _FOOTER = 190, 220, 90, 180, 400, 400, 130
+_HEADER, _TEN, _STREAK, _PLACING, _PODIUM, _PLOT, _FOOTER = 190, 220, 90, 180, 440, 400, 130
 """The height of each part."""
 SHADE = "#00000040"
 FELTS = ("#14764f", "#10726f", "#1a649c", "#5d3f96", "#8e2738")
@@ -106,8 +106,10 @@ class Painter:
         for column, seat in enumerate((second, first, *others)):
             place, own = game.places[seat], seat == PLAYER
             x, top = LEFT + 108 + 228 * column, floor - 220 + 34 * (place - 1)
-            name = t("tournament.you" if own else f"tournament.{_rival(game, seat)}.name")
-            self._chip(x, top - 104, self._colour(game, seat))
+            who = "you" if own else _rival(game, seat)
+            name = t("tournament.you" if own else f"tournament.{who}.name")
+            self.canvas.disc(x, top - 122, 62, self._colour(game, seat))
+            self.canvas.medallion(x, top - 122, 56, face_shapes(who, PLACE_MOODS[place]), CROP)
             self._text(name, x, top - 30, 36, "center", 200, self._gold if own else "")
             self.canvas.box(x - 108, top, 216, floor - top, 14, self._gold if own else SHADE)
             colour = self._ink if own else self._ivory
@@ -150,13 +152,6 @@ class Painter:
 
     def _colour(self, game: Tournament, seat: int) -> str:
         return self._gold if seat == PLAYER else RIVAL_COLOURS[_rival(game, seat)]
-
-    def _chip(self, x: float, y: float, colour: str) -> None:
-        self.canvas.disc(x, y, 44, colour)
-        for angle in (tau * spot / 8 for spot in range(8)):
-            self.canvas.disc(x + 35 * cos(angle), y + 35 * sin(angle), 6, "#fff")
-        self.canvas.disc(x, y, 25, SHADE)
-        self.canvas.disc(x, y, 22, colour)
 
     def _text(
         self, words: str, x: float, y: float, size: int, align: str, widest: int, colour: str = ""

@@ -4,8 +4,8 @@ from soft17.engine.boxes import PLAYER
 from soft17.tournament.leagues import LEAGUES
 from soft17.tournament.reactions import Reaction
 from soft17.tournament.rules import SEATS
-from soft17.web.features.tournament.faces import Mood, face
 from soft17.web.ui import Html, Texts
+from soft17.web.ui.faces import Mood, face
 
 _MOODS = {
     Reaction.CHAMPION: Mood.GLAD,

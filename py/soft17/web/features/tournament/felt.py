@@ -7,10 +7,10 @@ from soft17.tournament.rules import MINIMUM, ROUNDS, RULES, SEATS
 from soft17.tournament.standings import places
 from soft17.web.features.tournament import finale
 from soft17.web.features.tournament.cast import Cast, mood_of
-from soft17.web.features.tournament.faces import face
 from soft17.web.features.tournament.scene import ArenaScene, ArenaStage
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.chips import stack_markup
+from soft17.web.ui.faces import face
 from soft17.web.ui.hands import hand_markup
 from soft17.web.ui.tournament_results import place_name
 

@@ -5,18 +5,23 @@ from soft17.tournament.career import Career, Occasion
 from soft17.tournament.game import Tournament
 from soft17.tournament.rules import MINIMUM, ROUNDS, SEATS
 from soft17.web.features.tournament.cast import Cast
-from soft17.web.features.tournament.faces import Mood
 from soft17.web.features.tournament.felt import friends_stack
 from soft17.web.features.tournament.finale import ranked
 from soft17.web.ui import Content, Html, Texts, el, icon
+from soft17.web.ui.faces import PLACE_MOODS
 from soft17.web.ui.figures.plots import Plot, round_ticks
 from soft17.web.ui.tournament_results import league_name, place_name, result_line
 from soft17.web.ui.widgets import button, buttons, folded, part, rows
 
-_MOODS = {1: Mood.GLAD, len(SEATS): Mood.SAD}
 
-
-def podium(t: Texts, cast: Cast, career: Career, occasion: Occasion, more: list[Content]) -> Html:
+def podium(
+    t: Texts,
+    cast: Cast,
+    career: Career,
+    occasion: Occasion,
+    badges: list[Content],
+    more: list[Content],
+) -> Html:
     game, sender = career.games[occasion], _sender(career, occasion)
     heading = el("h3", _headline(t, game)), el("p", _summary(t, game))
     stage = el("div", heading, _steps(t, cast, game), cls="podium-stage", data_won=game.won)
@@ -28,10 +33,11 @@ def podium(t: Texts, cast: Cast, career: Career, occasion: Occasion, more: list[
     )
     details = (
         el("p", icon("medal"), news, cls="promotion", data_league=career.league) if news else None,
+        rows(badges) if badges else None,
         _duel(t, game, sender) if sender else None,
         onward,
-        rows(more) if more else None,
         _plot(t, cast, game, sender),
+        rows(more) if more else None,
     )
     return el("div", stage, el("div", details), cls="podium", data_league=game.league)
 
@@ -85,7 +91,7 @@ def _steps(t: Texts, cast: Cast, game: Tournament) -> Html:
         return el(
             "li",
             icon("crown") if place == 1 else None,
-            cast.face(seat, _MOODS.get(place, Mood.CALM)),
+            cast.face(seat, PLACE_MOODS[place]),
             el("span", cast.names[seat]),
             " ",
             el("b", t.points(game.stacks[seat])),

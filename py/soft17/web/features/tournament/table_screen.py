@@ -40,12 +40,12 @@ class TournamentTableScreen(Screen):
     awards: Awards
 
     def open(self) -> None:
-        self.occasion = Occasion(self.value or Occasion.LEAGUE)
         career = self.tournaments.career
         # The browser's Forward can lead here after the saves were erased.
-        self._gone = self.occasion not in career.games
+        self._gone = (self.value or Occasion.LEAGUE) not in career.games
         if self._gone:
             return
+        self.occasion = Occasion(self.value or Occasion.LEAGUE)
         self.game: Tournament = career.games[self.occasion]
         self._sender = career.sender if self.occasion is Occasion.CHALLENGE else None
         self._cast = Cast(self.t, self.game.league)
@@ -67,7 +67,8 @@ class TournamentTableScreen(Screen):
 
     def title(self) -> str:
         if self._gone or self._scene.stage is ArenaStage.PODIUM:
-            return self.t("menu.tournament.name")
+            daily = self.value == Occasion.DAILY
+            return self.t("drills.daily.tournament" if daily else "menu.tournament.name")
         return narration.round_name(self.t, self._scene.standings.number)
 
     def draw(self) -> Content:
@@ -77,9 +78,9 @@ class TournamentTableScreen(Screen):
             return empty(icon("trophy"), t("tournament.gone"), start)
         scene, career = self._scene, self.tournaments.career
         if scene.stage is ArenaStage.PODIUM:
-            more = extras.badge_rows(t, self._new_badges)
-            more += self._hints.podium_rows() + extras.podium_rows(t, self.occasion)
-            return podium.podium(t, self._cast, career, self.occasion, more)
+            badges = extras.badge_rows(t, self._new_badges)
+            more = self._hints.podium_rows() + extras.podium_rows(t, self.occasion)
+            return podium.podium(t, self._cast, career, self.occasion, badges, more)
         return el(
             "div",
             felt(t, self._cast, scene, self._sender, self.bet),
