@@ -1,11 +1,13 @@
-"""A pinned tournament, played on the smallest phone."""
+"""Tournaments in a real browser: a pinned one on the smallest phone, and one offline."""
 
 import json
 
+from entrants import finished, flat
 from playwright.sync_api import expect
 
 from soft17.engine import Move
 from soft17.tournament.links import read_code
+from tests.web.arena import stored
 from tools.player import Player
 from tools.project import ROOT
 
@@ -37,4 +39,24 @@ def test_the_pinned_tournament_has_the_same_result_across_a_reload(new_page, axe
     player.press("arena-next")
     figures = [f"{chips:,}" for stacks in PINNED["stacks"][1:] for chips in stacks]
     expect(page.locator(".podium tbody td")).to_have_text(figures)
+    axe(page, "#sheet")
+
+
+def test_offline_a_win_gives_a_badge_and_a_real_picture(new_page, server, axe):
+    page, won = new_page(service_workers="allow"), finished(0, 0, flat(500))
+    saved = json.dumps(stored(won, -1)["soft17:tournament"])
+    page.add_init_script(f"localStorage['soft17:tournament'] ??= {saved}")
+    player = Player(page).open("?screen=tournament")
+    page.wait_for_selector("html[data-offline]", state="attached")
+    server.stop()
+    player.reload().press("arena-start")
+    for button in (f"[data-action=arena-move][data-value={won.choices[-1]}]", "#arena-confirm"):
+        page.locator(f"{button}[aria-disabled=false]").press("Enter")
+    player.press("picture")
+    expect(page.locator(".poster img")).to_have_js_property("naturalWidth", 1080)
+    axe(page, "#sheet")
+    with page.expect_download() as download:
+        player.press("share-picture")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    expect(player.screen("badges").locator(".badges[data-earned] li")).to_have_count(1)
     axe(page, "#sheet")

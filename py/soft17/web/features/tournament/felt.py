@@ -56,11 +56,12 @@ def _seat(
     rank = (badge, _unseen(place_name(t, place))) if len(set(scene.stacks)) > 1 else None
     portrait = cast.face(seat, mood_of(scene.reactions.get(seat)))
     plate = _plate(t, portrait, cast.names[seat], scene.stacks[seat], rank)
+    chosen = bet if scene.turn == seat else 0
     return el(
         "div",
         plate,
-        _stake(t, scene, seat, box),
-        _hands(t, cast, scene, box) if box and box.received else _spot(scene, seat, bet),
+        _stake(t, scene, seat, box, chosen),
+        _hands(t, cast, scene, box) if box and box.received else _spot(scene, seat, chosen),
         beside,
         _bubble(t, cast, scene, seat),
         id=f"arena-seat-{seat}",
@@ -84,7 +85,7 @@ def _friend(t: Texts, scene: ArenaScene, sender: Tournament) -> Html:
     return _plate(t, face("friend"), t("tournament.friend.name"), chips, None, id="arena-friend")
 
 
-def _stake(t: Texts, scene: ArenaScene, seat: int, box: Box | None) -> Html:
+def _stake(t: Texts, scene: ArenaScene, seat: int, box: Box | None, chosen: int) -> Html:
     """Draw a seat's bet with any doubles and splits, and its net once the round is settled."""
     if seat not in scene.standings.order:
         return el("p", t("tournament.out"), cls="arena-stake")
@@ -93,7 +94,7 @@ def _stake(t: Texts, scene: ArenaScene, seat: int, box: Box | None) -> Html:
         return el("p", el("b", net), cls="arena-stake", data_tone=tone_of(box.hands_net))
     stake = sum(hand.stake for hand in box.hands) if box else 0
     if not (stake := stake or scene.standings.bets[seat]):
-        return el("p", cls="arena-stake")
+        return el("p", cls="arena-stake", data_chosen=t.points(chosen) if chosen else None)
     amount = _unseen(t("table.bet")), " ", el("b", t.points(stake))
     return el("p", stack_markup(stake, RULES.chips), amount, cls="arena-stake")
 
@@ -102,7 +103,7 @@ def _spot(scene: ArenaScene, seat: int, chosen: int) -> Html | None:
     """Draw the circle in which a seat's chips lie until its first card comes."""
     if seat not in scene.standings.order:
         return None
-    bet = scene.standings.bets[seat] or (chosen if scene.turn == seat else 0)
+    bet = scene.standings.bets[seat] or chosen
     return el("div", stack_markup(bet, RULES.chips) if bet else None, cls="arena-spot")
 
 
