@@ -19,7 +19,7 @@ class Png(NamedTuple):
         return a2b_base64(self.address.partition(",")[2])
 
 
-class Shape(NamedTuple):
+class Outline(NamedTuple):
     path: str
     """As in SVG."""
     colour: str
@@ -61,7 +61,12 @@ class Canvas:
         self._pen.stroke()
 
     def medallion(
-        self, x: float, y: float, radius: float, shapes: Iterable[Shape], crop: tuple[int, int, int]
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        shapes: Iterable[Outline],
+        crop: tuple[int, int, int],
     ) -> None:
         """Draw shapes in a circle. `crop` is the left, top and side of the square around it."""
         pen, (left, top, side) = self._pen, crop

@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from soft17.web.platform.canvas import Shape
+from soft17.web.platform.canvas import Outline
 from soft17.web.ui.markup import Html, el
 
 INK = "#2a1c14"
@@ -28,11 +28,11 @@ class Portrait(NamedTuple):
     hair_in_front: str
     calm: str
     """The brows and the mouth at rest, which show the rival's character."""
-    trait: Shape
+    trait: Outline
 
 
-def _stroke(path: str, colour: str = INK, width: float = 1.3) -> Shape:
-    return Shape(path, colour, width)
+def _stroke(path: str, colour: str = INK, width: float = 1.3) -> Outline:
+    return Outline(path, colour, width)
 
 
 def _ring(x: float, y: float, radius: float) -> str:
@@ -49,7 +49,7 @@ PORTRAITS = {
         hair_behind="M22 10q0-6 6-6-3 2-2 6z",
         hair_in_front="M12 24C10 5 38 5 36 24l-3-8q-4 2-6-1-5 4-12 1z",
         calm="M17 21l4-1.2M31 21l-4-1.2M21.5 31.5q1.2-1 2.5 0t2.5 0",
-        trait=Shape(_ring(16.5, 28.5, 2) + _ring(31.5, 28.5, 2), "#f0a595"),
+        trait=Outline(_ring(16.5, 28.5, 2) + _ring(31.5, 28.5, 2), "#f0a595"),
     ),
     "rex": Portrait(
         backdrop="#f0a08c",
@@ -79,7 +79,7 @@ PORTRAITS = {
         hair_behind="M11 18h26l1 13H10z",
         hair_in_front="M12 18h24v6l-3-4H15l-3 4z",
         calm="M21 31q3 2 6 0",
-        trait=Shape("M11.5 19C11 4 37 4 36.5 16l7 1.5q1 2-2 2z", "#c2501a"),
+        trait=Outline("M11.5 19C11 4 37 4 36.5 16l7 1.5q1 2-2 2z", "#c2501a"),
     ),
     "vera": Portrait(
         backdrop="#c9b3ea",
@@ -89,7 +89,7 @@ PORTRAITS = {
         hair_behind="M9 36C5 1 43 1 39 36z",
         hair_in_front="M12 27C8 5 40 5 36 25q-4-5-6-11-6 5-15 5z",
         calm="M26.5 20.5q2.5-2 5-.5M21.5 31.5q3.5.8 6-1",
-        trait=Shape(_ring(12.5, 31, 1.5) + _ring(35.5, 31, 1.5), GOLD),
+        trait=Outline(_ring(12.5, 31, 1.5) + _ring(35.5, 31, 1.5), GOLD),
     ),
     "otto": Portrait(
         backdrop="#c5cdd3",
@@ -99,14 +99,14 @@ PORTRAITS = {
         hair_behind="M10 26q-2-10 5-12h18q7 2 5 12z",
         hair_in_front="M24 27.5q-5-2-8 3 5 2 8-1 3 3 8 1-3-5-8-3z",
         calm="M16.5 21h5M26.5 21h5M22 33h4",
-        trait=Shape("M18 40l12 5v-5l-12 5z", GOLD),
+        trait=Outline("M18 40l12 5v-5l-12 5z", GOLD),
     ),
 }
-_EYES = Shape(_ring(19, 24.5, 1.25) + _ring(29, 24.5, 1.25), INK)
+_EYES = Outline(_ring(19, 24.5, 1.25) + _ring(29, 24.5, 1.25), INK)
 _LOOKS = {
     Mood.GLAD: (
         _stroke("M17 25q2-3 4 0M27 25q2-3 4 0"),
-        Shape("M19.5 30h9a4.5 4.5 0 0 1-9 0z", "#7a1620"),
+        Outline("M19.5 30h9a4.5 4.5 0 0 1-9 0z", "#7a1620"),
     ),
     Mood.SAD: (_EYES, _stroke("M16.5 22l4.5-2M31.5 22l-4.5-2M20.5 33.5q3.5-3.5 7 0")),
 }
@@ -125,21 +125,21 @@ def face(name: str, mood: Mood = Mood.CALM) -> Html:
     return el("svg", paths, viewBox=view, cls="portrait", aria_hidden="true")
 
 
-def face_shapes(name: str, mood: Mood) -> list[Shape]:
+def face_shapes(name: str, mood: Mood) -> list[Outline]:
     """Return a rival's shapes. Any other name is the player or the friend, left blank."""
     shoulders = "M6 48q2-11 18-11t18 11z"
     if not (portrait := PORTRAITS.get(name)):
-        return _framed(GOLD, Shape(_ring(24, 21, 9) + "M7 48q1-15 17-15t17 15z", "#241a05"))
+        return _framed(GOLD, Outline(_ring(24, 21, 9) + "M7 48q1-15 17-15t17 15z", "#241a05"))
     return _framed(
         portrait.backdrop,
-        Shape(portrait.hair_behind, portrait.hair),
-        Shape(shoulders, portrait.coat),
-        Shape("M12.5 22a11.5 12 0 0 1 23 0v3a11.5 13 0 0 1-23 0z", portrait.skin),
+        Outline(portrait.hair_behind, portrait.hair),
+        Outline(shoulders, portrait.coat),
+        Outline("M12.5 22a11.5 12 0 0 1 23 0v3a11.5 13 0 0 1-23 0z", portrait.skin),
         *_LOOKS.get(mood, (_EYES, _stroke(portrait.calm))),
-        Shape(portrait.hair_in_front, portrait.hair),
+        Outline(portrait.hair_in_front, portrait.hair),
         portrait.trait,
     )
 
 
-def _framed(backdrop: str, *shapes: Shape) -> list[Shape]:
-    return [Shape("M0 0h48v48H0z", backdrop), *shapes]
+def _framed(backdrop: str, *shapes: Outline) -> list[Outline]:
+    return [Outline("M0 0h48v48H0z", backdrop), *shapes]
