@@ -72,9 +72,6 @@ class Playing(Part):
         """Say on the felt why a press did nothing."""
         self.table.say(line)
 
-    def look_at(self, box: int) -> None:
-        self.table.look_at(box)
-
     def refresh(self) -> None:
         self.table.refresh()
 

@@ -27,10 +27,9 @@ def _result_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
         yield t("table.note.refilled", balance=visible.balance)
     if not (result := visible.result):
         return
-    for box, settled in _side_bets(visible):
+    for settled in (*_side_bets(visible), *_insurance(visible)):
         if settled.net > 0 or settled.line:
-            yield at_box(t, visible, box, _wager_note(t, settled))
-    yield from (_wager_note(t, settled) for settled in _insurance(visible) if settled.net > 0)
+            yield _wager_note(t, settled)
     if result.dealer_blackjack and result.net_of(INSURANCE.name) <= 0:
         yield _dealer_blackjack(t, visible, result)
 
@@ -75,12 +74,13 @@ def _minor_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
     if visible.result:
         if visible.dealer_total.best > 21:
             yield t("table.note.dealer_bust", total=visible.dealer_total.best)
-        for box, settled in _side_bets(visible):
-            yield from (at_box(t, visible, box, note) for note in _plain_losses(t, [settled]))
+        yield from _plain_losses(t, _side_bets(visible))
 
 
-def _side_bets(visible: VisibleRound) -> list[tuple[Box, Settlement]]:
-    return [(box, box.settlements[name]) for box in visible.own for name in box.side_bets]
+def _side_bets(visible: VisibleRound) -> list[Settlement]:
+    """Return the side bets that get a note. Each of several boxes shows its own."""
+    box = visible.box
+    return [box.settlements[name] for name in box.side_bets] if len(visible.own) == 1 else []
 
 
 def _insurance(visible: VisibleRound) -> list[Settlement]:

@@ -108,14 +108,6 @@ class Table:
         self.sounds.play("chip")
         self._offer()
 
-    def look_at(self, box: int) -> None:
-        """Between rounds, enlarge the hands of this one of the player's boxes, if it has any."""
-        visible = self.state.visible
-        if visible and box < len(visible.own) and visible.own[box] is not visible.box:
-            visible.box = visible.own[box]
-            self._cards.change_box(visible)
-        self._offer()
-
     def refresh(self) -> None:
         """Offer the buttons again, so that what was just added to the felt is filled in."""
         self._offer()

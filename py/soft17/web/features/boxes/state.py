@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from soft17.engine import Hand, VisibleRound
+from soft17.engine import Hand, Outcome, VisibleRound
 from soft17.engine.boxes import Box
 from soft17.engine.wagers.insurance import INSURANCE
 from soft17.engine.wagers.main import MAIN
 from soft17.engine.wagers.wager import Settlement
+from soft17.profile.endings import tone_of
 from soft17.profile.seat import Seat, Spot
 
 
@@ -16,20 +17,27 @@ class ShownSpot(NamedTuple):
     chosen: bool
     is_next: bool
     """The key that steps through the spots goes to this one."""
-    lost: bool
+    net: int | None = None
+    """What a side bet won, from when it is decided until the next bets are placed."""
+
+
+class ShownHand(NamedTuple):
+    hand: Hand
+    total: str
+    tone: Outcome | None
+    """Whether it won or lost, once it is settled."""
 
 
 class ShownBox(NamedTuple):
     spots: tuple[ShownSpot, ...]
     """The box's bet, and then each of the table's side bets."""
-    hands: tuple[Hand, ...]
-    finished: int
-    in_play: bool
-    net: int | None
-    """What the hands won, once the round is settled."""
-    hits: tuple[Settlement, ...]
+    hands: tuple[ShownHand, ...] = ()
+    in_play: bool = False
+    net: int | None = None
+    """What all its wagers won, once the round is settled. The boxes add up to the result."""
+    hits: tuple[Settlement, ...] = ()
     """The side bets that made a line."""
-    insured: int
+    insured: int = 0
 
 
 def shown_boxes(seat: Seat, visible: VisibleRound | None, *, betting: bool) -> list[ShownBox]:
@@ -46,31 +54,43 @@ def shown_boxes(seat: Seat, visible: VisibleRound | None, *, betting: bool) -> l
             enabled = betting and place in order
             stake = seat.points_on(place) if place in order else 0
             chosen, is_next = (enabled and place == other for other in (seat.spot, following))
-            return ShownSpot(stake, enabled, chosen, is_next, lost=False)
+            return ShownSpot(stake, enabled, chosen, is_next)
         wager = place.side_bet or MAIN.name
-        settled = box and place.side_bet and box.settlements.get(wager)
-        lost = bool(settled and settled.net < 0)
-        return ShownSpot(box.stakes.get(wager, 0) if box else 0, False, False, False, lost)
+        settled = box.settlements.get(place.side_bet) if box else None
+        net = settled.net if settled else None
+        return ShownSpot(box.stakes.get(wager, 0) if box else 0, False, False, False, net)
 
     shown = []
     for number in range(max(len(seat.bets), len(dealt))):
         box = dealt[number] if number < len(dealt) else None
         spots = tuple(spot(Spot(number, name), box) for name in names)
-        if not (visible and box):
-            shown.append(ShownBox(spots, (), 0, in_play=False, net=None, hits=(), insured=0))
-            continue
-        settled = (box.settlements.get(name) for name in box.side_bets)
-        shown.append(
-            ShownBox(
-                spots,
-                tuple(hand for hand in box.hands if hand.cards),
-                box.finished,
-                in_play=box is visible.box and not visible.result and len(dealt) > 1,
-                net=box.hands_net if visible.result else None,
-                hits=tuple(each for each in settled if each and each.line),
-                insured=0
-                if INSURANCE.name in box.settlements
-                else box.stakes.get(INSURANCE.name, 0),
-            )
-        )
+        shown.append(_dealt(spots, box, visible) if visible and box else ShownBox(spots))
     return shown
+
+
+def layout_of(boxes: list[ShownBox], *, under_way: bool) -> str | None:
+    """Of several boxes, the one in play is drawn large. Between rounds they share its room."""
+    if len(boxes) > 1:
+        return "turns" if under_way else "abreast"
+    return "single" if boxes else None
+
+
+def _dealt(spots: tuple[ShownSpot, ...], box: Box, visible: VisibleRound) -> ShownBox:
+    hands = (
+        ShownHand(
+            hand,
+            hand.total.text(finished=index < box.finished),
+            tone_of(box.settled[index].net) if index in box.settled else None,
+        )
+        for index, hand in enumerate(box.hands)
+        if hand.cards
+    )
+    ended = box.settlements
+    return ShownBox(
+        spots,
+        tuple(hands),
+        in_play=box is visible.box and not visible.result and len(visible.own) > 1,
+        net=sum(each.net for each in ended.values()) if visible.result else None,
+        hits=tuple(ended[name] for name in box.side_bets if name in ended and ended[name].line),
+        insured=0 if INSURANCE.name in ended else box.stakes.get(INSURANCE.name, 0),
+    )

@@ -1,13 +1,16 @@
 """Draws the player's boxes: each has its bet, its cards in small, and its side bets' spots."""
 
+from collections.abc import Iterator
+
 from soft17.profile.endings import tone_of
 from soft17.profile.seat import Seat
-from soft17.web.features.boxes.state import ShownBox
-from soft17.web.ui import Content, Html, Texts, el, join, plain_button
+from soft17.web.features.boxes.state import ShownBox, ShownHand
+from soft17.web.ui import Html, Texts, el, join, plain_button
+from soft17.web.ui.chips import stack_markup
 from soft17.web.ui.others import hand_corners
 from soft17.web.ui.results import line_name
 
-CHANGING = (".box-totals", ".other", ".box-news")
+CHANGING = (".other", ".box-news", ".box-chips")
 """The parts of a box that change with the round."""
 
 
@@ -22,13 +25,13 @@ def boxes(t: Texts, count: int, side_bets: tuple[str, ...]) -> Html:
 def _box(t: Texts, box: int, side_bets: tuple[str, ...]) -> Html:
     name = t("table.box", box=box + 1)
     label = el("span", t("table.at_box", box=box + 1, what=t("table.bet")), cls="unseen")
-    bet = plain_button((label, " ", el("b", cls="stake")), "choose-spot", box, cls="box-bet")
+    content = label, " ", el("span", cls="box-chips"), el("b")
+    bet = plain_button(content, "choose-spot", box, cls="box-bet")
     return el(
         "div",
-        el("div", bet, el("p", cls="box-totals"), cls="box-head"),
         el("div", cls="other"),
         el("div", cls="box-news"),
-        el("div", (_side_spot(t, box, each) for each in side_bets), cls="box-sides"),
+        el("div", bet, (_side_spot(t, box, each) for each in side_bets), cls="box-spots"),
         cls="box",
         role="group",
         aria_label=name,
@@ -55,26 +58,24 @@ def chosen(t: Texts, seat: Seat) -> str:
     return t("boxes.stake" if seat.bet else "boxes.bet_first", name=t(f"table.{side_bet}.bet"))
 
 
-def contents(t: Texts, box: ShownBox) -> tuple[Html, ...]:
+def contents(t: Texts, box: ShownBox, chips: tuple[int, ...]) -> tuple[Html, ...]:
     """The markup for each of `CHANGING`."""
-    cards = (hand_corners(t, hand) for hand in box.hands)
-    return join(_totals(t, box)), join(cards), join(_news(t, box))
+    hands = (_hand(t, hand) for hand in box.hands)
+    return join(hands), join(_news(t, box)), stack_markup(box.spots[0].stake, chips)
 
 
-def _totals(t: Texts, box: ShownBox) -> Content:
-    """The totals of the hands. Once the round is settled, their net."""
+def _hand(t: Texts, shown: ShownHand) -> Html:
+    total = el("small", shown.total, cls="box-total", data_tone=shown.tone)
+    return el("div", hand_corners(t, shown.hand), total, cls="box-hand")
+
+
+def _news(t: Texts, box: ShownBox) -> Iterator[Html]:
+    if box.insured:
+        yield el("p", t("table.insured", points=box.insured))
+    for hit in box.hits:
+        if hit.line:
+            named = line_name(t, hit.wager, hit.line)
+            yield el("p", named, " ", el("b", t.signed(hit.net)), cls="hit")
     if box.net is not None:
-        return el("b", t.signed(box.net) if box.net else "±0", data_tone=tone_of(box.net))
-    if len(box.hands) != 1:
-        return None
-    return el("span", box.hands[0].total.text(finished=bool(box.finished)), cls="box-total")
-
-
-def _news(t: Texts, box: ShownBox) -> Content:
-    insured = el("p", t("table.insured", points=box.insured)) if box.insured else None
-    hits = (
-        el("p", line_name(t, hit.wager, hit.line), " ", el("b", t.signed(hit.net)), cls="hit")
-        for hit in box.hits
-        if hit.line
-    )
-    return insured, hits
+        net = t.signed(box.net) if box.net else "±0"
+        yield el("p", net, cls="box-net", data_tone=tone_of(box.net))
