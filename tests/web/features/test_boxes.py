@@ -63,9 +63,10 @@ def test_the_box_in_play_is_large_and_the_others_keep_their_cards(page):
     assert page.attributes(".box", "aria-current") == [None, "true"]
     assert stakes(page) == ["200", "50"]
     page.play("stand")
-    assert page.texts(".box-totals") == ["−200", "−50"]
+    assert page.texts(".box-net") == ["−200", "−50"]
+    assert page.texts(".box-total") == ["18", "18", "17"]
     assert page.figure("result") == "You lose −250"
-    assert page.press("choose-spot", 0).cards("#hands") == ["8H", "KS", "8H", "QD"]
+    assert page.attributes("#cloth", "data-layout") == ["abreast"]
 
 
 def test_a_reload_comes_back_to_the_box_in_play(page):
@@ -95,9 +96,16 @@ def test_insurance_is_asked_of_each_box_by_name(page):
 def test_a_side_bet_names_the_line_that_it_hit_as_soon_as_it_is_decided(page):
     page.open(f"{TWO}&side=21+3:10").deal()
     assert page.texts(".box-news") == ["Flush +50", ""]
-    assert [spot.hasAttribute("data-lost") for spot in page.all(".side-spot")] == [False, True]
+    assert stakes(page) == ["100", "+50", "50", "−10"]
+    assert "Box 1: 21+3: Flush pays 50." in page.text("#announcer")
     page.play("stand", "stand")
-    assert "Box 1: 21+3: Flush pays 50." in page.notes
+    assert (page.texts(".box-net"), page.figure("result")) == (["+150", "+40"], "You win +190")
+
+
+def test_one_box_keeps_its_cards_large_and_gets_a_note_on_its_side_bet(page):
+    page.open("?bet=100&side=buster:20&cards=QH,6H,QH,10C,KS").deal().play("stand")
+    assert page.cards("#hands") == ["QH", "QH"]
+    assert "Buster: Bust with 3 cards pays 40." in page.notes
 
 
 def test_the_keyboard_reaches_every_spot_and_a_refused_chip_changes_nothing(page):
@@ -131,3 +139,4 @@ def test_boxes_and_other_players_leave_room_for_each_other(page):
 def test_the_review_shows_every_box(page):
     page.open(TWO).deal().play("stand", "stand").press("review")
     assert page.texts("#review-felt .who") == ["Dealer", "Box 1", "Box 2"]
+    assert [row[:6] for row in page.texts(".decision")] == ["Box 1:", "Box 2:"]

@@ -9,6 +9,7 @@ from soft17.web.features.review import frames
 from soft17.web.features.review.state import Replay
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import PLACES, cell_name
+from soft17.web.ui.hands import at_box
 from soft17.web.ui.index_plays import index_note
 from soft17.web.ui.net import figure, parts_table
 from soft17.web.ui.widgets import aside, button, buttons, empty, part, rows, stepper_button
@@ -57,7 +58,9 @@ def _decision(t: Texts, replay: Replay, made: Decision) -> Html:
     moves = t("review.moves", made=t.move(made.move), strategy=by, wanted=t.move(made.wanted))
     notes = filter(None, (moves, index_note(t, strategy, made)))
     small_print = ((" ", el("small", note, cls="aside")) for note in notes)
-    hand = el("span", cell_name(t, cell_of(made.position)), small_print)
+    asked = replay.reviewed.visible(replay.frames[frame])
+    name = at_box(t, asked, asked.box, cell_name(t, cell_of(made.position)))
+    hand = el("span", name, small_print)
     mark = el("small", t(f"review.mark.{made.mark}"), cls="aside")
     cost = el("span", figure(t, -made.cost, PLACES), " ", mark, cls="outcome-figure")
     content = signs.get(made.mark) or icon("check"), hand, " ", cost
