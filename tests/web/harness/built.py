@@ -72,18 +72,36 @@ def odds(name):
     return json.dumps(ODDS[name]())
 
 
+def hides(tag):
+    """Return whether the style sheets hide this tag at every size of screen."""
+    attrs = tag.attrs
+    names = frozenset([*attrs, attrs.get("id"), *attrs.get("class", "").split()])
+    return any(selector.match(tag) for selector in _might_hide(names))
+
+
 @cache
-def hiding():
-    """Matches what the style sheets hide at every size of screen."""
+def _might_hide(names):
+    """Matching is slow, so skip the selectors that ask for another id, class or attribute."""
+    return [
+        selector
+        for selector in _hiding()
+        if any(
+            names.issuperset([*one.ids, *one.classes, *(a.attribute for a in one.attributes)])
+            for one in selector.selectors
+        )
+    ]
+
+
+@cache
+def _hiding():
     sheets = [*ROOT.glob("css/**/*.css"), *ROOT.glob("py/**/style.css")]
-    selectors = [
-        within[-1]
+    return [
+        soupsieve.compile(within[-1])
         for sheet in sheets
         for within, text in declarations(sheet)
         if re.match(r"display: *none|visibility: *hidden", text)
         and not any("@" in selector or "::" in selector for selector in within)
     ]
-    return soupsieve.compile(", ".join(selectors))
 
 
 def declarations(sheet):

@@ -214,7 +214,8 @@ class Element(Target):
         if not self.document.documentElement.contains(self):
             return False
         folded = "details:not([open]) > :not(summary)"
-        return not (built.hiding().closest(self.tag) or self.closest(folded))
+        *around, _document = self.tag, *self.tag.parents
+        return not (any(map(built.hides, around)) or self.closest(folded))
 
     def getClientRects(self):
         return [self.getBoundingClientRect()] if self.shown else []
