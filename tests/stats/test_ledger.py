@@ -17,6 +17,7 @@ from saving import Storage, profile_in
 from shared_cache import CACHE
 
 from soft17 import Game, house_edge, move_values
+from soft17.engine import Bet, Move
 from soft17.engine.round_log import RoundLog
 from soft17.engine.tables import TABLES
 from soft17.engine.wagers import priced_bets
@@ -64,7 +65,7 @@ def fill_documents(profile):
     split = NetBreakdown(-1_234_567, -third, -third, -third, -third)
     for table, rules in TABLES.items():
         for _ in range(LONGEST_TRAIL - 1):
-            played = TalliedRound(0, 1, split, (True,) * 2_000, (1 / 3, True), (1 / 3, True))
+            played = TalliedRound(0, 1, split, (True,) * 2_000, ((1 / 3, True),), (1 / 3, True))
             ledger.add(table, played, [])
         cells = chart_cells(rules.max_hands > 1)
         ledger.leaks[table] = dict.fromkeys(cells, Leak(99_999, 9_999, 999_999.99))
@@ -97,7 +98,7 @@ def tallied(*arguments, **options):
 
 
 def a_round(main, time=0, mistaken=()):
-    return TalliedRound(time, main, NetBreakdown(main), mistaken, (0.05, False), None)
+    return TalliedRound(time, main, NetBreakdown(main), mistaken, ((0.05, False),), None)
 
 
 @pytest.fixture
@@ -276,11 +277,34 @@ def test_a_bust_counts_only_where_the_dealer_plays():
 
 
 def test_the_chance_of_a_blackjack_follows_the_table_and_the_shoe():
-    assert tallied("classic", "AS 6H KD 10C", "").blackjack == (pytest.approx(32 / 663), True)
-    chance, came = tallied("hall", "9C KD 9H AS", "").blackjack
+    assert tallied("classic", "AS 6H KD 10C", "").blackjacks == ((pytest.approx(32 / 663), True),)
+    ((chance, came),) = tallied("hall", "9C KD 9H AS", "").blackjacks
     assert (chance, came) == (pytest.approx(24 * 96 / 312 / 311), False)
     gone = tallied("casino", "9S 9H 9D 9C", "stand", rules=SMALL_SHOE, seen="A A A A")
-    assert gone.blackjack == (0, False)
+    assert gone.blackjacks == ((0, False),)
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "blackjacks", "busts"),
+    [
+        ("AS 10H 6D KD 9C 10C 9S", ["stand"], 1, (1, 1)),
+        ("10S 10H 6D 9D 6C 10C KS 2S", ["stand", "hit"], 0, (1, 0)),
+        ("AS 10H 6D KD 6C 10C KS", ["hit"], 1, (0, 0)),
+        ("AS AH 6D KD KC 10C", [], 2, (0, 0)),
+    ],
+)
+def test_each_box_may_be_a_blackjack_and_any_may_make_the_dealer_play(
+    cards, moves, blackjacks, busts
+):
+    profile = profile_in(storage := Storage())
+    seat = profile.save.seat("casino")
+    seat.game, seat.bets = Game("casino", cards=cards), [Bet(100), Bet(50)]
+    profile.deal(seat)
+    for move in moves:
+        profile.play(seat, Move(move))
+    settle(profile)
+    tally = settle(profile_in(storage)).totals["casino"]
+    assert (tally.rounds, tally.blackjacks[:2], tally.busts[:2]) == (1, (2, blackjacks), busts)
 
 
 def test_fair_cards_are_found_fair_and_luck_averages_nothing():
@@ -444,7 +468,7 @@ def test_the_export_has_only_numbers_and_plain_words(lang):
 
 
 def test_the_biggest_win_includes_a_prize():
-    won = TalliedRound(0, 10, NetBreakdown(net=505), (), (0.05, False), None)
+    won = TalliedRound(0, 10, NetBreakdown(net=505), (), ((0.05, False),), None)
     assert Tally().after(won).biggest_win == 505
 
 

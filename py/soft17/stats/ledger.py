@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
-from soft17.engine import TABLES
+from soft17.engine import MOST_BOXES, TABLES
 from soft17.odds.cell_codes import CELLS, cell_code
 from soft17.odds.charts import Cell
 from soft17.stats.tallies import (
@@ -97,8 +97,11 @@ def _read_tally(fields: Fields) -> Tally:
         elif name != "trail":
             found[name] = _read_row(type(default), fields, name, fields.data.get(name))
     tally = Tally(**found, trail=_read_trail(fields))
-    for name, rate in (("blackjacks", tally.blackjacks), ("busts", tally.busts)):
-        if not 0 <= rate.expected <= rate.trials or not rate.hits <= rate.trials <= tally.rounds:
+    for name, rate, most in (
+        ("blackjacks", tally.blackjacks, MOST_BOXES * tally.rounds),
+        ("busts", tally.busts, tally.rounds),
+    ):
+        if not 0 <= rate.expected <= rate.trials or not rate.hits <= rate.trials <= most:
             raise fields.impossible(name, "outnumber the rounds")
     for before, after in pairwise(tally.path):
         if after.rounds <= before.rounds:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from soft17.coach.strategy import Strategy, strategy_for
 from soft17.engine import Result, Round, RoundLog, RoundSetup, VisibleRound
 from soft17.engine import events as ev
+from soft17.engine.payoff import decided_payoff
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, cell_of
 from soft17.odds.deals import blackjack_chance
@@ -113,12 +114,13 @@ def review(
 
 def for_tally(cache: OddsCache, reviewed: Review, time: int) -> Search[TalliedRound]:
     setup, result = reviewed.played.setup, reviewed.result
+    chance, own = _blackjack_chance(setup), reviewed.played.visible.own
     return TalliedRound(
         time=time,
         main=result.main,
         split=reviewed.split,
         mistaken=tuple(made.is_mistake for made in reviewed.decisions),
-        blackjack=(_blackjack_chance(setup), bool(result.blackjacks)),
+        blackjacks=tuple((chance, box.has_blackjack(setup.rules)) for box in own),
         bust=(yield from _dealer_bust(cache, reviewed.played, result)),
     )
 
@@ -135,9 +137,10 @@ def _dealer_bust(
 
     Return None if the dealer had nothing to play for, since that hand stops at two cards.
     """
-    visible = played.visible
-    out = all(hand.surrendered or hand.total.best > 21 for hand in visible.hands)
-    if out or result.blackjacks or (result.dealer_blackjack and played.rules.peek):
+    visible, rules = played.visible, played.rules
+    endings = (box.ending(index, rules) for box in visible.own for index in range(len(box.hands)))
+    waiting = any(decided_payoff(rules, ending) is None for ending in endings)
+    if not waiting or (result.dealer_blackjack and rules.peek):
         return None
     position = played.position
     odds = yield from dealer_odds(cache, played.rules, position.up.value, True, position.unseen)

@@ -96,8 +96,8 @@ class TalliedRound(NamedTuple):
     split: NetBreakdown
     mistaken: tuple[bool, ...]
     """Whether each decision was a mistake."""
-    blackjack: tuple[float, bool]
-    """The chance of a blackjack before the deal, and whether one was dealt."""
+    blackjacks: tuple[tuple[float, bool], ...]
+    """For each box, the chance of a blackjack before the deal, and whether one was dealt."""
     bust: tuple[float, bool] | None
     """The same for a dealer's bust, or None if the dealer did not have to draw."""
 
@@ -137,6 +137,9 @@ class Tally(NamedTuple):
         right = self.right
         for mistaken in played.mistaken:
             right = right.after(not mistaken)
+        blackjacks = self.blackjacks
+        for trial in played.blackjacks:
+            blackjacks = blackjacks.after(*trial)
         main = played.main
         tally = Tally(
             rounds=self.rounds + 1,
@@ -149,7 +152,7 @@ class Tally(NamedTuple):
             wins=self.wins.after(main > 0) if main else self.wins,
             losses=self.losses.after(main < 0) if main else self.losses,
             right=right,
-            blackjacks=self.blackjacks.after(*played.blackjack),
+            blackjacks=blackjacks,
             busts=self.busts.after(*played.bust) if played.bust else self.busts,
         )
         return tally._replace(trail=_extended(self.trail, tally.point))

@@ -6,7 +6,7 @@ from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.table.state import TableState
 from soft17.web.ui import Content, el, icon
-from soft17.web.ui.widgets import aside, button, choice, folded
+from soft17.web.ui.widgets import aside, button, choice, folded, row, rows
 
 
 class BoxesScreen(Screen):
@@ -29,7 +29,9 @@ class BoxesScreen(Screen):
             el("p", t("boxes.lead", n=count) if count > 1 else t("boxes.alone")),
             choice(t("boxes.how_many"), "set-boxes", counts, str(count), why),
             aside(t("others.next_round")) if seat.in_round else None,
-            el("p", t("boxes.side_bets"), " ", el("small", names or t("boxes.none"), cls="aside")),
+            rows(
+                row(icon("circle-dot"), t("boxes.side_bets"), names or t("boxes.none"), "side-bets")
+            ),
             folded(t("boxes.how"), how),
             button(t("others.done"), "close-sheet", kind="primary"),
         )
