@@ -98,7 +98,7 @@ def test_a_reload_at_any_move_or_hint_resumes(seed):
     while not game.over:
         choice, before = erratic(game), game
         career = reloaded(career)
-        game = career.games[career.current]
+        game = career.games[Occasion.LEAGUE]
         assert (game.log, game.standings) == (before.log, before.standings)
         assert game.choose(choice) == before.choose(choice)
     assert (game.log, game.history) == (finished(seed).log, finished(seed).history)
@@ -136,7 +136,7 @@ def test_a_damaged_game_costs_nothing_else():
     text = edited("games.daily", "1-3-5", json.dumps(BUSY)).decode()
     store = Store(Storage({"soft17:tournament": text, "soft17:spare:tournament": text}))
     kept = {name: code for name, code in BUSY["games"].items() if name != "daily"}
-    assert CAREER.dump(store.load(CAREER)) == BUSY | {"games": kept, "current": None}
+    assert CAREER.dump(store.load(CAREER)) == BUSY | {"games": kept}
     assert store.recovered is False
 
 

@@ -34,8 +34,6 @@ class Career:
     """The latest game of each occasion. A finished one stays until the next begins."""
     sender: Tournament | None = None
     """The friend's finished game, if the challenge came from a result link."""
-    current: Occasion | None = None
-    """The game that is on the felt, so that a reload returns to it."""
     offered: bool = False
     """The one offer of a tournament has been shown, or the player has found it without."""
 
@@ -94,5 +92,5 @@ class Career:
         return self._enter(Occasion.CHALLENGE, game)
 
     def _enter(self, occasion: Occasion, game: Tournament) -> Tournament:
-        self.games[occasion], self.current, self.offered = game, occasion, True
+        self.games[occasion], self.offered = game, True
         return game

@@ -16,13 +16,12 @@ def _write(career: Career) -> Json:
         "places": {LEAGUES[n].name: list(row) for n, row in enumerate(career.earlier) if any(row)},
         "games": {str(name): write_code(game.log) for name, game in career.games.items()},
         "sender": career.sender and write_code(career.sender.log),
-        "current": career.current and str(career.current),
         "offered": career.offered,
     }
 
 
 def _read(fields: Fields) -> Career:
-    fields.only(("places", "games", "sender", "current", "offered"))
+    fields.only(("places", "games", "sender", "offered"))
     career = Career(_read_places(fields.section("places")), offered=fields.flag("offered"))
     games = fields.section("games")
     games.only(list(Occasion))
@@ -31,10 +30,6 @@ def _read(fields: Fields) -> Career:
             _add_game(career, games, occasion)
     if "sender" in fields:
         _add_sender(career, fields)
-    if "current" in fields:
-        career.current = Occasion(fields.choice("current", list(Occasion)))
-        if career.current not in career.games:
-            raise fields.impossible("current", "names no game")
     return career
 
 
