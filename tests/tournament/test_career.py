@@ -145,3 +145,21 @@ def test_a_damaged_game_costs_nothing_else():
 def test_a_mutated_career_loads_as_one_that_can_be_stored(text):
     loaded = Store(Storage({"soft17:tournament": text})).load(CAREER)
     assert CAREER.dump(CAREER.load(CAREER.dump(loaded))) == CAREER.dump(loaded)
+
+
+def test_a_challenge_with_the_days_cards_only_carries_the_daily_game_on():
+    career = Career()
+    daily = career.enter_daily(DAY)
+    daily.note_hint()
+    challenge = career.enter_challenge(daily.seed, daily.league)
+    challenge.choose(50)
+    assert not career.count_challenge_as_daily(date(2027, 2, 1))
+    assert career.count_challenge_as_daily(DAY)
+    assert (career.daily(DAY).choices, career.daily(DAY).hinted) == ([50], {0})
+    assert not career.count_challenge_as_daily(DAY)
+
+    play_out(challenge, flat(50))
+    for begun in (daily, Tournament(20270130, daily.league)):
+        begun.choose(60)
+        career.games[Occasion.DAILY] = begun
+        assert not career.count_challenge_as_daily(DAY)

@@ -91,6 +91,22 @@ class Career:
         self.sender = sender
         return self._enter(Occasion.CHALLENGE, game)
 
+    def count_challenge_as_daily(self, day: date) -> bool:
+        """Copy a challenge that has that day's cards into its daily game. Return True if it did.
+
+        It only carries that game on. It never undoes a choice, or replaces an unfinished game.
+        """
+        game, kept = self.games.get(Occasion.CHALLENGE), self.games.get(Occasion.DAILY)
+        if not game or (game.seed, game.league) != (daily_seed(day), DAILY_LEAGUE):
+            return False
+        if not (daily := self.daily(day)) and kept and kept.choices and not kept.over:
+            return False
+        made, hinted = (daily.choices, daily.hinted) if daily else ([], set())
+        if len(game.choices) <= len(made) or game.choices[: len(made)] != made:
+            return False
+        self.games[Occasion.DAILY] = game.log._replace(hinted=game.log.hinted | hinted).replay()
+        return True
+
     def _enter(self, occasion: Occasion, game: Tournament) -> Tournament:
         self.games[occasion], self.offered = game, True
         return game

@@ -98,3 +98,11 @@ def test_an_old_game_is_replaced_only_when_the_player_says_so(page):
     before_the_last_round(later(page, 24)).press("daily-tournament").press("daily-today")
     assert daily_game(page).seed == GAME.seed
     assert daily_game(page.press("daily-tournament").press("daily-replace")).seed == 20260315
+
+
+@pytest.mark.slow
+def test_a_friends_link_to_todays_tournament_counts_as_the_players_own_try(page):
+    play(page.open(result_link(GAME)).press("arena-accept"), GAME.choices[:3])
+    go_on(play(page.reload(), GAME.choices[3:]))
+    assert page.screen("daily").text(".daily-placing") == RESULT
+    assert page.text(".streak") == "1 day so far"

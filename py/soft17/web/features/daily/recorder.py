@@ -1,5 +1,7 @@
 """Stores each daily game's result, and lets the daily tournament keep the streak."""
 
+import datetime
+
 from soft17.engine.tables import CLASSIC
 from soft17.odds import fresh
 from soft17.odds.cache import OddsCache
@@ -29,6 +31,7 @@ class DailyRecorder(Part):
     cache: OddsCache
 
     def start(self) -> None:
+        self.tournaments.saved.connect(self._follow_challenge)
         self.tournaments.saved.connect(self._follow_tournament)
         self.profile.reloaded.connect(self._catch_up)
         self._catch_up()
@@ -64,6 +67,13 @@ class DailyRecorder(Part):
                 day = Day(self.cache, daily)
                 yield from day.grade((yield from fresh.chart(self.cache, CLASSIC)))
                 self.record_ten(day)
+
+    def _follow_challenge(self) -> None:
+        """A friend's link to today's tournament is the player's one try at it too."""
+        date, career = self.trainer.training.calendar.date(self.mark.now), self.tournaments.career
+        played = date in self.results.tournaments
+        if not played and career.count_challenge_as_daily(datetime.date.fromisoformat(date)):
+            self.tournaments.save()
 
     def _follow_tournament(self) -> None:
         game = self.tournaments.career.games.get(Occasion.DAILY)
