@@ -35,6 +35,8 @@ from soft17.profile.settings import CHOICES, Settings
 from soft17.stats.spreadsheet import SIDE_COLUMNS, columns
 from soft17.storage.fields import Fault
 from soft17.storage.text_store import StorageProblem
+from soft17.tournament.coach.lessons import WINNING_LESSONS
+from soft17.tournament.coach.reasons import BET_CASES
 from soft17.tournament.leagues import LEAGUES
 from soft17.tournament.links import LinkFault
 from soft17.tournament.reactions import Reaction
@@ -250,4 +252,13 @@ BUILT_KEYS = {
     "tournament.link.*": LinkFault,
     "tournament.place.*": "1 2 3 4",
     "tournament.remark.*": but(Reaction, *IN_OWN_WORDS),
+    "winning.bet.*": "ahead level behind",
+    "winning.case.*": BET_CASES,
+    "winning.estimate.*": "wait cover chase swing",
+    "winning.lesson.*.detail": WINNING_LESSONS,
+    "winning.lesson.*.name": WINNING_LESSONS,
+    "winning.lesson.*.step*": [(name, step) for name in WINNING_LESSONS for step in (1, 2)],
+    "winning.move.*": "ahead level behind",
+    "winning.own.*": "ahead level behind",
+    "winning.theirs.*": "ahead level behind",
 }

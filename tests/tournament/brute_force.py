@@ -12,6 +12,8 @@ class BruteForce:
 
     def __init__(self, league, standings, up, *, endless):
         self.league, self.standings, self.up, self.endless = league, standings, up, endless
+        self.alike = {}
+        """On an endless shoe, one hand of three cards or more stands for all of its total."""
         for name in ("dealer", "settle", "best"):
             setattr(self, name, cache(getattr(self, name)))
 
@@ -78,6 +80,8 @@ class BruteForce:
         total = 0
         for card, chance, rest in self.draws(shoe):
             more = (values[0], *sorted((*values[1:], card)))
+            if self.endless and len(more) > 2:
+                more = self.alike.setdefault(total_of(more), more)
             if move is Move.DOUBLE:
                 total += chance * finish(more, rest, paid=2)
             else:

@@ -1,15 +1,20 @@
 """The coach for first place: its chances, its reasons, its review and its lessons."""
 
+from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 
-from soft17.engine import Move, Shoe
+from soft17.engine import ACE, DECK, TEN, VALUES, Move, Shoe, total_of
 from soft17.engine.cards import parse_cards
+from soft17.engine.payoff import DEALER_BLACKJACK, HandEnding
 from soft17.odds.cache import OddsCache
+from soft17.odds.deals import ONE_DECK
 from soft17.odds.search import finish
 from soft17.tournament.book import book_move
 from soft17.tournament.coach.advice import advise, advise_bet, advise_move, reason_for_bet
+from soft17.tournament.coach.deals import OPENINGS
 from soft17.tournament.coach.estimate import estimate_bet
 from soft17.tournament.coach.lessons import WINNING_LESSONS
 from soft17.tournament.coach.reasons import lead_if
@@ -83,6 +88,29 @@ def test_splits_agree_with_brute_force_on_an_endless_shoe(position, moves):
     assert move_advice(BRONZE, position[0], dealt).chances == pytest.approx(expected)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("order", "bet"), [((1, 0), 20), ((0, 1), 30)])
+def test_a_bets_chance_agrees_with_brute_force(order, bet):
+    """Neither seat splits, so two cards of one total are one deal."""
+    opened = BRONZE.take_bets(last((35, 40, 0, 0), order))
+    standings = BRONZE.take_bets(opened.with_bet(0, bet))
+    examples, deals = {}, Counter()
+    for cards, chance in OPENINGS:
+        deals[examples.setdefault(total_of(cards), cards)] += chance
+    expected = 0
+    for up in VALUES:
+        brute = BruteForce(BRONZE, standings, up, endless=True)
+        peeked = brute.dealer((up,), ONE_DECK).get(DEALER_BLACKJACK, 0)
+        for hands in product(deals, repeat=2):
+            todo = tuple((seat, hands[seat], 1) for seat in order)
+            ends = [(s, HandEnding(20, blackjack=h == (ACE, TEN))) for s, h in enumerate(hands)]
+            chance = (1 - peeked) * brute.best((), todo, ONE_DECK)
+            chance += peeked * brute.first(ends, DEALER_BLACKJACK)
+            expected += ONE_DECK[up - 1] / len(DECK) * deals[hands[0]] * deals[hands[1]] * chance
+    chances = finish(advise_bet(CACHE, BRONZE, opened)).chances
+    assert chances[bet] == pytest.approx(expected, abs=0.01)
+
+
 def test_the_coach_sees_no_hidden_card():
     standings, cards = FOUR_SEATS
     shown = cards.rsplit(" ", 1)[0]
@@ -147,11 +175,25 @@ def test_a_moves_reason_adds_up_and_can_follow_from_the_move():
 
 @pytest.mark.parametrize(
     ("number", "stack", "plan", "bet"),
-    [(2, 900, "wait", 10), (6, 600, "chase", 300), (9, 1020, "cover", 40), (9, 900, "chase", 160)],
+    [(2, 900, "wait", 10), (6, 600, "swing", 300), (9, 1020, "cover", 40), (9, 900, "chase", 160)],
 )
 def test_the_estimate_waits_then_covers_or_chases(number, stack, plan, bet):
     opened = BRONZE.take_bets(Standings(number, (stack, 0, 0, 1000), (3, 0)))
     assert estimate_bet(BRONZE, opened)[:3] == (bet, plan, 3)
+
+
+@pytest.mark.parametrize("stack", [300, 900, 1020, 1600])
+def test_the_estimates_sum_allows_for_a_rival_who_answers_the_bet(stack):
+    opened = Standings(9, (stack, 0, 1000, 0), (0, 2))
+    bet, plan, seat, gap = estimate_bet(PLATINUM, opened)
+    theirs = PLATINUM.take_bets(opened.with_bet(0, bet)).bets[seat]
+    high = stack + bet - (1000 + theirs)
+    assert (plan == "swing", gap) == ((False, high) if high > 0 else (True, bet + theirs))
+
+
+def test_a_bet_that_only_a_blackjack_can_win_says_so():
+    opened = BRONZE.take_bets(last((725, 0, 0, 1510), (3, 0)))
+    assert reason_for_bet(BRONZE, opened, 500)[:2] == ("blackjack", 725 + 750 - (1510 - 50))
 
 
 @pytest.mark.parametrize("league", range(len(LEAGUES)))

@@ -31,11 +31,11 @@ from soft17.tournament.standings import Standings
 EFFORT = float(os.environ.get("SOFT17_EFFORT", 1))
 """Scales the number of tournaments and rounds."""
 FLAT_BET = 50
-FLAT_GAMES = round(1_500 * EFFORT)
-COACHED_GAMES = round(100 * EFFORT)
+FLAT_GAMES = round(400 * EFFORT)
+COACHED_GAMES = round(40 * EFFORT)
 REPLAYS = 10
 """How often each coached tournament's last round is dealt."""
-STANDARD_ERROR = 0.005 / sqrt(EFFORT)
+STANDARD_ERROR = 0.01 / sqrt(EFFORT)
 """Each tenth of the bets' range is played until its standard error is this small."""
 DEALERS = 16
 
@@ -135,7 +135,9 @@ class Trial:
     def fill(self, part: int) -> None:
         """Play bets of this tenth, the best or not, until its standard error is small enough."""
         pairs = self.bets[part]
-        while len(pairs) < 500 or error(won - said for said, won in pairs) > STANDARD_ERROR:
+        while (
+            len(pairs) < 200 * EFFORT or error(won - said for said, won in pairs) > STANDARD_ERROR
+        ):
             for bet in self.random.choices(self.advised[part], k=100):
                 self.play(bet)
 

@@ -16,11 +16,11 @@ FAR_BEHIND = 300
 class BetEstimate(NamedTuple):
     bet: int
     plan: str
-    """It is "wait", "cover" or "chase"."""
+    """It is "wait", "cover", "chase", or "swing" if the bet cannot take the high."""
     seat: int
     """The rival with the most chips."""
-    lead: int
-    """How far the player is ahead of that rival now."""
+    gap: int = 0
+    """The player's lead if both win. For a swing, what the player gains if only the rival loses."""
 
 
 def estimate_bet(league: League, standings: Standings) -> BetEstimate:
@@ -28,9 +28,14 @@ def estimate_bet(league: League, standings: Standings) -> BetEstimate:
     seat = max(SEATS[1:], key=standings.stacks.__getitem__)
     lead = stack - standings.stacks[seat]
     if standings.rounds_after > LATE + 2 * (lead <= -FAR_BEHIND):
-        return BetEstimate(MINIMUM, "wait", seat, lead)
-    theirs = league.take_bets(standings.with_bet(PLAYER, MINIMUM)).bets[seat]
+        return BetEstimate(MINIMUM, "wait", seat)
+
+    def answer(bet: int) -> int:
+        return league.take_bets(standings.with_bet(PLAYER, bet)).bets[seat]
+
     # This is the least that is ahead if both win.
-    plan, wanted = "cover" if lead > 0 else "chase", theirs - lead + STEP
-    most = min(MAXIMUM, stack // 2)
-    return BetEstimate(max(MINIMUM, min(wanted, most) // STEP * STEP), plan, seat, lead)
+    wanted = answer(MINIMUM) - lead + STEP
+    bet = max(MINIMUM, min(wanted, MAXIMUM, stack // 2) // STEP * STEP)
+    if (high := lead + bet - answer(bet)) > 0:
+        return BetEstimate(bet, "cover" if lead > 0 else "chase", seat, high)
+    return BetEstimate(bet, "swing", seat, bet + answer(bet))

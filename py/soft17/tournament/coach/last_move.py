@@ -66,24 +66,28 @@ class LastRound:
         return MoveChances(chances, best)
 
     def reason(self, move: Move, other: Move) -> MoveReason:
-        """Return the way past the greatest threat that `move` makes likelier than `other` does.
+        """Return the way past the greatest threat in which `move` gains most on `other`.
 
-        If the move has no way past that rival, return its nearest miss.
+        If the move has no way past some rival, return its nearest miss.
         """
         play = PolicyPlay(self._hands, book_move, self._count + 1)
         ways = {seat: self._ways(play, move, seat) for seat in self._rivals}
+        nearest = [max(own, key=lambda way: (way.lead, own[way])) for own in ways.values()]
+        if (miss := min(nearest, key=lambda way: way.lead)).lead < 0:
+            return miss
 
         def threat(seat: int) -> tuple[float, float]:
-            behind = sum([chance for way, chance in ways[seat].items() if way.lead < 0])
-            return round(behind, 9), -sum([way.lead * chance for way, chance in ways[seat].items()])
+            shortfall = sum([max(-way.lead, 0) * chance for way, chance in ways[seat].items()])
+            return shortfall, -sum([way.lead * chance for way, chance in ways[seat].items()])
 
         seat = max(ways, key=threat)
-        own, others = ways[seat], self._ways(play, other, seat)
+        passing, otherwise = _passing(ways[seat]), _passing(self._ways(play, other, seat))
 
-        def telling(way: MoveReason) -> tuple[int, float, float]:
-            return min(way.lead, 0), round(max(own[way] - others[way], 0), 2), own[way]
+        def telling(way: MoveReason) -> tuple[bool, float, float]:
+            gain = max(passing[way.theirs] - otherwise[way.theirs], 0)
+            return way.lead >= 0, round(gain, 2), ways[seat][way]
 
-        return max(own, key=telling)
+        return max(ways[seat], key=telling)
 
     def _ways(self, play: PolicyPlay, move: Move, seat: int) -> dict[MoveReason, float]:
         """Return about how likely each pair of results is, with the chart played after the move."""
@@ -131,3 +135,11 @@ class LastRound:
 
 def _finished(box: Box) -> Payout:
     return payout_of(RULES, [box.ending(index, RULES) for index in range(box.finished)])
+
+
+def _passing(ways: dict[MoveReason, float]) -> dict[int, float]:
+    """For each of a rival's nets, return the chance that it comes and the player is not behind."""
+    chances: dict[int, float] = defaultdict(float)
+    for way, chance in ways.items():
+        chances[way.theirs] += chance * (way.lead >= 0)
+    return chances

@@ -6,11 +6,12 @@ from soft17.engine.boxes import PLAYER
 from soft17.tournament.rules import SEATS
 from soft17.tournament.standings import Standings
 
-BET_CASES = {
+BET_CASES: dict[str, tuple[float, int]] = {
     "low": (-1, -1),
     "high": (1, 1),
     "double": (2, 1),
     "swing": (1, -1),
+    "blackjack": (1.5, -1),
     "long_shot": (2, -1),
 }
 """Ways that a round can go: how many bets the player nets, and how many each rival does."""
@@ -42,13 +43,13 @@ def lead_if(standings: Standings, case: str) -> int:
     own, theirs = BET_CASES[case]
     stacks, bets = standings.stacks, standings.bets
     best = max([stacks[seat] + theirs * bets[seat] for seat in SEATS[1:]])
-    return stacks[PLAYER] + own * bets[PLAYER] - best
+    return stacks[PLAYER] + int(own * bets[PLAYER]) - best
 
 
 def bet_reason(standings: Standings) -> BetReason:
     """Return the first case in which the bet wins, or else the last. Every seat has bet."""
     affordable = standings.stacks[PLAYER] // standings.bets[PLAYER]
-    cases = [case for case, (own, _) in BET_CASES.items() if own <= affordable]
+    cases = [case for case, (own, _) in BET_CASES.items() if int(own) <= affordable]
     case = next((case for case in cases if lead_if(standings, case) >= 0), cases[-1])
     high = lead_if(standings, "high")
     return BetReason(case, lead_if(standings, case), high if case == "low" and high > 0 else None)

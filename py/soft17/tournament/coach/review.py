@@ -20,9 +20,13 @@ class ReviewedChoice(NamedTuple):
     """The hand that a move was made on. A bet has none."""
 
     @property
+    def cost(self) -> float:
+        """The chance of first place that it gave up."""
+        return self.advice.chances[self.advice.best] - self.advice.chances[self.made]
+
+    @property
     def right(self) -> bool:
-        chances = self.advice.chances
-        return chances[self.made] >= chances[self.advice.best] - AS_GOOD
+        return self.cost <= AS_GOOD
 
 
 def played_last_round(game: Tournament) -> bool:

@@ -19,12 +19,17 @@ def dock(t: Texts, note: Content, tool: Content, controls: Content) -> Html:
     return el("div", message, controls, id="arena-dock", tabindex=-1, data_focus=True, **group)
 
 
-def note(heading: str, sentence: str) -> Html:
-    return el("p", el("strong", heading) if heading else None, " ", sentence)
+def note(heading: str, sentence: str, *, hint: bool = False) -> Html:
+    return el("p", el("strong", heading) if heading else None, " ", sentence, data_advice=hint)
 
 
-def bet_controls(t: Texts, bets: range, bet: int, *, live: bool) -> Content:
-    """Draw a slider for getting near an amount, with steppers for the last ten or twenty."""
+def bet_controls(
+    t: Texts, bets: range, bet: int, curve: Content, spoken: str | None, *, live: bool
+) -> Content:
+    """Draw a slider for getting near an amount, with steppers for the last ten or twenty.
+
+    A hint adds a `curve` behind the slider, and what is `spoken` in place of its number.
+    """
     least, most = bets[0], bets[-1]
     slider = el(
         "input",
@@ -35,6 +40,7 @@ def bet_controls(t: Texts, bets: range, bet: int, *, live: bool) -> Content:
         step=bets.step,
         value=bet,
         aria_label=t("table.bet"),
+        aria_valuetext=spoken,
         data_change="arena-amount",
     )
     less = stepper_button(icon("minus"), t("tournament.less"), "arena-step", -1, off=bet == least)
@@ -49,7 +55,8 @@ def bet_controls(t: Texts, bets: range, bet: int, *, live: bool) -> Content:
         _main_button(t("tournament.bet", bet=bet), "arena-bet", live=live),
         limit(t("table.tool.maximum"), most, "arrowup"),
     )
-    stepper = el("div", less, slider, more, id="arena-amounts", cls="stepper")
+    track = el("div", slider, curve, id="arena-track")
+    stepper = el("div", less, track, more, id="arena-amounts", cls="stepper")
     return stepper, el("div", row, id="arena-bets", cls="answers")
 
 

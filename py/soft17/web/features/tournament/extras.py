@@ -7,7 +7,12 @@ from soft17.web.ui.widgets import row
 
 def start_rows(t: Texts) -> list[Content]:
     name, about = t("drills.daily.tournament"), t("drills.daily.tournament_about")
-    return [row(icon("calendar-check"), name, about, "daily")]
+    return [row(icon("calendar-check"), name, about, "daily"), lessons_row(t)]
+
+
+def lessons_row(t: Texts) -> Content:
+    name, about = t("winning.lessons.name"), t("winning.lessons.about")
+    return row(icon("graduation-cap"), name, about, "tournament-lessons")
 
 
 def badge_rows(t: Texts, names: list[str]) -> list[Content]:

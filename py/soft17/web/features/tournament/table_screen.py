@@ -120,7 +120,8 @@ class TournamentTableScreen(Screen):
         note = dock.note(*narration.note(t, self._cast, scene, waiting=waiting))
         choosing = waiting and scene.stage in (ArenaStage.BETTING, ArenaStage.PLAYING)
         if scene.stage is ArenaStage.BETTING:
-            controls = dock.bet_controls(t, self._bets, self.bet, live=waiting)
+            hint = self._hints.curve(), self._hints.spoken_bet(self.bet)
+            controls = dock.bet_controls(t, self._bets, self.bet, *hint, live=waiting)
         elif scene.stage is ArenaStage.PLAYING and waiting:
             controls = dock.move_controls(t, self.game.legal_moves, self._hints.worths())
         elif scene.stage is ArenaStage.PLAYING:
@@ -143,7 +144,8 @@ class TournamentTableScreen(Screen):
         if self._scene.stage is ArenaStage.BETTING:
             self.bet = max(self._bets[0], min(amount, self._bets[-1]))
             if find(f"#{dock.SLIDER}").value != str(self.bet):  # The slider speaks for itself.
-                self.say(self.t("table.say.bet", bet=self.bet))
+                hinted = self._hints.spoken_bet(self.bet)
+                self.say(hinted or self.t("table.say.bet", bet=self.bet))
 
     def _choose(self, choice: Choice) -> None:
         events = self.game.choose(choice)
@@ -187,6 +189,7 @@ class TournamentTableScreen(Screen):
             self.say(podium.spoken(self.t, self._cast, self.tournaments.career, self.occasion))
         else:
             self.say(narration.spoken(self.t, self._cast, self._scene))
+        self._hints.prepare()
         self.sheet.hold_answers()
         self.redraw()
 
