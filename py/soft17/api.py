@@ -7,7 +7,7 @@ from soft17.counting.ramps import Bets
 from soft17.engine import CASINO, NONE_SEEN, Rules, Seen, allowed_moves
 from soft17.engine.cards import parse_cards
 from soft17.engine.payoff import TENTHS
-from soft17.engine.reading.hands import read_hand, read_up, unseen_after
+from soft17.engine.reading.hands import named_suits, read_hand, read_up, unseen_after
 from soft17.engine.reading.rules import TypedRules, read_rules
 from soft17.engine.reading.side_bets import read_pays, read_seen, read_side_bet
 from soft17.engine.reading.text import quoted
@@ -15,7 +15,7 @@ from soft17.engine.side_options import with_pays
 from soft17.engine.wagers.paytable_bets import PaytableBet
 from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import edge
-from soft17.odds.hands import move_values_on
+from soft17.odds.hands import known_suits, move_values_on
 from soft17.odds.rounds import round_nets
 from soft17.odds.search import finish
 from soft17.odds.side_bets import side_bet_odds
@@ -37,20 +37,27 @@ def move_values(
     """Return each allowed move's expected net result in opening bets, with best play afterwards.
 
     `seen` lists other cards gone from the shoe. Where the dealer peeks, the values are given no
-    blackjack. A hand at 21 has no moves. A pair is split again only where that pays.
+    blackjack. A hand at 21 has no moves. A pair is split again only where that pays. Suits
+    count where a bonus needs them, and are mixed if left out.
 
     >>> round(move_values("classic", hand="10 6", up="10")["hit"], 4)
     -0.5069
     """
     chosen = read_rules(table, rules)
-    held, shown = read_hand(hand), read_up(up)
+    held, shown = read_hand(hand, chosen.deck), read_up(up, chosen.deck)
     if len(held) < 2:
-        named = f" ({quoted(hand)!r} is read as one card)" if held else ""
-        raise ValueError(f"a hand needs at least two cards, not {len(held)}{named}")
-    unseen = unseen_after(chosen, [*held, shown, *parse_cards("" if seen is None else seen)])
+        one = f" ({quoted(hand)!r} is read as one card)" if held else ""
+        raise ValueError(f"a hand needs at least two cards, not {len(held)}{one}")
+    texts = hand, up, "" if seen is None else seen
+    gone = [*held, shown, *parse_cards(texts[-1], chosen.deck)]
+    unseen, named = unseen_after(chosen, gone), [s for text in texts for s in named_suits(text)]
+    suits = None
+    if len(named) == len(gone) and all(named[: len(held)]):
+        by_value = zip([card.value for card in gone], named, strict=True)
+        suits = known_suits(chosen, named[: len(held)], by_value)
     cards = [card.value for card in held]
     moves = allowed_moves(chosen, cards, up=shown.value)
-    values = finish(move_values_on(CACHE, chosen, cards, shown.value, unseen, moves))
+    values = finish(move_values_on(CACHE, chosen, cards, shown.value, unseen, moves, 1, suits))
     if moves and not values:
         raise ValueError("every unseen card gives the dealer a blackjack, so no move is ever made")
     return {move.value: value for move, value in values.items()}

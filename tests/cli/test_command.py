@@ -118,7 +118,7 @@ def test_odds_passes_on_every_option(soft17):
         ("odds --hand 10,Z --up 5", "unknown card 'Z'"),
         ("odds --hand A,A,A,A --up A", "too many of A"),
         ("odds --hand 10,6 --up 5 --table hall --rules decks=2", "cannot be changed"),
-        ("odds --hand 10,6 --up 5 --table casino --rules decks=3", "decks must be one of"),
+        ("odds --hand 10,6 --up 5 --table casino --rules decks=9", "decks must be one of"),
         ("stats nowhere.json", "nowhere.json: No such file"),
         ("export anywhere", "no built game"),
         ("serve --site nowhere", "nowhere holds no built game"),

@@ -28,6 +28,10 @@ CASES = [
     ("surrender_unsure", "casino", "10S 10H 6D 7C", {"rules": {"peek": False}}),
     ("insurance", "casino", "10S AH 6D 7C", {}),
     ("keep_stake", "casino", "AS AH AD 7C", {"balance": 200, "seen": "2 3 4 5 6 " * 5}),
+    ("free", "casino", "6S 9H 4D 7C", {"rules": "free bet"}),
+    ("average", "casino", "6S 4H 7S 7C", {"rules": "spanish"}),
+    ("charlie", "casino", "2S 9H 3D 7C 4S 5S", {"rules": "5CC", "moves": "hit hit"}),
+    ("rescue", "casino", "6S KH 5D 7C 2S", {"rules": "DDR", "moves": "double"}),
 ]
 
 
@@ -35,8 +39,11 @@ CASES = [
 def test_each_kind_of_hand_has_its_sentence(expected, table, cards, options):
     options = dict(options)
     jackpot = options.pop("jackpot", False)
+    moves = options.pop("moves", "").split()
     game = Game(table, cards=cards, **options)
     game.deal(100, jackpot)
+    for move in moves:
+        game.play(move)
     position = game.round.position
     assert reason_for(position, finish(advise(CACHE, position))) == expected
 

@@ -158,7 +158,7 @@ def test_the_last_rules_tried_are_remembered(no_odds):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("0.02", "NaN"), ("0.02", '"x"'), ("decks=2", "decks=3"), ("h h", "h"), ("{", "[" * 99)],
+    [("0.02", "NaN"), ("0.02", '"x"'), ("decks=2", "decks=9"), ("h h", "h"), ("{", "[" * 99)],
 )
 def test_a_damaged_edge_is_dropped_and_costs_no_other(no_odds, old, new):
     storage = Storage()

@@ -92,10 +92,10 @@ def test_nobody_sits_out_alone_or_brings_more_than_fit():
 def eager(rng):
     """Takes as many cards as a chart ever could."""
 
-    def choose(cards, _up, legal):
+    def choose(hand, _up, legal):
         if Move.SPLIT in legal:
             return Move.SPLIT
-        return rng.choice(legal) if sum(cards) < 17 else Move.STAND
+        return rng.choice(legal) if sum(hand.values) < 17 else Move.STAND
 
     return choose
 

@@ -182,9 +182,9 @@ def test_rules_are_read_however_they_are_typed(texts, options):
         ("6D FOO", "rule", "FOO"),
         ("jokers=2", "rule", "jokers"),
         ("decks", "rule", "decks"),
-        ("3D", "rule_value", "3D"),
+        ("9D", "rule_value", "9D"),
         ("SP9", "rule_value", "SP9"),
-        ("2:1", "rule_value", "2:1"),
+        ("3:1", "rule_value", "3:1"),
         ("99%", "rule_value", "99%"),
         ("peek=", "rule_value", "peek="),
         ("decks=" + "9" * 4_500, "rule_value", "decks=999"),
@@ -229,7 +229,7 @@ def test_any_rule_set_reads_back_the_same():
 
 def test_rules_are_written_as_players_write_them():
     assert write_rules(read_rules(None, "macau")) == "6D S17 DAS ENHC OBO ES10 CSM"
-    assert doctest.testmod(shorthand) == (0, 1)
+    assert doctest.testmod(shorthand) == (0, 2)
 
 
 def test_any_text_is_read_or_refused_with_a_cause():

@@ -28,7 +28,7 @@ from soft17.engine.wagers import priced_bets
 from soft17.engine.wagers.jackpot import TIERS
 from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
 from soft17.odds.advice import Caveat
-from soft17.odds.charts import Kind
+from soft17.odds.charts import MAIN_KINDS, Kind
 from soft17.odds.decisions import Mark
 from soft17.odds.grading import Chance
 from soft17.profile.settings import CHOICES, Settings
@@ -119,7 +119,7 @@ BUILT_KEYS = {
     "casino.deck.*": "time fastest",
     "casino.needs.*": [option.need.name for option in RULE_OPTIONS.values() if option.need],
     "casino.option.*": RULE_OPTIONS,
-    "casino.option.*_*": [("double_on", "any"), ("max_hands", 1)],
+    "casino.option.*_*": [("double_on", "any"), ("max_hands", 1), ("charlie", 0)],
     "casino.preset.*": PRESETS,
     "casino.preset.*_text": PRESETS,
     "casino.ramp.*": "any lowest at highest",
@@ -128,7 +128,7 @@ BUILT_KEYS = {
     "coach.by.*": [CHART, INDEXES],
     "coach.caveat.*": Caveat,
     "coach.cell.*": Kind,
-    "coach.chart.*": Kind,
+    "coach.chart.*": MAIN_KINDS,
     "coach.letter.*": but(Move, Move.INSURE, Move.DECLINE),
     "coach.rules.*": [
         value if name == "surrender" and value is not True else name
@@ -162,7 +162,7 @@ BUILT_KEYS = {
     "course.manners.*.*": [(quiz.name, choice) for quiz in MANNERS for choice in "ab"],
     "course.manners.*.ask": [quiz.name for quiz in MANNERS],
     "course.manners.*.fact": [quiz.name for quiz in MANNERS],
-    "course.rule.*": [*Kind, *but(Move, Move.INSURE, Move.DECLINE)],
+    "course.rule.*": [*MAIN_KINDS, *but(Move, Move.INSURE, Move.DECLINE)],
     "course.scene.*.after": [scene.name for scene in SCENES],
     "course.scene.*.do": [scene.name for scene in SCENES if scene.moves],
     "course.scene.*.idea": [scene.name for scene in SCENES if scene.moves],

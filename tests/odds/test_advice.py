@@ -278,7 +278,7 @@ def test_nearly_empty_shoes_give_figures_within_the_stakes():
         (("classic", "5 X", "6"), "unknown card"),
         (("parlour", "5 6", "6"), "unknown table"),
         (("hall", "5 6", "6", None, {"decks": 2}), "cannot be changed"),
-        (("casino", "5 6", "6", None, {"decks": 3}), "decks"),
+        (("casino", "5 6", "6", None, {"decks": 9}), "decks"),
         (("classic", "2 3", "A", "A A A 2 2 2 3 3 3" + " 4 5 6 7 8 9" * 4), "blackjack"),
     ],
 )

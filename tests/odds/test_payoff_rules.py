@@ -4,12 +4,13 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from random_rules import some_rules
+from random_rules import some_game
 from shared_cache import CACHE
 
 from soft17.engine import VALUES, Move, allowed_moves, total_of
+from soft17.engine.bonuses import bonus_of
+from soft17.engine.moves import doubled_total
 from soft17.engine.payoff import (
-    DEALER_BLACKJACK,
     DEALER_ENDINGS,
     HandEnding,
     Outcome,
@@ -26,19 +27,19 @@ from soft17.odds.search import finish
 from soft17.odds.solver import payoffs
 from soft17.odds.solver.graph import graph_for
 from soft17.odds.solver.payoffs import OPENING_BET
-from soft17.odds.solver.sweep import can_sweep
 
 TOY = replace(CLASSIC, table="toy")
 
 
-def twenty_two_pushes(rules, hand, dealer):
+def twenty_three_pushes(rules, hand, dealer):
     usual = payoff(rules, hand, dealer)
-    return Payoff(Outcome.PUSH, 0) if dealer == 22 and usual.outcome is Outcome.WIN else usual
+    return Payoff(Outcome.PUSH, 0) if dealer == 23 and usual.outcome is Outcome.WIN else usual
 
 
 @pytest.fixture
 def new_rule(monkeypatch):
-    monkeypatch.setattr(payoffs, "payoff", twenty_two_pushes)
+    CACHE.clear()
+    monkeypatch.setattr(payoffs, "payoff", twenty_three_pushes)
     yield
     CACHE.clear()
 
@@ -51,7 +52,7 @@ def stand(cards, dealer, shoe, paid=1):
     total = total_of(dealer)
     if sum(cards) <= 21 and TOY.dealer_draws(total):
         return sum(p * stand(cards, (*dealer, v), rest, paid) for v, p, rest in draws(shoe))
-    return twenty_two_pushes(TOY, HandEnding(total_of(cards).best, paid=paid), total.best).net
+    return twenty_three_pushes(TOY, HandEnding(total_of(cards).best, paid=paid), total.best).net
 
 
 def hit(cards, dealer, shoe):
@@ -73,32 +74,29 @@ def test_a_hands_values_follow_a_new_payout_rule(new_rule, cards, up):
     assert finish(move_values_on(CACHE, TOY, cards, up, shoe, [*wanted])) == pytest.approx(wanted)
 
 
-def test_the_sweep_steps_aside_for_a_payoff_that_it_does_not_know(new_rule):
-    assert not can_sweep(graph_for(CACHE, TOY))
-    # A dealer ends on 22 in about 7% of rounds, and most of those wins become pushes.
-    assert finish(edge(CACHE, TOY)) == pytest.approx(0.0033 + 0.069, abs=0.005)
+def test_the_sweep_follows_a_new_payout_rule(new_rule):
+    # A dealer ends on 23 in about 6% of rounds, and most of those wins become pushes.
+    assert finish(edge(CACHE, TOY)) == pytest.approx(0.0033 + 0.06, abs=0.005)
     assert mean(finish(round_nets(CACHE, TOY))) == pytest.approx(-10 * finish(edge(CACHE, TOY)))
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_graph_tells_apart_all_that_the_rules_do(seed):
     rng = Random(seed)
-    rules = table_rules("casino", some_rules(rng))
+    rules = table_rules("casino", some_game(rng))
     graph = graph_for(CACHE, rules)
     for _ in range(100):
-        cards = rng.choices(VALUES, weights=VALUES[::-1], k=rng.randint(3, 7))
-        hand, real = graph.state_of(cards), HandEnding(total_of(cards).best, len(cards))
-        assert hand.moves == allowed_moves(rules, cards, up=rng.choice(VALUES))
-        for dealer in DEALER_ENDINGS:
-            known = graph.payoffs.net(OPENING_BET.ending(hand.total), dealer)
-            assert known == payoff(rules, real, dealer).net
-
-
-def test_the_sweep_steps_aside_where_a_total_beats_a_dealers_blackjack(new_rule, monkeypatch):
-    def twenty_one_wins(rules, hand, dealer):
-        usual = payoff(rules, hand, dealer)
-        beats = dealer == DEALER_BLACKJACK and hand.total == 21
-        return Payoff(Outcome.WIN, 10 * hand.paid) if beats else usual
-
-    monkeypatch.setattr(payoffs, "payoff", twenty_one_wins)
-    assert not can_sweep(graph_for(CACHE, TOY))
+        cards = rng.choices(VALUES, weights=VALUES[::-1], k=rng.randint(3, rules.charlie or 8))
+        legal = allowed_moves(rules, cards, up=rng.choice(VALUES))
+        hand = graph.state_of(cards)
+        assert (*hand.moves, *[Move.DOUBLE] * hand.may_double) == legal
+        for doubled in (False, True):
+            if doubled and not allowed_moves(rules, cards[:-1], up=2):
+                continue
+            hand = graph.state_of(cards, doubled)
+            total = (doubled_total(rules, cards) if doubled else total_of(cards)).best
+            stake = OPENING_BET.after_double() if doubled else OPENING_BET
+            real = stake.ending(total, len(cards), bonus_of(cards))
+            known = stake.ending(*graph.payoffs.standings[hand.row])
+            for dealer in DEALER_ENDINGS:
+                assert graph.payoffs.net(known, dealer) == payoff(rules, real, dealer).net

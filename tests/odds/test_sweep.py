@@ -11,16 +11,16 @@ from shared_cache import CACHE
 from soft17.engine import VALUES, allowed_moves
 from soft17.engine.tables import CLASSIC, HALL, table_rules
 from soft17.odds.as_dealt import chart_edge, is_quick
-from soft17.odds.charts import chart_policy
+from soft17.odds.charts import Chart, chart_policy
 from soft17.odds.deals import chance_of
 from soft17.odds.fresh import table_odds
 from soft17.odds.search import finish
 from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import Draws
-from soft17.odds.solver.graph import graph_for
 from soft17.odds.solver.payoffs import OPENING_BET
 from soft17.odds.solver.shoes import pack, without
-from soft17.odds.solver.sweep import Swept, can_sweep, sweep_for
+from soft17.odds.solver.sweep import sweep_for
+from soft17.odds.solver.swept import Swept
 from soft17.odds.solver.values import column, hand_values
 
 
@@ -47,7 +47,6 @@ CASES = [
 
 @pytest.mark.parametrize(("rules", "up"), CASES)
 def test_every_opening_hand_and_every_later_choice_agree(rules, up):
-    assert can_sweep(graph_for(CACHE, rules))
     draws = Draws(CACHE, rules, up)
     sweep, play = (
         Swept(draws, finish(sweep_for(CACHE, rules, unwatched))),
@@ -61,14 +60,14 @@ def test_every_opening_hand_and_every_later_choice_agree(rules, up):
     met = play._memo(OPENING_BET).values
     choices = [(hand, shoe, OPENING_BET) for hand in met if hand.moves for shoe in met[hand]]
     assert len(choices) > 500
-    assert [sweep.hits(*at) for at in choices] == [play.hits(*at) for at in choices]
+    assert [sweep.choice(*at) for at in choices] == [play.choice(*at) for at in choices]
 
 
 @pytest.mark.parametrize("simple", [False, True])
 def test_a_charts_edge_agrees_with_the_search(simple):
     rules = casino(decks=1, hits_soft_17=True, hole_card=False, original_bets_only=True)
     chart, full = finish(table_odds(CACHE, rules)).chart, pack(rules.full_shoe)
-    chart, searched = {cell: moves[-1:] if simple else moves for cell, moves in chart.items()}, 0
+    chart, searched = Chart({cell: moves[-simple:] for cell, moves in chart.items()}), 0
     for up in VALUES:
         search = finish(graph_search(Draws(CACHE, rules, up), chart_policy(chart, up)))
         value = finish(column(rules, search, without(full, [up]))).value

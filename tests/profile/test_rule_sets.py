@@ -65,7 +65,7 @@ def test_a_name_must_be_visible_but_an_old_one_still_opens(blank):
         ([{"name": "a"}, {"name": "A"}], Fault.IMPOSSIBLE),
         ([{"name": str(number)} for number in range(13)], Fault.IMPOSSIBLE),
         ([{"name": "a", "rules": {"hole_card": False, "peek": True}}], Fault.IMPOSSIBLE),
-        ([{"name": "a", "rules": {"charlie": 5}}], Fault.NEWER),
+        ([{"name": "a", "rules": {"redouble": True}}], Fault.NEWER),
     ],
 )
 def test_sets_that_cannot_have_been_kept_are_refused(sets, fault):

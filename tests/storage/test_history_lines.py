@@ -64,7 +64,7 @@ def test_the_cards_seen_keep_their_ranks_and_suits():
         CASINO_LINE.replace("v3", "v4"),
         CASINO_LINE.replace("casino", "poker"),
         CASINO_LINE + ";m=tournament",
-        CASINO_LINE + ";o=charlie=5",
+        CASINO_LINE + ";o=redouble=y",
         CASINO_LINE + ";o=decks=11",
         CASINO_LINE + ";w=99+9:10",
     ],

@@ -18,6 +18,9 @@ SCENES = {
     "Casino, through the shoe": ("table=casino", False),
     "Casino, six other players": ("table=casino&others=6&cards=2S", False),
     "Casino, three boxes": ("table=casino&bet=50+50+50&cards=2S", False),
+    "Spanish 21": ("rules=spanish&cards=2S", False),
+    "Free Bet": ("rules=free_bet&cards=2S", False),
+    "Every other game at once": ("rules=pontoon,SP4,HSA,P22,7CC,free_bets=true&cards=2S", False),
 }
 DRIVER = Path(__file__).with_name("advice.js")
 

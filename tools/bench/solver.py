@@ -27,6 +27,16 @@ CALLS = {
     ),
 }
 
+MIXES = (
+    "8D H17 DAS LS RSA 7CC",
+    "spanish 8D H17",
+    "pontoon SP4",
+    "free bet 8D",
+    "pontoon SP4 HSA P22 free_bets=true",
+    "spanish 8D H17 ES P22 7CC free_bets=true double_aces_low=true",
+)
+"""The last two are the slowest kind: several stakes, each of which plays in its own way."""
+
 TIMED = """
 import sys, time
 sys.dont_write_bytecode = True
@@ -78,6 +88,16 @@ def print_row(name: str, versions: list[Version], pyodide: bool) -> None:
     print(row, flush=True)
 
 
+def print_mixes(version: Version) -> None:
+    """Time the other games' edges, each next to the first of `CALLS` in the same run."""
+    calls = [next(iter(CALLS.values())), *(f"house_edge('casino', {mix!r})" for mix in MIXES)]
+    runs = [[measure(version, call, pyodide=False)[1] for call in calls] for _ in range(RUNS)]
+    standard, *others = map(min, zip(*runs, strict=True))
+    print("Other games in CPython, and their time over a standard game's (the target is 4)")
+    for mix, seconds in zip(MIXES, others, strict=True):
+        print(f"  {mix:62}{seconds:8.3f} s   ratio {seconds / standard:.2f}", flush=True)
+
+
 def time_rules_screen() -> None:
     with served_site() as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844})
@@ -94,6 +114,7 @@ def run(versions: list[Version]) -> None:
     print("CPython")
     for name in CALLS:
         print_row(name, versions, pyodide=False)
+    print_mixes(versions[0])
     print("Pyodide, under Node")
     print_row(next(iter(CALLS)), versions, pyodide=True)
     if len(versions) == 1:  # The screen's list of choices differs from one version to another.

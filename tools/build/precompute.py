@@ -8,7 +8,7 @@ from typing import Any
 from soft17.counting.indexes import removals
 from soft17.engine.rules import Rules
 from soft17.engine.tables import HALL, PRESETS, TABLES, table_rules
-from soft17.odds.as_dealt import table_cost
+from soft17.odds.as_dealt import table_cost, usual_chart_cost
 from soft17.odds.beginner import beginner
 from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import edge, table_odds
@@ -38,6 +38,7 @@ def entry(rules: Rules) -> dict[str, Any]:
         simple=finish(beginner(CACHE, rules)),
         removals=finish(removals(CACHE, rules)) if lasts else None,
         cost=finish(table_cost(CACHE, rules)) if rules.penetration else None,
+        usual_cost=finish(usual_chart_cost(CACHE, rules)) if rules.other_game else None,
     )
 
 

@@ -11,13 +11,20 @@ from soft17.cli.understood import describe_table
 from soft17.counting.index_list import ListedPlay, listed
 from soft17.counting.indexes import SPREAD, IndexPlay, index_plays
 from soft17.engine import ACE, Move, value_name
+from soft17.engine.bonuses import Suiting
 from soft17.engine.reading.rules import read_rules
-from soft17.odds.as_dealt import dealt_edge
-from soft17.odds.charts import UP_CARDS, Cell, Chart
+from soft17.odds.as_dealt import dealt_edge, usual_chart_cost
+from soft17.odds.charts import UP_CARDS, Cell, Chart, Proviso, Traits
 from soft17.odds.fresh import table_odds
 from soft17.odds.search import finish
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+_TRIOS = {
+    Suiting.MIXED: "6-7-8 or 7-7-7",
+    Suiting.SUITED: "6-7-8 or 7-7-7 in one suit",
+    Suiting.SPADES: "6-7-8 or 7-7-7 in spades",
+}
+_NOTICEABLE = 0.00005
 _KEY = """H hit, S stand, D double, P split, R surrender. Where a double or surrender is not open,
 hit, or follow the small letter."""
 
@@ -29,17 +36,27 @@ def chart(options: Namespace) -> str:
         raise ValueError(f"the {rules.table} table shuffles every round, so it has no index plays")
     edge, cells, *_ = finish(table_odds(CACHE, rules))
     dealt = finish(dealt_edge(CACHE, rules))
+    usual = finish(usual_chart_cost(CACHE, rules)) if rules.other_game else None
     plays = finish(index_plays(CACHE, rules)) if indexes else ()
     if options.json:
-        rows = [_place(cell) | {"moves": moves} for cell, moves in cells.items()]
+        rows = [_row(cells, cell) for cell in (*cells, *cells.rescue)]
         report = {"table": rules.table, "edge": edge, "dealt_edge": dealt, "chart": rows}
+        report |= {} if usual is None else {"usual_chart_cost": usual}
         return json.dumps(report | ({"indexes": list(map(_play, plays))} if indexes else {}))
     cost = f"The house edge is {edge:.2%}."
     if rules.penetration:
         cost = (
             f"The house edge is {dealt:.2%} as dealt. With best play on a fresh shoe, {edge:.2%}."
         )
+    if usual is not None and usual >= _NOTICEABLE:
+        cost += f"\nPlaying the standard chart here would cost {usual:.2%} more."
     parts = [f"{describe_table(rules)}\n{cost}", _grid(cells), _KEY]
+    if cells.rescue:
+        parts[-1] += (
+            " A rescue row is for a hand that has doubled:\n16 or less, 17, and 18 or more."
+        )
+    if cells.provisos:
+        parts += ["A cell with * has exceptions. Follow the first that fits.", _provisos(cells)]
     if indexes:
         parts += [
             _plays(listed(cells, plays)),
@@ -58,6 +75,11 @@ def _place(cell: Cell | None) -> dict[str, object]:
     return {"hand": f"{cell.kind} {row}", "up": value_name(cell.up)}
 
 
+def _row(cells: Chart, cell: Cell) -> dict[str, object]:
+    provisos = [when._asdict() | {"moves": moves} for when, moves in cells.provisos.get(cell, ())]
+    return _place(cell) | {"moves": cells[cell]} | ({"provisos": provisos} if provisos else {})
+
+
 def _play(play: IndexPlay) -> dict[str, object]:
     # Adding 0 turns -0.0 into 0.0.
     at = round(play.even, 1) + 0.0
@@ -66,9 +88,36 @@ def _play(play: IndexPlay) -> dict[str, object]:
 
 def _grid(cells: Chart) -> str:
     lines = [["", *map(value_name, UP_CARDS)]]
-    for hand, row in groupby(cells, lambda cell: str(_place(cell)["hand"])):
-        lines.append([hand, *(_letters(cells[cell]) for cell in row)])
+    for hand, row in groupby([*cells, *cells.rescue], lambda cell: str(_place(cell)["hand"])):
+        lines.append([hand, *(_cell_text(cells, cell) for cell in row)])
     return columns(lines)
+
+
+def _cell_text(cells: Chart, cell: Cell) -> str:
+    moves = cells[cell]
+    letters = _LETTERS[moves[0]] if cell in cells.rescue else _letters(moves)
+    return letters + "*" * (cell in cells.provisos)
+
+
+def _provisos(cells: Chart) -> str:
+    """List each hand's provisos once, with the up cards that share them."""
+    shared: dict[tuple[object, tuple[Proviso, ...]], list[str]] = {}
+    for cell, provisos in cells.provisos.items():
+        shared.setdefault((_place(cell)["hand"], provisos), []).append(value_name(cell.up))
+    return "\n".join(
+        f"{hand} against {' '.join(ups)}: "
+        + "; ".join(f"{_letters(moves)} {_when(when)}" for when, moves in provisos)
+        for (hand, provisos), ups in shared.items()
+    )
+
+
+def _when(when: Traits) -> str:
+    said = (
+        when.free and "on a free hand",
+        when.cards > 2 and f"with {when.cards} or more cards",
+        when.trio and f"if a card could make {_TRIOS[when.trio]}",
+    )
+    return " ".join(each for each in said if each)
 
 
 def _letters(moves: Sequence[Move]) -> str:

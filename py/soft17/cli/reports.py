@@ -34,7 +34,8 @@ def odds(options: Namespace) -> str:
     after = f", with {gone} other card{'s' * (gone > 1)} seen" if gone else ""
     read = f"Read as {held} against {read_up(up).rank}{after}. {describe_table(chosen)}"
     if not ranked:
-        return f"A hand at 21 stands by itself: there is no move to make.\n{read}"
+        ended = "Charlie" if 0 < chosen.charlie <= len(held.split()) else "hand at 21"
+        return f"A {ended} stands by itself: there is no move to make.\n{read}"
     best = max(ranked.values())
     rows = [
         (move, f"{value:+.4f}", "best" if value == best else f"{best - value:.4f}")

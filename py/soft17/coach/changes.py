@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from soft17.counting.systems import HI_LO
-from soft17.engine import ACE, DECK, TABLES, Move, Position, Rules, allowed_moves
+from soft17.engine import ACE, TABLES, Move, Position, Rules
 from soft17.engine.options import RULE_OPTIONS, after_choice, with_options
+from soft17.engine.rules import GAME_OPTIONS
 from soft17.odds.cache import OddsCache
 from soft17.odds.deals import ONE_DECK, blackjack_hole
-from soft17.odds.hands import Values, best_move, move_values_on
+from soft17.odds.hands import Values, best_move, move_values_on, suits_at
 from soft17.odds.search import Search
 
 FURTHEST_COUNT = 10
@@ -22,7 +23,9 @@ _COMMON_OPTIONS = (
     "double_on",
     "hole_card",
 )
-_IRRELEVANT_OPTIONS = ("penetration", "blackjack_pays", "insurance")
+_IRRELEVANT_OPTIONS = ("penetration", "blackjack_pays", "insurance", *GAME_OPTIONS)
+"""These change no move, or make another game."""
+_RARE_DECKS = (3, 5, 7)
 NEAREST_FIRST = (
     *_COMMON_OPTIONS,
     *(name for name in RULE_OPTIONS if name not in _COMMON_OPTIONS + _IRRELEVANT_OPTIONS),
@@ -78,7 +81,7 @@ def count_changes(cache: OddsCache, position: Position, values: Values) -> Searc
     """
     best, unseen = best_move(values), position.unseen
     now = HI_LO.count_at(position)
-    a_trade = len(DECK) * sum(map(abs, _TRADE)) / sum(unseen)
+    a_trade = len(position.rules.deck) * sum(map(abs, _TRADE)) / sum(unseen)
     stride = max(1, round(_COUNTS_A_STEP / a_trade))
     changes, reached = [], []
     for way in (-1, 1):
@@ -111,8 +114,8 @@ def _values(cache: OddsCache, position: Position, unseen: tuple[int, ...]) -> Se
     if min(unseen) < 0 or not sum(unseen):
         return {}
     rules, cards, hands = position.rules, position.hand.values, len(position.hands)
-    moves = allowed_moves(rules, cards, hands, up=position.up.value)
-    return (yield from move_values_on(cache, rules, cards, position.up.value, unseen, moves, hands))
+    up, moves, suits = position.up.value, position.allowed, suits_at(position)
+    return (yield from move_values_on(cache, rules, cards, up, unseen, moves, hands, suits))
 
 
 def _neighbours(position: Position, name: str) -> Iterator[Rules]:
@@ -122,6 +125,8 @@ def _neighbours(position: Position, name: str) -> Iterator[Rules]:
         return
     now, usual = option.values.index(getattr(rules, name)), TABLES[rules.table]
     for place in sorted(range(len(option.values)), key=lambda place: abs(place - now))[1:]:
+        if name == "decks" and option.values[place] in _RARE_DECKS:
+            continue
         chosen = after_choice(rules, {name: option.values[place]})
         other = with_options(usual, {n: v for n, v in chosen.items() if v != getattr(usual, n)})
         if other.max_hands >= len(position.hands):
@@ -133,9 +138,11 @@ def _bears_on(position: Position, name: str) -> bool:
     rules, cards, up = position.rules, position.hand.values, position.up.value
     if name == "hits_soft_17":
         return up < 7
-    if name in ("hole_card", "peek", "original_bets_only"):
+    if name in ("hole_card", "peek", "original_bets_only", "busted_bets_too"):
         # Turning off the hole card has the same effect as turning off the peek, so try only one.
         return bool(blackjack_hole(rules, up)) and name != ("peek" if rules.peek else "hole_card")
     if name in ("resplit_aces", "hit_split_aces"):
         return cards[0] == ACE
-    return name == "decks" or len(cards) == 2
+    return (
+        name == "decks" or len(cards) == 2 or (rules.double_any_cards and name.startswith("double"))
+    )

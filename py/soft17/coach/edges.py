@@ -18,7 +18,7 @@ from soft17.storage.store import Store
 
 NAME = "odds"
 KEPT = 12
-_FIGURES = ("edge", "chart", "margins", "cost", "removals")
+_FIGURES = ("edge", "chart", "provisos", "rescue", "margins", "cost", "removals")
 
 
 class SavedOdds:

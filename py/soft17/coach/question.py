@@ -1,5 +1,6 @@
 """A hand entered on the board, which converts to a position, a link or a practice round."""
 
+from collections import Counter
 from collections.abc import Sequence
 from operator import sub
 from random import Random
@@ -18,6 +19,7 @@ from soft17.engine import (
     total_of,
     value_name,
 )
+from soft17.engine.bonuses import trio_card
 from soft17.engine.cards import expand_counts, parse_cards
 from soft17.engine.reading.hands import hand_of, unseen_after
 from soft17.engine.reading.shorthand import write_rules
@@ -51,7 +53,11 @@ class BoardHand(NamedTuple):
         gone = expand_counts(tuple(map(sub, position.rules.full_shoe, position.unseen)))
         for card in (position.up, *hand, *hand[:split]):
             gone.remove(card.value)
-        seen = parse_cards(" ".join(map(value_name, gone)))
+        seen = parse_cards(" ".join(map(value_name, gone)), position.rules.deck)
+        if position.rules.bonuses:  # Suits count.
+            others = Counter(position.shown) - Counter([position.up, *hand])
+            mate = next((card for card in others if split and card.value == hand[0].value), None)
+            seen = list((others - Counter([mate] if mate else [])).elements())
         return cls(position.rules, hand, position.up, tuple(seen), split)
 
     @property
@@ -78,6 +84,8 @@ class BoardHand(NamedTuple):
         """The URL parameters that open this hand on the board."""
         cards = {"hand": self.hand, "up": [self.up], "seen": self.seen}
         named = {name: ranks_text(held) for name, held in cards.items() if held}
+        if self.rules.bonuses and trio_card([card.value for card in self.hand]):
+            named = {name: ",".join(map(str, held)) for name, held in cards.items() if held}
         return named | rules_query(self.rules) | ({"split": "1"} if self.split else {})
 
     def check(self) -> None:

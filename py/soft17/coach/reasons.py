@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from soft17.engine import Move, Position
+from soft17.engine.bonuses import trio_card
 from soft17.odds.advice import Advice, insurance_return
 
 
@@ -25,6 +26,12 @@ class Reason(StrEnum):
     SURRENDER = "surrender"
     SURRENDER_UNSURE = "surrender_unsure"
     """A blackjack that is found later would still take the whole bet."""
+    RESCUE = "rescue"
+    FREE = "free"
+    CHARLIE = "charlie"
+    """One more card that does not bust makes a Charlie."""
+    AVERAGE = "average"
+    """Only the values explain it, as with a bonus in reach or a free hand."""
 
 
 def reason_for(position: Position, advice: Advice) -> Reason:
@@ -34,9 +41,21 @@ def reason_for(position: Position, advice: Advice) -> Reason:
         return Reason.KEEP_STAKE if pays and best is Move.DECLINE else Reason.INSURANCE
     if advice.prize and runner_up(advice):
         return Reason.LIVE_RUN if advice.run_live else Reason.PRIZE
+    rules, hand = position.rules, position.hand
+    if hand.doubled:
+        return Reason.RESCUE if best is Move.SURRENDER else Reason.STAND_SAFE
+    if position.is_free(best):
+        return Reason.FREE
     if best is Move.HIT:
         if Move.STAND not in position.legal:
             return Reason.FORCED
+        if len(hand.cards) + 1 == rules.charlie:
+            return Reason.CHARLIE
+        # Against a 22 that pushes, a low hand does not win whenever the dealer busts.
+        if hand.on_house or (rules.dealer_22_pushes and total <= 11):
+            return Reason.AVERAGE
+        if rules.bonuses and (len(hand.cards) > 3 or trio_card(hand.values)):
+            return Reason.AVERAGE
         if soft:
             return Reason.HIT_SOFT
         return Reason.HIT_RISKY if total > 11 else Reason.HIT_SAFE

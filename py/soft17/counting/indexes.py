@@ -20,6 +20,7 @@ from soft17.odds.charts import (
     chart_move,
     chart_policy,
     hand_cell,
+    proviso_at,
 )
 from soft17.odds.effects import (
     Effects,
@@ -187,6 +188,8 @@ def index_move(
 
 def move_at(chart: Chart, plays: Iterable[IndexPlay], position: Position, count: float) -> Move:
     cell, move = cell_of(position), chart_move(chart, position)
+    if position.hand.doubled or proviso_at(chart, position):
+        return move  # An index is for the hands that a cell's own move decides.
     cells = (cell, cell and hand_cell(position.hand.values, position.up.value, can_split=False))
     live = [play for play in plays if play.cell in cells and play.applies(count)]
     return amended(move, live, position.legal)

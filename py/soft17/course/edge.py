@@ -44,7 +44,7 @@ def ladder(cache: OddsCache, rules: Rules, chart: Chart) -> Search[dict[str, flo
 def played_by(thumbs: Sequence[RuleOfThumb], chart: Chart) -> Chart:
     """Return the chart that results from following only these rules of thumb."""
     latest_first = [*reversed(thumbs), *_AS_THE_DEALER]
-    return {cell: tuple(r.move for r in latest_first if r.covers(cell)) for cell in chart}
+    return Chart({cell: tuple(r.move for r in latest_first if r.covers(cell)) for cell in chart})
 
 
 def _edge(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from soft17.engine import ACE, Move
-from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, first_open, hand_cell
+from soft17.odds.charts import MAIN_KINDS, UP_CARDS, Cell, Chart, Kind, first_open, hand_cell
 
 WEAK = (2, 3, 4, 5, 6)
 """The up cards on which the dealer busts most."""
@@ -80,8 +80,8 @@ def rules_of_thumb(chart: Chart) -> tuple[RuleOfThumb, ...]:
 
 @lru_cache(4)
 def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[RuleOfThumb, ...]:
-    chart = dict(cells)
-    hard, soft, pairs = ([cell for cell in chart if cell.kind is kind] for kind in Kind)
+    chart = Chart(dict(cells))
+    hard, soft, pairs = ([cell for cell in chart if cell.kind is kind] for kind in MAIN_KINDS)
     famous = [cell for cell in pairs if cell.row in (ACE, 8)]
     thumbs: list[RuleOfThumb] = []
 

@@ -1,6 +1,7 @@
 """A box: one place at the table, with its owner, its wagers and its hands."""
 
 from soft17.engine import events as ev
+from soft17.engine.bonuses import bonus_of
 from soft17.engine.cards import Card
 from soft17.engine.hands import Hand
 from soft17.engine.moves import Move
@@ -12,6 +13,23 @@ from soft17.engine.wagers.wager import Settlement
 
 PLAYER = 0
 """The owner of the player's boxes. Other players are numbered from 1."""
+
+
+def hand_ending(rules: Rules, hand: Hand, bet: int, *, first: bool) -> HandEnding:
+    """Describe a finished hand for `payoff`."""
+    return HandEnding(
+        total=hand.total.best,
+        cards=len(hand.cards),
+        blackjack=hand.is_blackjack(rules),
+        paid=hand.stake // bet,
+        free=hand.free // bet,
+        split=hand.from_split,
+        first=first,
+        surrendered=hand.surrendered,
+        doubled=hand.doubled,
+        on_house=hand.on_house,
+        bonus=bonus_of(hand.values, hand.suiting) if rules.bonuses else None,
+    )
 
 
 class Box:
@@ -45,26 +63,15 @@ class Box:
         return self.hands[0].is_blackjack(rules)
 
     def ending(self, index: int, rules: Rules) -> HandEnding:
-        """Describe a finished hand for `payoff`."""
-        hand = self.hands[index]
-        return HandEnding(
-            total=hand.total.best,
-            cards=len(hand.cards),
-            blackjack=hand.is_blackjack(rules),
-            paid=hand.stake // self.bet,
-            free=hand.free // self.bet,
-            split=hand.from_split,
-            first=index == 0,
-            surrendered=hand.surrendered,
-        )
+        return hand_ending(rules, self.hands[index], self.bet, first=index == 0)
 
-    def apply(self, event: ev.BoxEvent) -> None:
+    def apply(self, event: ev.BoxEvent, rules: Rules) -> None:
         match event:
             case ev.HandDrew():
                 self.hands[event.hand] = self.hands[event.hand].take(event.card)
                 self.received.append(event.card)
             case ev.MoveMade():
-                self._move(event.hand, event.move, event.stake)
+                self._move(event, rules)
             case ev.HandFinished():
                 self.finished += 1
             case ev.HandSettled():
@@ -76,17 +83,24 @@ class Box:
             case ev.WagerSettled():
                 self.settlements[event.settlement.wager] = event.settlement
 
-    def _move(self, index: int, move: Move, stake: int) -> None:
+    def _move(self, made: ev.MoveMade, rules: Rules) -> None:
+        index, move, stake, free = made.hand, made.move, made.stake, made.free
         if move is Move.INSURE:
             self.stakes[INSURANCE.name] = stake
             return
         self.stakes[MAIN.name] += stake
         hand = self.hands[index]
         if move is Move.DOUBLE:
-            self.hands[index] = hand._replace(stake=hand.stake + stake, doubled=True)
+            self.hands[index] = hand._replace(
+                stake=hand.stake + stake,
+                free=hand.free + free,
+                doubled=True,
+                low=len(hand.cards) if rules.double_aces_low else 0,
+            )
         elif move is Move.SPLIT:
             first, second = hand.cards
             self.hands[index] = hand._replace(cards=(first,), from_split=True)
-            self.hands.insert(index + 1, Hand((second,), stake, from_split=True))
+            new = Hand((second,), stake, free, from_split=True, on_house=bool(free))
+            self.hands.insert(index + 1, new)
         elif move is Move.SURRENDER:
             self.hands[index] = hand._replace(surrendered=True)

@@ -1,10 +1,11 @@
 """Cards and their text forms."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from soft17.engine.reading.ranks import read_ranks
+from soft17.engine.reading.text import ReadError
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
@@ -30,23 +31,36 @@ class Card(NamedTuple):
 
 _VALUE_OF = {rank: min(number, TEN) for number, rank in enumerate(RANKS, 1)}
 DECK = tuple(Card(rank, suit, _VALUE_OF[rank]) for suit in SUITS for rank in RANKS)
+SPANISH_DECK = tuple(card for card in DECK if card.rank != "10")
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _LETTER_OF = dict(zip(DECK, _LETTERS, strict=True))
 _CARD_OF = dict(zip(_LETTERS, DECK, strict=True))
 
 
-def parse_cards(text: str) -> list[Card]:
-    """Read cards such as `AS 10h, T♦` or `A7`. A missing suit becomes the one least used."""
+def parse_cards(text: str, deck: Sequence[Card] = DECK) -> list[Card]:
+    """Read cards such as `AS 10h, T♦` or `A7`. A missing suit becomes the one least used.
+
+    In a deck without 10s, a 10 with no suit becomes the least used of J, Q and K.
+    """
     named = read_ranks(text)
     copies = Counter(named)
     cards = []
     for place, (rank, given) in enumerate(named):
         turn = place % len(SUITS)
+        if rank == "10" and len(deck) < len(DECK):
+            if given:
+                raise no_such_card(rank + given)
+            rank = min(RANKS[TEN:], key=lambda court: sum([copies[court, s] for s in SUITS]))
         suit = given or min(SUITS[turn:] + SUITS[:turn], key=lambda suit: copies[rank, suit])
         copies[rank, suit] += not given
         cards.append(Card(rank, suit, _VALUE_OF[rank]))
     return cards
+
+
+def no_such_card(card: str) -> ReadError:
+    message = f"Spanish decks have no {card}: the 10s are out, and J, Q and K stay"
+    return ReadError(message, "no_tens", card=card)
 
 
 def parse_values(text: str) -> list[int]:

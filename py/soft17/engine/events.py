@@ -5,9 +5,10 @@ No event names the hole card before it turns.
 
 from typing import ClassVar, dataclass_transform
 
+from soft17.engine.bonuses import Bonus
 from soft17.engine.cards import Card
 from soft17.engine.moves import Move
-from soft17.engine.payoff import Outcome
+from soft17.engine.payoff import Outcome, Special
 from soft17.engine.result import Result
 from soft17.engine.wagers.wager import Settlement, Stakes
 
@@ -99,7 +100,9 @@ class MoveMade(BoxEvent):
     hand: int
     move: Move
     stake: int
-    """The points that the move added to the box."""
+    """The points that its owner added to the box."""
+    free: int = 0
+    """The points that the house added."""
 
 
 class HandFinished(BoxEvent):
@@ -112,6 +115,7 @@ class HandSettled(BoxEvent):
     hand: int
     outcome: Outcome
     net: int
+    special: Special | Bonus | None = None
 
 
 class WagerSettled(BoxEvent):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from soft17.engine import events as ev
 from soft17.engine.bets import Bet, check_bets, priced
 from soft17.engine.cards import parse_cards
-from soft17.engine.moves import Chooser, IllegalMove, Move, scripted
+from soft17.engine.moves import HandChooser, IllegalMove, Move, scripted
 from soft17.engine.reading.rules import TypedRules, read_rules
 from soft17.engine.round import Round
 from soft17.engine.round_setup import RoundSetup
@@ -22,7 +22,7 @@ class Others(NamedTuple):
     """How many other players are dealt in, and how they choose their moves."""
 
     seated: int
-    choose: Chooser
+    choose: HandChooser
 
 
 NOBODY = Others(0, scripted(()))
@@ -59,8 +59,8 @@ class Game:
         self._pool = pool
         _check_points("balance", self._balance, self.rules.refill_under)
         _check_points("pool", pool, POOL_START)
-        top = [] if cards is None else parse_cards(cards)
-        gone = [] if seen is None else parse_cards(seen)
+        top = [] if cards is None else parse_cards(cards, self.rules.deck)
+        gone = [] if seen is None else parse_cards(seen, self.rules.deck)
         if gone and not self.rules.penetration:
             raise ValueError("no cards can have been seen: this shoe is shuffled for every round")
         self._rng = rng or SystemRandom()

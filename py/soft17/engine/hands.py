@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from soft17.engine.bonuses import Suiting, suiting_of
 from soft17.engine.cards import ACE, Card
 
 if TYPE_CHECKING:
@@ -21,9 +22,10 @@ class Total(NamedTuple):
         return str(self.best)
 
 
-def total_of(values: Sequence[int]) -> Total:
+def total_of(values: Sequence[int], low: int = 0) -> Total:
+    """An ace among the first `low` cards counts 1."""
     hard = sum(values)
-    if hard <= 11 and ACE in values:
+    if hard <= 11 and ACE in (values[low:] if low else values):
         return Total(hard + 10, True)
     return Total(hard, False)
 
@@ -39,6 +41,11 @@ class Hand(NamedTuple):
     from_split: bool = False
     doubled: bool = False
     surrendered: bool = False
+    """With `doubled`, the hand was rescued."""
+    on_house: bool = False
+    """It is a free hand: a free split made it, so the house put up its first stake."""
+    low: int = 0
+    """An ace among this many of its first cards counts 1, because the hand doubled on it."""
 
     @property
     def values(self) -> list[int]:
@@ -46,7 +53,11 @@ class Hand(NamedTuple):
 
     @property
     def total(self) -> Total:
-        return total_of(self.values)
+        return total_of(self.values, self.low)
+
+    @property
+    def suiting(self) -> Suiting:
+        return suiting_of([card.suit for card in self.cards])
 
     def is_blackjack(self, rules: "Rules") -> bool:
         return not self.from_split and rules.is_blackjack(self.values)

@@ -57,7 +57,7 @@ _NO_PEEK = Need("no_peek", lambda rules: not rules.peek)
 _DEPTHS = (0, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9)
 
 _ROWS = (
-    Option("decks", "decks", (1, 2, 4, 6, 8), assumed=6, place=20),
+    Option("decks", "decks", (1, 2, 3, 4, 5, 6, 7, 8), assumed=6, place=20),
     Option(
         "penetration",
         "pen",
@@ -68,7 +68,7 @@ _ROWS = (
         hidden_in_chart_title=None,
     ),
     Option("hits_soft_17", "h17", SWITCH, assumed=False, place=40, hidden_in_chart_title=()),
-    Option("blackjack_pays", "bj", ("3:2", "6:5", "1:1"), assumed="3:2", place=10),
+    Option("blackjack_pays", "bj", ("2:1", "3:2", "7:5", "6:5", "1:1"), assumed="3:2", place=10),
     Option("peek", "peek", SWITCH, assumed=True, place=50, hidden_in_chart_title=(True,)),
     Option(
         "double_on",
@@ -86,6 +86,16 @@ _ROWS = (
     Option("insurance", "ins", SWITCH, assumed=True, place=58, hidden_in_chart_title=None),
     Option("hole_card", "hole", SWITCH, assumed=True, place=45, hidden_in_chart_title=(True,)),
     Option("original_bets_only", "obo", SWITCH, assumed=False, place=55, need=_NO_PEEK),
+    Option("busted_bets_too", "obbo", SWITCH, assumed=False, place=56, need=_NO_PEEK),
+    Option("charlie", "cc", (0, 5, 6, 7), assumed=0, place=200),
+    Option("spanish_decks", "span", SWITCH, assumed=False, place=210),
+    Option("twenty_one_wins", "w21", SWITCH, assumed=False, place=220),
+    Option("bonuses", "bonus", SWITCH, assumed=False, place=230),
+    Option("double_any_cards", "dac", SWITCH, assumed=False, place=240),
+    Option("double_aces_low", "dal", SWITCH, assumed=False, place=250),
+    Option("rescue", "ddr", SWITCH, assumed=False, place=260),
+    Option("dealer_22_pushes", "p22", SWITCH, assumed=False, place=270),
+    Option("free_bets", "free", SWITCH, assumed=False, place=280),
 )
 RULE_OPTIONS = {option.name: option for option in _ROWS}
 
@@ -93,8 +103,9 @@ RULE_OPTIONS = {option.name: option for option in _ROWS}
 def with_options(usual: Rules, options: Mapping[str, Any]) -> Rules:
     """Return `usual` with these options applied. A ValueError names any bad option.
 
-    An option that rules out the peek turns it off, unless `peek` is given too. An option whose need
-    is not met keeps its usual value, so that rules which play alike are equal.
+    An option that rules out the peek turns it off, and `bonuses` turns `twenty_one_wins` on, unless
+    those are given too. An option whose need is not met keeps its usual value, so that rules which
+    play alike are equal.
     """
     if any(name in options for name in SIDE_OPTIONS):
         main = {name: value for name, value in options.items() if name not in SIDE_OPTIONS}
@@ -105,6 +116,14 @@ def with_options(usual: Rules, options: Mapping[str, Any]) -> Rules:
         if not RULE_OPTIONS[name].accepts(value):
             raise ValueError(f"{name} must be {RULE_OPTIONS[name].expected}, not {value!r}")
     rules = replace(usual, **options)
+    if rules.original_bets_only and rules.busted_bets_too:
+        raise ValueError("busted_bets_too cannot go with original_bets_only: choose one of them")
+    if rules.bonuses and not rules.twenty_one_wins:
+        if "twenty_one_wins" in options:
+            raise ValueError(
+                "bonuses cannot go with twenty_one_wins false: leave it out, or set it true"
+            )
+        rules = replace(rules, twenty_one_wins=True)
     if rules.peek and (conflict := _conflict_with_peek(rules)):
         if "peek" in options:
             raise ValueError(
@@ -135,6 +154,11 @@ def all_options(rules: Rules) -> dict[str, object]:
 def after_choice(rules: Rules, choice: Mapping[str, Any]) -> dict[str, object]:
     """Return the options after a change in the form. Options that conflict with it give way."""
     draft = replace(rules, **choice)
+    if draft.original_bets_only and draft.busted_bets_too:
+        busted = "busted_bets_too" in choice
+        draft = replace(draft, original_bets_only=not busted, busted_bets_too=busted)
+    if draft.bonuses and not draft.twenty_one_wins:
+        draft = replace(draft, bonuses="bonuses" in choice, twenty_one_wins="bonuses" in choice)
     if draft.peek and "peek" in choice:
         draft = replace(draft, hole_card=True, surrender=bool(draft.surrender))
     elif draft.peek and _conflict_with_peek(draft):

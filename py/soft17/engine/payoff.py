@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from soft17.engine.bonuses import BONUS_PAYS, Bonus
 from soft17.engine.rules import PAYOUTS, Rules
 
 DealerEnding = int
@@ -31,6 +32,11 @@ class HandEnding(NamedTuple):
     first: bool = True
     """The hand holds its box's opening bet. The later hands of a split do not."""
     surrendered: bool = False
+    doubled: bool = False
+    on_house: bool = False
+    """Its first stake was free."""
+    bonus: Bonus | None = None
+    """What its cards would make at a total of 21."""
 
 
 class Outcome(StrEnum):
@@ -44,10 +50,20 @@ class Outcome(StrEnum):
     """A dealer's blackjack took only the opening bet, so this split hand's stake came back."""
 
 
+class Special(StrEnum):
+    """A rule, other than a bonus, that settles a hand in place of the usual comparison."""
+
+    CHARLIE = "charlie"
+    TWENTY_ONE = "twenty_one"
+    DEALER_22 = "dealer_22"
+    RESCUE = "rescue"
+
+
 class Payoff(NamedTuple):
     outcome: Outcome
     tenths: int
     """The net result, in tenths of the opening bet."""
+    special: Special | Bonus | None = None
 
     @property
     def net(self) -> float:
@@ -65,22 +81,46 @@ def payoff(rules: Rules, hand: HandEnding, dealer: DealerEnding) -> Payoff:
     A peek ends the round before any move. So under a peek, a dealer's blackjack takes the opening
     bet alone, whatever the hand would have become.
     """
+    blackjack = dealer == DEALER_BLACKJACK
     if hand.blackjack:
-        if dealer == DEALER_BLACKJACK:
+        if blackjack and not rules.twenty_one_wins:
             return Payoff(Outcome.PUSH, 0)
         pays, per = PAYOUTS[rules.blackjack_pays]
-        return Payoff(Outcome.BLACKJACK, TENTHS * pays // per)
-    if hand.surrendered and (dealer != DEALER_BLACKJACK or rules.early_surrender):
+        special = Special.TWENTY_ONE if blackjack else None
+        return Payoff(Outcome.BLACKJACK, TENTHS * pays // per, special)
+    if blackjack and rules.peek:
+        return _lost_to_blackjack(rules, hand)
+    if hand.surrendered and hand.doubled:
+        return Payoff(Outcome.SURRENDER, -TENTHS * min(1, hand.paid), Special.RESCUE)
+    if hand.surrendered and (not blackjack or rules.early_surrender):
         return Payoff(Outcome.SURRENDER, -TENTHS // 2)
 
+    won = TENTHS * (hand.paid + hand.free)
+    if hand.total == 21 and rules.twenty_one_wins:
+        if rules.bonuses and hand.bonus and not hand.doubled:
+            pays, per = BONUS_PAYS[hand.bonus]
+            return Payoff(Outcome.WIN, won * pays // per, hand.bonus)
+        return Payoff(Outcome.WIN, won, Special.TWENTY_ONE)
+    if blackjack:
+        return _lost_to_blackjack(rules, hand)
+    if hand.total > 21:
+        return Payoff(Outcome.BUST, -TENTHS * hand.paid)
+    if rules.charlie and rules.is_charlie(hand.cards, hand.total):
+        return Payoff(Outcome.WIN, won, Special.CHARLIE)
+    if dealer == 22 and rules.dealer_22_pushes:
+        return Payoff(Outcome.PUSH, 0, Special.DEALER_22)
+    if hand.total < dealer <= 21:
+        return Payoff(Outcome.LOSS, -TENTHS * hand.paid)
+    return Payoff(Outcome.PUSH, 0) if hand.total == dealer else Payoff(Outcome.WIN, won)
+
+
+def _lost_to_blackjack(rules: Rules, hand: HandEnding) -> Payoff:
     loss = Outcome.BUST if hand.total > 21 else Outcome.LOSS
-    if dealer == DEALER_BLACKJACK and (rules.peek or rules.original_bets_only):
+    if rules.peek or rules.original_bets_only:
         return Payoff(loss, -TENTHS) if hand.first else Payoff(Outcome.RETURNED, 0)
-    if hand.total > 21 or dealer == DEALER_BLACKJACK or hand.total < dealer <= 21:
-        return Payoff(loss, -TENTHS * hand.paid)
-    if hand.total == dealer:
-        return Payoff(Outcome.PUSH, 0)
-    return Payoff(Outcome.WIN, TENTHS * (hand.paid + hand.free))
+    if rules.busted_bets_too and loss is Outcome.LOSS:
+        return Payoff(loss, 0 if hand.on_house else -TENTHS)
+    return Payoff(loss, -TENTHS * hand.paid)
 
 
 def decided_payoff(rules: Rules, hand: HandEnding) -> Payoff | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from soft17.engine.cards import Card, Counts
 from soft17.engine.hands import Hand
-from soft17.engine.moves import Move
+from soft17.engine.moves import Move, allowed_moves, extra_stake, is_free
 from soft17.engine.rules import Rules
 from soft17.engine.seen import Seen
 from soft17.engine.wagers.wager import POOL_START
@@ -34,6 +34,20 @@ class Position(NamedTuple):
     @property
     def hand(self) -> Hand:
         return self.hands[self.active]
+
+    @property
+    def allowed(self) -> tuple[Move, ...]:
+        """The moves that the rules allow on the hand, whatever the balance."""
+        hand, hands, up = self.hand, len(self.hands), self.up.value
+        return allowed_moves(self.rules, hand.values, hands, up=up, doubled=hand.doubled)
+
+    def is_free(self, move: Move) -> bool:
+        """Return whether the move is allowed, and the house would put up its stake."""
+        return is_free(self.rules, move, self.hand.values) and move in self.allowed
+
+    def price(self, move: Move) -> int:
+        """Return the points that a move takes from the balance."""
+        return 0 if self.is_free(move) else extra_stake(move, self.bet)
 
     @property
     def shown(self) -> Seen:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from soft17.engine import events as ev
 from soft17.engine.boxes import PLAYER, Box
 from soft17.engine.cards import ACE, TEN, Card
-from soft17.engine.moves import Chooser, IllegalMove, Move, allowed_moves, extra_stake
+from soft17.engine.moves import HandChooser, IllegalMove, Move, allowed_moves, extra_stake, is_free
 from soft17.engine.payoff import DEALER_BLACKJACK, Payoff, decided_payoff, payoff
 from soft17.engine.position import Position
 from soft17.engine.result import Result
@@ -28,7 +28,10 @@ class Round:
     """
 
     def __init__(
-        self, setup: RoundSetup, shoe: Shoe, choose: Chooser | Mapping[int, Chooser] | None = None
+        self,
+        setup: RoundSetup,
+        shoe: Shoe,
+        choose: HandChooser | Mapping[int, HandChooser] | None = None,
     ) -> None:
         """`choose` makes the other players' moves. A mapping gives each owner its own chooser."""
         self.setup = setup
@@ -152,11 +155,11 @@ class Round:
         self._settle()
 
     def _choices(self, box: Box) -> tuple[Move, ...]:
-        values, up = box.hands[box.finished].values, self.visible.up.value
-        allowed = allowed_moves(self.rules, values, len(box.hands), up=up)
+        rules, hand, up = self.rules, box.hands[box.finished], self.visible.up.value
+        allowed = allowed_moves(rules, hand.values, len(box.hands), up=up, doubled=hand.doubled)
         if self._affords(box, Move.DOUBLE):  # No move costs more than a double.
             return allowed
-        legal = tuple([move for move in allowed if self._affords(box, move)])
+        legal = tuple([m for m in allowed if self._affords(box, m) or self._is_free(box, m)])
         # A split ace that cannot pay for a resplit has nothing to decide.
         return () if legal == (Move.STAND,) else legal
 
@@ -167,21 +170,26 @@ class Round:
         balance = self.setup.boxes[box.place].balance
         return balance is None or cost <= balance - sum(box.stakes.values())
 
+    def _is_free(self, box: Box, move: Move) -> bool:
+        return self.rules.free_bets and is_free(self.rules, move, box.hands[box.finished].values)
+
     def _others_move(self, box: Box, legal: tuple[Move, ...]) -> Move:
         moves, made = self.others_moves, self._others_made
         choose = self._choose[box.owner] if isinstance(self._choose, Mapping) else self._choose
         if made == len(moves) and choose:
-            moves.append(choose(box.hands[box.finished].values, self.visible.up.value, legal))
+            moves.append(choose(box.hands[box.finished], self.visible.up.value, legal))
         if made == len(moves) or moves[made] not in legal:
             raise IllegalMove("the other players' moves do not fit their cards")
         self._others_made += 1
         return moves[made]
 
     def _make(self, box: Box, move: Move) -> None:
-        self._add(ev.MoveMade(box.place, box.finished, move, extra_stake(move, box.bet)))
+        stake = extra_stake(move, box.bet)
+        free = stake if self._is_free(box, move) else 0
+        self._add(ev.MoveMade(box.place, box.finished, move, stake - free, free))
         if move in (Move.HIT, Move.DOUBLE):
             self._give(box)
-        if move in (Move.STAND, Move.DOUBLE, Move.SURRENDER):
+        if move in (Move.STAND, Move.SURRENDER):
             self._finish_hand(box)
 
     def _finish_hand(self, box: Box) -> None:
@@ -218,7 +226,7 @@ class Round:
     def _settle_hand(self, box: Box, index: int, paid: Payoff) -> None:
         net = paid.points(box.bet)
         if index not in box.settled or box.settled[index].net != net:
-            self._add(ev.HandSettled(box.place, index, paid.outcome, net))
+            self._add(ev.HandSettled(box.place, index, paid.outcome, net, paid.special))
 
     def _settle_wagers(self, checkpoint: Checkpoint) -> None:
         for box in self._boxes:

@@ -5,12 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from soft17.engine.cards import ACE, TEN, Counts
+from soft17.engine.cards import ACE, DECK, SPANISH_DECK, TEN, Card, Counts
 from soft17.engine.hands import Total
 
-PAYOUTS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "2:1": (2, 1)}
+PAYOUTS = {"3:2": (3, 2), "7:5": (7, 5), "6:5": (6, 5), "1:1": (1, 1), "2:1": (2, 1)}
 DOUBLE_TOTALS = {"any": None, "9-11": (9, 10, 11), "10-11": (10, 11)}
 EARLY_SURRENDERS = ("early", "early_not_ace")
+GAME_OPTIONS = (
+    *("charlie", "spanish_decks", "twenty_one_wins", "bonuses", "double_any_cards"),
+    *("double_aces_low", "rescue", "dealer_22_pushes", "free_bets"),
+)
+"""The options that make another game of blackjack. All are off at first."""
 MOST_BOXES = 3
 MOST_OTHERS = 6
 MOST_SIDE_BETS = 2
@@ -52,6 +57,8 @@ class Rules:
     decks: int = 6
     penetration: float = 0
     """The depth that was asked for (see `depth`). With 0, every round is shuffled."""
+    spanish_decks: bool = False
+    """The four 10s of each deck are out. J, Q and K stay."""
     dealer_first: bool = False
     """The hole card is dealt before the player's first card, instead of after the second."""
 
@@ -65,6 +72,8 @@ class Rules:
     """If False, the dealer's second card is dealt face up, after the player has finished."""
     original_bets_only: bool = False
     """A dealer's blackjack takes the opening bet alone."""
+    busted_bets_too: bool = False
+    """A dealer's blackjack takes all of a bust hand's stake, and an opening bet from any other."""
     stand_from: int = 0
     """The lowest total on which the player may stand."""
     double_on: str = "any"
@@ -75,6 +84,21 @@ class Rules:
     surrender: bool | str = False
     """True for late surrender, or one of `EARLY_SURRENDERS`."""
     insurance: bool = False
+
+    # Other games.
+    charlie: int = 0
+    """A hand of this many cards that is not bust wins. 0 is off."""
+    twenty_one_wins: bool = False
+    bonuses: bool = False
+    """Some 21s pay more (see `bonuses.py`). It needs `twenty_one_wins`."""
+    double_any_cards: bool = False
+    double_aces_low: bool = False
+    """The aces that a hand holds when it doubles count 1."""
+    rescue: bool = False
+    """A doubled hand may surrender."""
+    dealer_22_pushes: bool = False
+    free_bets: bool = False
+    """The house stakes some doubles and splits (see `moves.is_free`)."""
 
     # The side bets, which `side_options` sets.
     side_bets: tuple[str, ...] = ()
@@ -96,13 +120,28 @@ class Rules:
         return len(self.rooms) > 1
 
     @property
+    def other_game(self) -> bool:
+        """Some option of `GAME_OPTIONS` is on, so the usual chart may be far from right."""
+        return any(getattr(self, name) for name in GAME_OPTIONS)
+
+    @property
     def early_surrender(self) -> bool:
         """A surrender costs half the bet even against a dealer's blackjack."""
         return self.surrender in EARLY_SURRENDERS
 
     @property
+    def deck(self) -> tuple[Card, ...]:
+        """The cards of one deck."""
+        return SPANISH_DECK if self.spanish_decks else DECK
+
+    @cached_property
+    def copies(self) -> tuple[int, ...]:
+        """How many of each card the shoe holds, in the order of `DECK`."""
+        return tuple([self.decks * (card in self.deck) for card in DECK])
+
+    @property
     def full_shoe(self) -> Counts:
-        return (4 * self.decks,) * 9 + (16 * self.decks,)
+        return (4 * self.decks,) * 9 + ((12 if self.spanish_decks else 16) * self.decks,)
 
     @property
     def cut(self) -> int:
@@ -131,10 +170,12 @@ class Rules:
         """Return whether the table has room for so many, and the shoe can always finish a round."""
         if not self.adjustable:
             return boxes <= 1 and not others
-        # The values in a deck add up to 340. A hand of the player's can use up to 30 of that, and
-        # a hand played by the chart or the dealer up to 26.
-        needed = (30 * boxes + 26 * others) * self.max_hands + 26
-        return boxes <= MOST_BOXES and boxes + others <= PLACES and needed <= 340 * self.decks
+        # The values in a deck add up to 340, or 300 without the 10s. A hand can use up to 30 of
+        # that. The dealer's uses up to 26, as does one played by a usual chart.
+        pips = (300 if self.spanish_decks else 340) * self.decks
+        by_chart = 30 if self.other_game else 26
+        needed = (30 * boxes + by_chart * others) * self.max_hands + 26
+        return boxes <= MOST_BOXES and boxes + others <= PLACES and needed <= pips
 
     def room(self, name: str | None) -> Room:
         """Return the room with this name, or the first room for None."""
@@ -156,6 +197,9 @@ class Rules:
         return (first, second) == (ACE, TEN) or (
             (first, second) == (TEN, ACE) and not self.ace_first
         )
+
+    def is_charlie(self, cards: int, total: int) -> bool:
+        return 0 < self.charlie <= cards and total <= 21
 
     def is_dealer_blackjack(self, up: int, hole: int) -> bool:
         return self.is_blackjack((hole, up) if self.dealer_first else (up, hole))

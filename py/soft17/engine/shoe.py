@@ -4,11 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from soft17.engine.cards import (
-    DECK,
-    Card,
-    value_name,
-)
+from soft17.engine.cards import Card, no_such_card, value_name
 from soft17.engine.reading.text import ReadError
 from soft17.engine.rules import FEWEST_CARDS, Rules
 from soft17.engine.seen import NONE_SEEN, Seen
@@ -35,7 +31,9 @@ class Shoe:
         Where the shoe has no more of a card that was seen, another of its value stands in.
         Without `rng` the other cards stay in order, which is enough to replay a known round.
         """
-        rest = Counter(dict.fromkeys(DECK, rules.decks))
+        rest = Counter(dict.fromkeys(rules.deck, rules.decks))
+        if rules.spanish_decks and (ten := next((c for c in (*top, *seen) if c not in rest), None)):
+            raise no_such_card(str(ten))
         for card in top:
             rest[card] -= 1
             if rest[card] < 0:
@@ -46,7 +44,7 @@ class Shoe:
         if not seen:
             return cls(rules, [*top, *others])
 
-        room = len(DECK) * rules.decks - len(seen)
+        room = len(rules.deck) * rules.decks - len(seen)
         if room < FEWEST_CARDS:
             raise ValueError(f"the cards seen leave fewer than {FEWEST_CARDS} in the shoe")
         # Any cards of `top` past the end of the shoe come from the discards.

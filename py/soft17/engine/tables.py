@@ -57,6 +57,14 @@ CASINO = Rules(
 
 TABLES = {rules.table: rules for rules in (CLASSIC, HALL, CASINO)}
 
+_SPANISH: dict[str, object] = {
+    "resplit_aces": True,
+    "spanish_decks": True,
+    "twenty_one_wins": True,
+    "bonuses": True,
+    "double_any_cards": True,
+    "rescue": True,
+}
 PRESETS: dict[str, dict[str, object]] = {
     "standard": {},
     "hits_soft_17": {"hits_soft_17": True},
@@ -69,6 +77,25 @@ PRESETS: dict[str, dict[str, object]] = {
         "hole_card": False,
         "original_bets_only": True,
         "surrender": "early_not_ace",
+    },
+    "uk": {"hole_card": False, "surrender": False},
+    "spanish": _SPANISH | {"hit_split_aces": True},
+    "pontoon": _SPANISH
+    | {
+        "decks": 8,
+        "penetration": 0,
+        "hits_soft_17": True,
+        "max_hands": 3,
+        "hole_card": False,
+        "busted_bets_too": True,
+        "double_aces_low": True,
+    },
+    "free_bet": {
+        "hits_soft_17": True,
+        "resplit_aces": True,
+        "surrender": False,
+        "dealer_22_pushes": True,
+        "free_bets": True,
     },
 }
 

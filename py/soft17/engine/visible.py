@@ -127,7 +127,7 @@ class VisibleRound:
                 self._earlier = NONE_SEEN
 
     def _apply_to_box(self, box: Box, event: ev.BoxEvent) -> None:
-        box.apply(event)
+        box.apply(event, self.setup.rules)
         match event:
             case ev.TurnBegan():
                 self.turn = box

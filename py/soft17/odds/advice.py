@@ -5,8 +5,10 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from soft17.engine import VALUES, Move, Position, Rules, allowed_moves
-from soft17.engine.moves import extra_stake
+from soft17.engine import VALUES, Move, Position, Rules
+from soft17.engine.bonuses import trio_card
+from soft17.engine.boxes import hand_ending
+from soft17.engine.moves import extra_stake, is_free
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.engine.wagers.jackpot import JACKPOT
 from soft17.odds.cache import OddsCache, Shelf
@@ -18,6 +20,7 @@ from soft17.odds.solver.payoffs import stake_of
 from soft17.odds.solver.prizes import prize_at_stake, prize_values, run_is_live
 from soft17.odds.solver.shoes import pack, pips, unpack
 from soft17.odds.solver.splits import can_resplit
+from soft17.odds.solver.suits import MIXED_DRAW, suits_at
 from soft17.odds.solver.values import Values, best_move, dealt_value, hand_values
 
 NEAR_TIE = 0.005
@@ -113,35 +116,31 @@ def main_values(
 ) -> Search[Values]:
     if opening := _opening(cache, position):
         return {move: opening[move] for move in moves}
-    hands = len(position.hands)
-    return (
-        yield from hand_values(
-            affordable_rules(position, splitting=True),
-            search,
-            pack(position.unseen),
-            position.hand.values,
-            moves,
-            waiting=hands - position.active - 1,
-            hands=hands,
+    rules, hands, shoe = affordable_rules(position), len(position.hands), pack(position.unseen)
+    cards, waiting, suits = position.hand.values, hands - position.active - 1, suits_at(position)
+    values: Values = {}
+    for move in moves:
+        stake = stake_of(position, position.active)
+        if move is Move.SPLIT:
+            stake = stake._replace(can_pay=position.balance - position.price(move) >= position.bet)
+        values |= yield from hand_values(
+            rules, search, shoe, cards, [move], waiting, hands, stake, suits or MIXED_DRAW
         )
-    )
+    return values
 
 
-def affordable_rules(position: Position, splitting: bool) -> Rules:
-    """Return the rules without the doubles and resplits that the balance cannot pay for."""
-    rules, spare = position.rules, position.balance // position.bet
-    hands = min(rules.max_hands, len(position.hands) + spare)
-    doubles = rules.double_after_split and spare > splitting
-    if (hands, doubles) == (rules.max_hands, rules.double_after_split):
+def affordable_rules(position: Position) -> Rules:
+    """Return the rules without the resplits that the balance cannot pay for."""
+    rules, pair = position.rules, position.hands[-1].values[0]
+    hands = len(position.hands) + position.balance // position.bet
+    if hands >= rules.max_hands or is_free(rules, Move.SPLIT, (pair, pair)):
         return rules
-    return replace(rules, max_hands=hands, double_after_split=doubles)
+    return replace(rules, max_hands=hands)
 
 
 def open_moves(position: Position) -> list[Move]:
     """Return the moves that the rules and the balance allow on the active hand."""
-    hands, up = len(position.hands), position.up.value
-    allowed = allowed_moves(position.rules, position.hand.values, hands, up=up)
-    return [move for move in allowed if extra_stake(move, position.bet) <= position.balance]
+    return [move for move in position.allowed if position.price(move) <= position.balance]
 
 
 def before_peek(cache: OddsCache, position: Position, search: GraphSearch) -> Search[float]:
@@ -181,7 +180,12 @@ def _opening(cache: OddsCache, position: Position) -> Values | None:
         return None
     table_odds = known_odds(cache, position.rules)
     low, high = sorted(position.hand.values)
-    if not table_odds or (low == high and affordable_rules(position, True) is not position.rules):
+    # The stored values are for mixed suits, and for a balance that pays for any move.
+    rules = position.rules
+    needed = max(2, rules.max_hands - 1) if low == high else rules.double_any_cards
+    if not table_odds or position.balance < needed * position.bet:
+        return None
+    if rules.bonuses and trio_card((low, high)):
         return None
     return table_odds.openings.get((low, high, position.up.value))
 
@@ -189,10 +193,9 @@ def _opening(cache: OddsCache, position: Position) -> Values | None:
 def _advice(position: Position, search: GraphSearch, values: Values, main: Values) -> Advice:
     peeked, hand = Move.INSURE not in position.legal, position.hand
     chances = dealer_chances(search.dealer, pack(position.unseen), peeked)
-    stake = stake_of(position, position.active)
-    blackjack = hand.is_blackjack(position.rules)
-    # Whether this hand wins does not depend on which of the box's stakes it holds.
-    ending = stake.ending(hand.total.best)._replace(blackjack=blackjack, first=True)
+    # Whether this hand wins does not depend on which of the box's stakes it holds, or who paid.
+    ending = hand_ending(position.rules, hand, position.bet, first=True)
+    ending = ending._replace(paid=1, on_house=False)
     nets = [(search.payoffs.net(ending, dealer), chance) for dealer, chance in chances.items()]
     return Advice(
         values=values,
@@ -229,8 +232,11 @@ def _caveats(position: Position) -> tuple[Caveat, ...]:
     if prize_at_stake(position) and (splits or waiting):
         caveats.append(Caveat.SPLIT_RUN)
     if splits and Move.SPLIT in position.legal:
-        affordable = affordable_rules(position, splitting=True)
-        strained = affordable.double_after_split and position.balance < (3 + waiting) * position.bet
+        affordable, spare = (
+            affordable_rules(position),
+            position.balance - position.price(Move.SPLIT),
+        )
+        strained = rules.double_after_split and position.bet <= spare < (2 + waiting) * position.bet
         if strained or hands > 1 or can_resplit(affordable, cards[0], hands + 1):
             caveats.append(Caveat.RESPLIT)
     # A hand can take cards up to a hard 30, and the dealer needs a card up to 16.

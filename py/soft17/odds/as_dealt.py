@@ -10,18 +10,20 @@ from math import log
 from typing import NamedTuple
 
 from soft17.engine import ACE, CASINO, DECK, TEN, VALUES, Rules
+from soft17.engine.rules import GAME_OPTIONS
 from soft17.odds.advice import insurance_return
 from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import Chart, chart_policy
 from soft17.odds.deals import chance_of
 from soft17.odds.endless import TAGGED, chances_at, round_length
-from soft17.odds.fresh import known_odds, search_table
+from soft17.odds.fresh import chart as chart_of
+from soft17.odds.fresh import known_odds, odds_key, search_table
 from soft17.odds.search import Progress, Search, no_progress, part
 from soft17.odds.solver.backward import graph_search
-from soft17.odds.solver.draws import EndlessDraws
-from soft17.odds.solver.full_shoe import full_shoe_evaluators
+from soft17.odds.solver.draws import Draws, EndlessDraws
 from soft17.odds.solver.shoes import ONE, pack
-from soft17.odds.solver.sweep import known_sweep
+from soft17.odds.solver.sweep import known_sweep, sweep_for
+from soft17.odds.solver.swept import Swept
 from soft17.odds.solver.values import column
 
 _RICH, _POOR = 2, -2
@@ -48,6 +50,7 @@ class Cost(NamedTuple):
 
 
 costs: Shelf[Rules, Cost] = Shelf(200)
+usual_costs: Shelf[Rules, float] = Shelf(8)
 
 
 def cost_key(rules: Rules) -> Rules:
@@ -112,13 +115,28 @@ def chart_edge(
     cache: OddsCache, rules: Rules, chart: Chart, insures: bool = False
 ) -> Search[float]:
     """Return the house edge on a fresh shoe against a player who always follows `chart`."""
-    evaluator_for = yield from full_shoe_evaluators(cache, rules, no_progress)
+    sweep = yield from sweep_for(cache, rules, no_progress)
     full, value = pack(rules.full_shoe), _insurance(rules.full_shoe) * insures
     for up in VALUES:
-        evaluator = yield from evaluator_for(up, chart_policy(chart, up))
+        evaluator = Swept(Draws(cache, rules, up), sweep, chart_policy(chart, up))
         found = yield from column(rules, evaluator, full - ONE[up])
         value += chance_of(rules.full_shoe, [up]) * found.value
     return -value
+
+
+def usual_chart_cost(
+    cache: OddsCache, rules: Rules, progress: Progress = no_progress
+) -> Search[float]:
+    """Return what Casino's standard chart gives up at these rules, next to their own chart.
+
+    It is in opening bets a round, on a fresh shoe. That chart never takes a rescue.
+    """
+    if (known := cache[usual_costs].get(odds_key(rules))) is not None:
+        return known
+    own = yield from chart_of(cache, rules, part(progress, 0, 0.8))
+    usual = yield from chart_of(cache, CASINO)
+    cost = (yield from chart_edge(cache, rules, usual)) - (yield from chart_edge(cache, rules, own))
+    return cache[usual_costs].keep(odds_key(rules), cost)
 
 
 def is_quick(cache: OddsCache, rules: Rules) -> bool:
@@ -129,8 +147,10 @@ def is_quick(cache: OddsCache, rules: Rules) -> bool:
 def nearest_first(rules: Rules, variants: Iterable[Rules]) -> list[Rules]:
     """Order other rules so that those which share a search come together, the nearest first."""
 
-    def distance(other: Rules) -> tuple[int, bool]:
-        return abs(other.decks - rules.decks), other.hits_soft_17 != rules.hits_soft_17
+    def distance(other: Rules) -> tuple[int, list[bool]]:
+        names = (*GAME_OPTIONS, "hits_soft_17")
+        differs = [getattr(other, name) != getattr(rules, name) for name in names]
+        return abs(other.decks - rules.decks), differs
 
     return sorted(variants, key=distance)
 

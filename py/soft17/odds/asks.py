@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 from soft17.engine import (
-    DECK,
     NONE_SEEN,
     VALUES,
     Card,
@@ -75,7 +74,7 @@ def position_with(values: Sequence[int], ask: Ask, rules: Rules, rng: Random) ->
     """Deal cards of these values, in any suits."""
     cards: list[Card] = []
     for value in (*values, ask.cell.up):
-        cards.append(rng.choice([c for c in DECK if c.value == value and c not in cards]))
+        cards.append(rng.choice([c for c in rules.deck if c.value == value and c not in cards]))
     hand = Hand(tuple(cards[:-1]), BET)
     return Position(
         rules=rules,

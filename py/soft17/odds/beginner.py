@@ -50,7 +50,7 @@ def beginner(cache: OddsCache, rules: Rules) -> Search[Beginner]:
     best = yield from table_odds(cache, rules)
     lines = short_lines(best.chart)
     yield
-    followed = {cell: moves_by(lines, cell) for cell in best.chart}
+    followed = Chart({cell: moves_by(lines, cell) for cell in best.chart})
     yield
     cost = 100 * ((yield from chart_edge(cache, rules, followed)) - best.edge)
     return cache[fitted].keep(key, Beginner(lines, cost))

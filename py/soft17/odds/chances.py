@@ -8,9 +8,10 @@ from soft17.odds.cache import OddsCache
 from soft17.odds.nets import Nets, add
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import exact_search
-from soft17.odds.solver.forward import ForwardPass
+from soft17.odds.solver.forward import ForwardPass, Starts
 from soft17.odds.solver.payoffs import stake_of
 from soft17.odds.solver.shoes import pack
+from soft17.odds.solver.suits import MIXED_DRAW
 
 
 class Chances(NamedTuple):
@@ -41,8 +42,10 @@ def chances(cache: OddsCache, position: Position, advice: Advice) -> Search[Chan
     else:
         hand, stake = search.graph.state_of(cards), stake_of(position, position.active)
         yield from search.value(move, hand, shoe, stake)  # The forward pass follows its choices.
-        *live, blackjack = yield from forward.played({move: {hand: {shoe: 1.0}}}, stake)
-    nets: Nets = {-1: 0.0 if position.rules.peek else sum(blackjack.values())}
+        starts = Starts()
+        starts.add(move, hand, shoe, MIXED_DRAW, 1.0)  # Suits change only how much is won.
+        *live, blackjack = yield from forward.played(starts, stake)
+    nets: Nets = {} if position.rules.peek else blackjack
     for ending in live:
         add(nets, ending)
     whole = sum(nets.values())

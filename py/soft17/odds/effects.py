@@ -10,10 +10,11 @@ from operator import add, mul
 from typing import NamedTuple
 
 from soft17.engine import ACE, CASINO, DECK, TEN, VALUES, Move, Rules, allowed_moves
+from soft17.engine.bonuses import Suiting, trio_card
 from soft17.odds import fresh
 from soft17.odds.advice import insurance_return
 from soft17.odds.cache import OddsCache, Shelf
-from soft17.odds.charts import Cell, Chart, cell_hands, first_open, hand_cell
+from soft17.odds.charts import Cell, Chart, Traits, cell_hands, first_open, hand_cell
 from soft17.odds.deals import ONE_DECK, chance_of, less, opening_hands
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import GraphSearch, graph_search
@@ -189,8 +190,11 @@ def _faced(
         for hand, chance in hands.items():
             if not (chance and (legal := allowed_moves(rules, hand, up=up))):
                 continue
-            usual = first_open(chart[hand_cell(hand, up, Move.SPLIT in legal)], legal)
-            for move in legal:
+            own = hand_cell(hand, up, Move.SPLIT in legal)
+            traits = Traits(len(hand), Suiting.MIXED if trio_card(hand) else None)
+            usual = first_open(chart.moves(own, traits), legal)
+            # An index play amends a cell's own move, and never a proviso's.
+            for move in () if chart.proviso(own, traits) else legal:
                 if move is not usual:
                     cell = hand_cell(hand, up, Move.SPLIT in (move, usual))
                     faced[cell, move, usual][hand] = chance

@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from soft17.engine import VALUES, Move, Rules
 from soft17.odds.cache import OddsCache, Shelf
-from soft17.odds.charts import Cell, Chart, Kind, cell_hands, chart_cells, ranked
+from soft17.odds.charts import Cell, Chart, Kind, chart_cells, ranked, rescue_cells, rescue_hand
 from soft17.odds.deals import chance_of, less
 from soft17.odds.hands import Values, move_values_on
+from soft17.odds.provisos import cell_provisos, has_provisos, plain_hands
 from soft17.odds.search import Progress, Search, no_progress, part
-from soft17.odds.solver.full_shoe import full_shoe_evaluators
+from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.shoes import ONE, pack
+from soft17.odds.solver.sweep import sweep_for
+from soft17.odds.solver.swept import Swept
 from soft17.odds.solver.values import column
 
 Openings = dict[tuple[int, int, int], Values]
@@ -65,29 +68,40 @@ def search_table(
     cache: OddsCache, rules: Rules, progress: Progress = no_progress
 ) -> Search[TableOdds]:
     """Work a table's odds out, without looking them up or keeping them."""
-    evaluator_for = yield from full_shoe_evaluators(cache, rules, part(progress, 0, _SWEEP_SHARE))
+    sweep = yield from sweep_for(cache, rules, part(progress, 0, _SWEEP_SHARE))
+    swept = {up: Swept(Draws(cache, rules, up), sweep) for up in VALUES}
     full, house_edge = pack(rules.full_shoe), 0.0
     openings: Openings = {}
     for up in VALUES:
-        found = yield from column(rules, (yield from evaluator_for(up, None)), full - ONE[up])
+        found = yield from column(rules, swept[up], full - ONE[up])
         house_edge -= chance_of(rules.full_shoe, [up]) * found.value
         openings |= {(min(cards), max(cards), up): v for cards, v in found.openings.items()}
         progress(1 - (1 - _SWEEP_SHARE) * (1 - up / len(VALUES)))
-    moves, margins = {}, {}
+    moves, provisos, margins = {}, {}, {}
     for cell in chart_cells(rules.max_hands > 1):
         values = _averaged(rules, cell, openings)
         best, *others = sorted(values.values(), reverse=True)
         moves[cell], margins[cell] = ranked(values), best - others[0] if others else 0.0
+        if has_provisos(rules) and (own := cell_provisos(rules, swept[cell.up], cell, moves[cell])):
+            provisos[cell] = own
         yield
-    return TableOdds(house_edge, moves, margins, openings)
+    rescue = {
+        cell: ranked(swept[cell.up].rescue_values(rescue_hand(cell)))
+        for cell in (rescue_cells() if rules.rescue else ())
+    }
+    return TableOdds(house_edge, Chart(moves, provisos, rescue), margins, openings)
 
 
 def cell_values(
     cache: OddsCache, rules: Rules, cell: Cell, moves: Sequence[Move]
 ) -> Search[Values]:
     """Return the values behind one cell of the chart."""
+    if cell.kind is Kind.RESCUE:
+        cards = rescue_hand(cell)
+        left = less(rules.full_shoe, (cell.up, *cards))
+        return (yield from move_values_on(cache, rules, cards, cell.up, left, moves, doubled=True))
     openings = {}
-    for hand in cell_hands(cell):
+    for hand in plain_hands(rules, cell):
         unseen = less(rules.full_shoe, (cell.up, *hand))
         openings[*hand, cell.up] = yield from move_values_on(
             cache, rules, hand, cell.up, unseen, moves
@@ -97,7 +111,9 @@ def cell_values(
 
 def _averaged(rules: Rules, cell: Cell, openings: Mapping[tuple[int, int, int], Values]) -> Values:
     """Average each move's value over the cell's hands, by how often they are dealt."""
-    weights = {hand: chance_of(rules.full_shoe, (cell.up, *hand)) for hand in cell_hands(cell)}
+    weights = {
+        hand: chance_of(rules.full_shoe, (cell.up, *hand)) for hand in plain_hands(rules, cell)
+    }
     whole = sum(weights.values())
     values: Values = {}
     for hand, weight in weights.items():

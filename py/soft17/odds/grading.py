@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from soft17.engine import ACE, Card, Hand, Move, Position, RoundLog, VisibleRound
 from soft17.engine import events as ev
-from soft17.engine.boxes import Box
+from soft17.engine.boxes import Box, hand_ending
 from soft17.engine.moves import extra_stake
 from soft17.engine.wagers.insurance import INSURANCE
 from soft17.odds.advantage import count_gain
@@ -25,6 +25,7 @@ from soft17.odds.solver.backward import GraphSearch, exact_search
 from soft17.odds.solver.payoffs import stake_of
 from soft17.odds.solver.shoes import pack
 from soft17.odds.solver.splits import waiting_value
+from soft17.odds.solver.suits import suits_at
 
 _AMPLE = 8
 """With a balance of this many bets, a box can pay for any splits and doubles."""
@@ -169,8 +170,8 @@ def _dealt(cache: OddsCache, position: Position, search: GraphSearch) -> Search[
 
 def _in_play(cache: OddsCache, position: Position, search: GraphSearch) -> Search[float]:
     """Return the value of all a box's hands, with best play from here."""
-    hand, moves = position.hand, open_moves(position)
-    if moves and hand.stake == position.bet:
+    moves = open_moves(position)
+    if moves:
         own = max((yield from main_values(cache, position, search, moves)).values())
     else:
         own = _finished(position.active, position, search)
@@ -180,21 +181,25 @@ def _in_play(cache: OddsCache, position: Position, search: GraphSearch) -> Searc
 def _other_hands(position: Position, search: GraphSearch) -> Search[float]:
     """Return the value of the split hands before and after the active one."""
     shoe, hands = pack(position.unseen), position.hands
+    later = hands[position.active + 1 :]
     waiting = yield from waiting_value(
-        affordable_rules(position, splitting=False),
+        affordable_rules(position),
         search,
         shoe,
         pair=hands[-1].values[0],
-        waiting=len(hands) - position.active - 1,
+        waiting=len(later),
         hands=len(hands),
+        lead=stake_of(position, len(hands) - 1),
+        suits=suits_at(position, [hand.cards[0].suit for hand in later]) if later else None,
     )
     finished = sum(_finished(index, position, search) for index in range(position.active))
     return finished + waiting / (search.draws.past_peek(shoe) or 1)
 
 
 def _finished(index: int, position: Position, search: GraphSearch) -> float:
-    hand, shoe = search.graph.state_of(position.hands[index].values), pack(position.unseen)
-    return search.stand(hand, shoe, stake_of(position, index)) / (search.draws.past_peek(shoe) or 1)
+    ending = hand_ending(position.rules, position.hands[index], position.bet, first=index == 0)
+    shoe = pack(position.unseen)
+    return search.finished(ending, shoe) / (search.draws.past_peek(shoe) or 1)
 
 
 def _insurance(box: Box, position: Position, search: GraphSearch) -> float:

@@ -10,10 +10,21 @@ from soft17.odds.search import Search
 from soft17.odds.solver.backward import exact_search
 from soft17.odds.solver.dealer import Dealer, dealer_for
 from soft17.odds.solver.draws import Draws
+from soft17.odds.solver.payoffs import Stake
 from soft17.odds.solver.shoes import pack
+from soft17.odds.solver.suits import MIXED_DRAW, KnownSuits, known_suits, suits_at
 from soft17.odds.solver.values import Values, best_move, hand_values
 
-__all__ = ["DealerOdds", "Values", "best_move", "dealer_odds", "move_values_on", "prepare"]
+__all__ = [
+    "DealerOdds",
+    "Values",
+    "best_move",
+    "dealer_odds",
+    "known_suits",
+    "move_values_on",
+    "prepare",
+    "suits_at",
+]
 
 
 class DealerOdds(NamedTuple):
@@ -24,6 +35,8 @@ class DealerOdds(NamedTuple):
     bust: float
     blackjack: float
     """0 once the dealer has peeked."""
+    pushing_22: float = 0.0
+    """The part of `bust` that is a 22, where that pushes."""
 
 
 def move_values_on(
@@ -34,15 +47,22 @@ def move_values_on(
     unseen: Counts,
     moves: Sequence[Move],
     hands: int = 1,
+    suits: KnownSuits | None = None,
+    doubled: bool = False,
 ) -> Search[Values]:
     """Value each move on the first of `hands`, given the peek.
 
+    Without `suits`, the hand's are mixed. A `doubled` hand has had its card, and paid for it.
     Returns nothing where every unseen card would have given the dealer a blackjack.
     """
     search, shoe = (yield from exact_search(cache, rules, up)), pack(unseen)
     if not search.draws.past_peek(shoe):
         return {}
-    return (yield from hand_values(rules, search, shoe, cards, moves, hands - 1, hands))
+    stake = Stake(split=hands > 1)
+    stake, suited = stake.after_double() if doubled else stake, suits or MIXED_DRAW
+    return (
+        yield from hand_values(rules, search, shoe, cards, moves, hands - 1, hands, stake, suited)
+    )
 
 
 def dealer_odds(
@@ -68,7 +88,8 @@ def dealer_chances(dealer: Dealer, shoe: int, peeked: bool) -> dict[int, float]:
 def as_dealer_odds(chances: dict[int, float]) -> DealerOdds:
     *others, (_, blackjack) = chances.items()
     totals = {total: chance for total, chance in others if total <= 21}
-    return DealerOdds(totals, sum(chance for total, chance in others if total > 21), blackjack)
+    busts = {total: chance for total, chance in others if total > 21}
+    return DealerOdds(totals, sum(busts.values()), blackjack, busts.get(22, 0.0))
 
 
 def prepare(cache: OddsCache, rules: Rules, up: int) -> Search[None]:

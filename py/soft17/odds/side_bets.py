@@ -10,6 +10,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 from math import comb, perm, sqrt
+from operator import sub
 from typing import NamedTuple
 
 from soft17.engine import (
@@ -71,7 +72,7 @@ def side_bet_odds(rules: Rules, name: str, seen: Seen = NONE_SEEN) -> SideBetOdd
     Raises ValueError if too few are left to decide it.
     """
     bet = PAYTABLE_BETS[name]
-    unseen = tuple([rules.decks - gone for gone in seen.copies])
+    unseen = tuple(map(sub, rules.copies, seen.copies))
     return SideBetOdds(_chances(bet, unseen, rules.hits_soft_17), bet.pays(rules))
 
 
@@ -94,7 +95,7 @@ def deal_nets(
     bet, values = PAYTABLE_BETS[name], (first, second, up)
     dealer = float(blackjack) if blackjack is not None else _blackjack_behind(rules, values)
     looked_at = values if bet.looks_at is LooksAt.THREE_CARDS else values[:2]
-    without, against = _by_values(bet, rules.decks, tuple(sorted(looked_at)))
+    without, against = _by_values(bet, rules.deck, rules.decks, tuple(sorted(looked_at)))
     chances = [a + dealer * (b - a) for a, b in zip(without, against, strict=True)]
     return SideBetOdds(tuple(chances), bet.pays(rules)).nets
 
@@ -242,12 +243,12 @@ def _bust_row(bet: PaytableBet, cards: int) -> int:
 
 @lru_cache(1024)
 def _by_values(
-    bet: PaytableBet, decks: int, values: tuple[int, ...]
+    bet: PaytableBet, deck: tuple[Card, ...], decks: int, values: tuple[int, ...]
 ) -> tuple[list[float], list[float]]:
     """Return each row's chance given the cards' values: without a dealer's blackjack, and with."""
     ways = [0] * len(bet.rows), [0] * len(bet.rows)
     total = 0
-    for cards, count in _deals(bet, decks, values):
+    for cards, count in _deals(bet, deck, decks, values):
         total += count
         for blackjack in (False, True):
             if (row := bet.row_hit(cards, dealer_blackjack=blackjack)) is not None:
@@ -256,7 +257,7 @@ def _by_values(
 
 
 def _deals(
-    bet: PaytableBet, decks: int, values: tuple[int, ...]
+    bet: PaytableBet, deck: tuple[Card, ...], decks: int, values: tuple[int, ...]
 ) -> Iterator[tuple[Sequence[Card], int]]:
     """Yield the cards that have these values, and in how many ways a fresh shoe deals them."""
 
@@ -267,11 +268,11 @@ def _deals(
         return count
 
     if bet.looks_at is LooksAt.TWO_CARDS:
-        for cards in product(*([card for card in DECK if card.value == v] for v in values)):
+        for cards in product(*([card for card in deck if card.value == v] for v in values)):
             yield cards, ways(cards, decks)
         return
     # A poker hand asks only whether the suits are all one, so two deals stand for the rest.
-    one_suit = DECK[: len(RANKS)]
+    one_suit = deck[: len(deck) // len(SUITS)]
     for cards in product(*([card for card in one_suit if card.value == v] for v in values)):
         suited = len(SUITS) * ways(cards, decks)
         yield cards, suited

@@ -5,13 +5,14 @@ from operator import truediv
 from typing import Any
 
 from soft17.engine import ACE, VALUES, Rules, allowed_moves
+from soft17.engine.bonuses import Suiting
 from soft17.engine.moves import pack_moves, unpack_moves
 from soft17.engine.tables import format_options, parse_options, table_rules
 from soft17.odds import as_dealt, beginner, effects, fresh
 from soft17.odds.as_dealt import Cost, cost_key
 from soft17.odds.beginner import Beginner, short_lines
 from soft17.odds.cache import OddsCache
-from soft17.odds.charts import chart_cells
+from soft17.odds.charts import Cell, Chart, Proviso, Ranking, Traits, chart_cells, rescue_cells
 from soft17.odds.effects import MoveAlternative, Removals
 from soft17.odds.fresh import TableOdds, odds_key
 
@@ -32,6 +33,7 @@ def export(
     simple: Beginner | None = None,
     removals: Removals | None = None,
     cost: Cost | None = None,
+    usual_cost: float | None = None,
 ) -> dict[str, Any]:
     """Write one table's entry: 3 KB, 5 more with removals, 25 with every opening hand."""
     entry: dict[str, Any] = {
@@ -40,10 +42,13 @@ def export(
         "edge": table_odds.edge,
         "chart": " ".join(pack_moves(moves) for moves in table_odds.chart.values()),
     }
+    entry |= _write_extras(table_odds.chart)
     if table_odds.margins:
         entry["margins"] = [round(each * _MARGIN_SCALE) for each in table_odds.margins.values()]
     if cost:
         entry["cost"] = cost
+    if usual_cost is not None:
+        entry["usual"] = usual_cost
     if openings:
         entry["openings"] = [
             round(value * _SCALE)
@@ -73,12 +78,15 @@ def install_entry(cache: OddsCache, entry: Mapping[str, Any]) -> None:
         simple = None if loss is None else Beginner(short_lines(table_odds.chart), float(loss))
         removals = read_removals(*entry["removals"]) if entry.get("removals") else None
         cost = _read_cost(*entry["cost"]) if entry.get("cost") else None
+        usual_cost = None if entry.get("usual") is None else float(entry["usual"])
     except (KeyError, TypeError, AttributeError, StopIteration, ValueError) as error:
         raise ValueError(f"the stored odds are damaged: {error!r}") from error
     key = odds_key(rules)
     cache[fresh.tables].pinned[key] = table_odds
     if cost:
         cache[as_dealt.costs].pinned[cost_key(rules)] = cost
+    if usual_cost is not None:
+        cache[as_dealt.usual_costs].pinned[key] = usual_cost
     if simple:
         cache[beginner.fitted].pinned[key] = simple
     if removals:
@@ -88,7 +96,8 @@ def install_entry(cache: OddsCache, entry: Mapping[str, Any]) -> None:
 def _read_odds(rules: Rules, entry: Mapping[str, Any]) -> TableOdds:
     words = entry["chart"].split()
     moves = {word: tuple(unpack_moves(word)) for word in set(words)}
-    chart = dict(zip(chart_cells(rules.max_hands > 1), map(moves.__getitem__, words), strict=True))
+    cells = dict(zip(chart_cells(rules.max_hands > 1), map(moves.__getitem__, words), strict=True))
+    chart = Chart(cells, *_read_extras(rules, entry))
     margins, openings = {}, {}
     if entry.get("margins"):
         margins = {cell: n / _MARGIN_SCALE for cell, n in zip(chart, entry["margins"], strict=True)}
@@ -98,6 +107,30 @@ def _read_odds(rules: Rules, entry: Mapping[str, Any]) -> TableOdds:
             allowed = allowed_moves(rules, key[:2], up=key[2])
             openings[key] = {move: next(numbers) / _SCALE for move in allowed}
     return TableOdds(float(entry["edge"]), chart, margins, openings)
+
+
+def _write_extras(chart: Chart) -> dict[str, Any]:
+    """Write the provisos and the rescue, if the chart has them."""
+    provisos = [
+        [_CELL_NUMBERS[cell], when.cards, when.trio or "", int(when.free), pack_moves(moves)]
+        for cell, own in chart.provisos.items()
+        for when, moves in own
+    ]
+    rescue = " ".join(map(pack_moves, chart.rescue.values()))
+    return {name: extra for name, extra in (("provisos", provisos), ("rescue", rescue)) if extra}
+
+
+def _read_extras(
+    rules: Rules, entry: Mapping[str, Any]
+) -> tuple[dict[Cell, tuple[Proviso, ...]], dict[Cell, Ranking]]:
+    provisos: dict[Cell, tuple[Proviso, ...]] = {}
+    for number, cards, trio, free, moves in entry.get("provisos") or ():
+        if not (cell := _CELLS[number]) or not moves:
+            raise ValueError("a proviso has no cell or no move")
+        when = Traits(int(cards), Suiting(trio) if trio else None, bool(free))
+        provisos[cell] = (*provisos.get(cell, ()), Proviso(when, tuple(unpack_moves(moves))))
+    rescue = [tuple(unpack_moves(word)) for word in (entry.get("rescue") or "").split()]
+    return provisos, dict(zip(rescue_cells() if rules.rescue else (), rescue, strict=True))
 
 
 def _read_cost(fresh: float, later: float, round_length: float) -> Cost:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from soft17.engine import Move, Outcome, Result, Round, VisibleRound
 from soft17.engine.moves import extra_stake
-from soft17.engine.payoff import HandEnding, payoff
+from soft17.engine.payoff import DEALER_BLACKJACK, HandEnding, payoff
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 
 _OVERALL = {Outcome.WIN: "ahead", Outcome.PUSH: "even", Outcome.LOSS: "behind"}
@@ -29,8 +29,12 @@ def is_even_money(played: Round) -> bool:
     """Return whether insuring would win exactly the bet, whatever the dealer has."""
     box = played.visible.box
     cost = extra_stake(Move.INSURE, box.bet)
-    paid = payoff(played.rules, HandEnding(21, blackjack=True), 20).points(box.bet)
-    return box.has_blackjack(played.rules) and paid - cost == INSURANCE_PAYS * cost == box.bet
+    alone, matched = (
+        payoff(played.rules, HandEnding(21, blackjack=True), dealer).points(box.bet)
+        for dealer in (20, DEALER_BLACKJACK)
+    )
+    either_way = alone - cost == matched + INSURANCE_PAYS * cost == box.bet
+    return box.has_blackjack(played.rules) and either_way
 
 
 def tone_of(net: float) -> Outcome:

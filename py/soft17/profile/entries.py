@@ -8,9 +8,10 @@ empty. A new kind of round adds a name, so the lines that are already stored sta
 """
 
 from functools import lru_cache
+from operator import gt
 from typing import NamedTuple
 
-from soft17.engine import DECK, NONE_SEEN, POOL_START, TABLES, RoundLog, RoundSetup, Rules, Seen
+from soft17.engine import NONE_SEEN, POOL_START, TABLES, RoundLog, RoundSetup, Rules, Seen
 from soft17.engine.bets import Bet, check_bets
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.moves import IllegalMove, pack_moves, unpack_moves
@@ -156,7 +157,8 @@ def _read_seen(text: str, rules: Rules) -> Seen:
     if not rules.penetration:
         raise ValueError("its shoe is shuffled for every round")
     copies = unpack_counts(text)
-    if len(copies) != len(DECK) or max(copies) > rules.decks:
+    held = rules.copies
+    if len(copies) != len(held) or any(map(gt, copies, held)):
         raise ValueError("its shoe does not hold the cards seen")
     return Seen(copies)
 

@@ -181,7 +181,7 @@ def _game(query: Mapping[str, str], table: str, side_bets: Sequence[str]) -> Gam
     cards = query["cards"]
     parameter = "cards"
     try:
-        Shoe.stacked(rules, None, parse_cards(cards))
+        Shoe.stacked(rules, None, parse_cards(cards, rules.deck))
         parameter = "seen"
         seen = query.get("seen")
         return Game(table, balance, room, cards, options_of(rules), seen=seen, pool=pool)

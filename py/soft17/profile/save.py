@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from soft17.engine import DECK, MOST_BOXES, POOL_START, TABLES, Card, Game, Round, Rules, Shoe
+from soft17.engine import MOST_BOXES, POOL_START, TABLES, Card, Game, Round, Rules, Shoe
 from soft17.engine.bets import Bet, priced
 from soft17.engine.cards import pack_cards, unpack_cards
 from soft17.engine.game import Others
@@ -198,7 +198,7 @@ def _read_game(table: str, fields: Fields) -> Game:
 def _resume(game: Game, fields: Fields) -> None:
     rules = game.rules
     with _playing_back(fields):
-        shoe = Shoe(rules, _read_cards(fields, rules.decks), fields.whole("discards"))
+        shoe = Shoe(rules, _read_cards(fields, rules), fields.whole("discards"))
     if shoe.dealt and shoe.spent:
         raise fields.impossible("discards", "go past the cut card")
     replay_round(game, shoe, fields)
@@ -230,14 +230,16 @@ def _playing_back(fields: Fields) -> Iterator[None]:
         raise fields.impossible("", f"cannot have been played: {error}") from None
 
 
-def _read_cards(fields: Fields, decks: int) -> list[Card]:
-    text = fields.text("shoe")
-    if len(text) != decks * len(DECK):
-        raise fields.impossible("shoe", f"holds {len(text)} cards, not {decks * len(DECK)}")
+def _read_cards(fields: Fields, rules: Rules) -> list[Card]:
+    text, decks = fields.text("shoe"), rules.decks
+    if len(text) != sum(rules.full_shoe):
+        raise fields.impossible("shoe", f"holds {len(text)} cards, not {sum(rules.full_shoe)}")
     cards = unpack_cards(text)
     card, copies = Counter(cards).most_common(1)[0]
     if copies > decks:
         raise fields.impossible("shoe", f"holds {copies} of {card}, not {decks}")
+    if foreign := set(cards).difference(rules.deck):
+        raise fields.impossible("shoe", f"holds {min(foreign)}, which its decks do not have")
     return cards
 
 

@@ -8,7 +8,7 @@ from soft17.engine import Bet, Move, Round, RoundSetup
 from soft17.engine.bets import check_bet
 from soft17.engine.boxes import PLAYER
 from soft17.engine.events import Event
-from soft17.engine.moves import IllegalMove
+from soft17.engine.moves import IllegalMove, by_values
 from soft17.engine.round_setup import BoxBet
 from soft17.engine.shoe import Shoe
 from soft17.tournament.leagues import LEAGUES, League
@@ -46,7 +46,9 @@ def deal_round(league: League, standings: Standings, piles: Shoe) -> Round:
     seated = tuple([BoxBet(seat, bets[seat], balance=stacks[seat]) for seat in standings.order])
     own = (Bet(bets[PLAYER]),) if bets[PLAYER] else ()
     setup = RoundSetup(RULES, "", own, stacks[PLAYER], seated=seated)
-    rivals = {seat: partial(league.rival(seat).move, standings, seat) for seat in SEATS[1:]}
+    rivals = {
+        seat: by_values(partial(league.rival(seat).move, standings, seat)) for seat in SEATS[1:]
+    }
     return Round(setup, piles, rivals)
 
 

@@ -3,8 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from soft17.engine.cards import VALUES, Card, Counts, count_values, parse_cards, value_name
+from soft17.engine.cards import (
+    DECK,
+    SUITS,
+    VALUES,
+    Card,
+    Counts,
+    count_values,
+    parse_cards,
+    value_name,
+)
 from soft17.engine.hands import total_of
+from soft17.engine.reading.ranks import read_ranks
 from soft17.engine.reading.text import ReadError, plain
 from soft17.engine.rules import Rules
 
@@ -18,26 +28,38 @@ _PAIRS = (
 _AGAINST = r"(?<=[^\s一])\s*(?:against|versus|vs?\.?(?![a-z])|대|[對对](?:莊家?|庄家?)?)\s*(?=\S)"
 
 
-def read_hand(text: str) -> list[Card]:
+def read_hand(text: str, deck: Sequence[Card] = DECK) -> list[Card]:
     """Parse a hand, such as `A7`, `hard 16` or `pair of 8s`. It may be incomplete, but not bust.
 
     A bare number that may be a total is refused, with each of its readings in the error's facts.
+    Two cards whose suits are left out get different ones.
     """
     typed = plain(text, "a hand")
     if total := re.fullmatch(_TOTAL, typed.lower()):
         hard, soft, number = total[1], total[2], int(total[3])
         if hard or soft:
-            return parse_cards(hand_of(number, soft=bool(soft)))
+            return parse_cards(hand_of(number, soft=bool(soft)), deck)
         if 11 <= number <= 21:
             raise _two_readings(number)
-    cards = _pair(typed.lower()) or parse_cards(text)
+    cards = _pair(typed.lower(), deck) or parse_cards(text, deck)
+    if len(suits := named_suits(text)) == 2 and "" in suits and cards[0].suit == cards[1].suit:
+        card = cards[suits.index("")]
+        cards[suits.index("")] = card._replace(suit=SUITS[SUITS.index(card.suit) - 1])
     if (best := total_of([card.value for card in cards]).best) > 21:
         raise ReadError(f"the hand is bust, with a total of {best}", "bust", total=best)
     return cards
 
 
-def read_up(text: str) -> Card:
-    cards = parse_cards(text)
+def named_suits(text: str) -> list[str]:
+    """Return the suit that the text gives each card, or "". A total or a pair gives none."""
+    try:
+        return [suit for _, suit in read_ranks(text)]
+    except ReadError:
+        return []
+
+
+def read_up(text: str, deck: Sequence[Card] = DECK) -> Card:
+    cards = parse_cards(text, deck)
     if len(cards) != 1:
         message = f"the dealer shows one up card, not {len(cards)}"
         raise ReadError(message, "one_up", count=len(cards))
@@ -76,11 +98,11 @@ def unseen_after(rules: Rules, cards: Sequence[Card]) -> Counts:
     return tuple(held - used for held, used in zip(rules.full_shoe, gone, strict=True))
 
 
-def _pair(typed: str) -> list[Card]:
+def _pair(typed: str, deck: Sequence[Card]) -> list[Card]:
     for pattern in _PAIRS:
         if found := re.fullmatch(pattern, typed):
             try:
-                cards = parse_cards(f"{found[1]} {found[1]}")
+                cards = parse_cards(f"{found[1]} {found[1]}", deck)
             except ReadError:
                 continue
             if len(cards) == 2:

@@ -24,11 +24,18 @@ WORDS: dict[str, tuple[str, object]] = {
     "NHSA": ("hit_split_aces", False),
     "ENHC": ("hole_card", False),
     "OBO": ("original_bets_only", True),
+    "OBBO": ("busted_bets_too", True),
     "LS": ("surrender", True),
     "NS": ("surrender", False),
     "ES": ("surrender", "early"),
     "ES10": ("surrender", "early_not_ace"),
     "CSM": ("penetration", 0),
+    "5CC": ("charlie", 5),
+    "6CC": ("charlie", 6),
+    "7CC": ("charlie", 7),
+    "DAC": ("double_any_cards", True),
+    "DDR": ("rescue", True),
+    "P22": ("dealer_22_pushes", True),
 }
 UNLESS_NAMED = {"double_after_split": False, "surrender": False, "resplit_aces": False}
 """These are off unless named, since shorthand leaves out what a table does not offer."""
@@ -40,7 +47,17 @@ _ALIASES = {
         "2d": "dd",
         "doa": "da2",
         "ns": "nls",
-        "ls": "lsr",
+        "ls": "lsr 서렌더 投降 可投降",
+        "es": "얼리서렌더 提前投降",
+        "enhc": "nhc 노홀카드 无暗牌 無暗牌 沒有暗牌",
+        "5cc": "五小 五龙 五龍 过五关 過五關",
+        "ddr": "rescue 레스큐",
+        "spanish": "스패니시 스페니시 西班牙",
+        "pontoon": "폰툰",
+        "free_bet": "프리벳 免费下注 免費押注",
+        "uk": "영국 영국식 英国 英國 英式",
+        "european": "유럽식 欧式 歐式",
+        "standard": "표준 标准 標準",
         "macau": "macao 마카오 澳門 澳门",
         "classic": "클래식 經典 经典",
         "hall": "잭팟홀 홀 彩池場館 彩池场馆 奖池大厅",
@@ -56,7 +73,13 @@ _PHRASES = (
     (r"\bsingle[ -]?deck\b", "1D"),
     (r"\bdouble[ -]?deck\b", "2D"),
     (r"(?<![\w=.:])(\d+)[ -]?(?:decks?\b(?!=)|덱|副牌?)", r"\1D "),
-    (r"(?<![\w=.])(?:bj ?)?([136]) ?(?:to|[:/-]) ?([125])\b(?![.%])", r"\1:\2"),
+    # Decks dealt out of the decks in the shoe. With the larger number first, it is a payout.
+    (r"(?<![\w=.:])(?![367]/[25]|[12]/1)(\d(?:\.\d+)?)/([1-8])(?![\w.:%])", r"\1÷\2"),
+    (r"(?<![\w=.])(?:bj ?)?([12367]) ?(?:to|[:/-]) ?([125])\b(?![.%])", r"\1:\2"),
+    (r"(spanish|스패니시|스페니시|西班牙)[ -]?21(?![\d+])[点點]?", r"\1 "),
+    (r"\bfree[ -]?bet\b|프리 벳", "free_bet"),
+    (r"\b(\d)[ -]?card[ -]charlie\b", r"\1CC"),
+    (r"\bpush[ -]?22\b", "P22"),
     (r"\bno[ -]?(das|rsa|hsa|ls)\b", r"N\1"),
     (r"\b(?:(n)o|(l)ate|(e)arly)[ -]surrender\b", r"\1\2\3S"),
     (r"\b([hs])[ -]17\b", r"\g<1>17"),
@@ -68,8 +91,13 @@ _WITHOUT: dict[str, object] = {
     "hit_split_aces": False,
     "hole_card": True,
     "original_bets_only": False,
+    "busted_bets_too": False,
     "surrender": False,
     "penetration": CASINO.penetration,
+    "charlie": 0,
+    "double_any_cards": False,
+    "rescue": False,
+    "dealer_22_pushes": False,
 }
 """The options that a word turns on, and the value that a minus before that word gives them."""
 # Match a name=value, or a word with an optional minus sign. Other hyphens separate words.
@@ -77,6 +105,20 @@ _WORD = r"[^\s,/;|+&=]*=[^\s,/;|+&]*|(?:(?<![^\s,])-)?[^\s,/;|+&-]+"
 _SIDE_OPTION = r"\bside[_-](bets|pays) ?= ?([^\s,/;|&]*)"
 # A link's plus arrives as a space. A 3:2 after a pay of 21 is what a blackjack pays.
 _SPACED_21_3 = r"(?<=[=:])21 \+? ?3(?!\w|:2(?![\d:.]))"
+_NOT_OFFERED = (
+    r"\b(?:bb ?\+? ?1|(?:blackjack )?switch|double[ -]?(?:exposure|attack)|super[ -]?fun(?: 21)?"
+    r"|zappit|re-?doubl(?:e|ing)|triple[ -]?down|d8|d11|sas)\b"
+    r"|스위치|더블 ?익스포저|[换換]牌|[双雙]明牌"
+)
+"""Rules and games that real tables have and this one does not."""
+_SPELLED = {
+    r"(\d+)d": "decks",
+    r"sp(\d+)": "max_hands",
+    r"(\d+)cc": "charlie",
+    r"(\d+:\d+)": "blackjack_pays",
+    r"(\d+(?:\.\d+)?%)": "penetration",
+}
+_RIVALS = ("original_bets_only", "busted_bets_too")
 _VALUES = {"yes": "true", "on": "true", "late": "true", "no": "false", "off": "false"}
 
 
@@ -113,6 +155,9 @@ def read_options(text: str) -> dict[str, object] | None:
 
 
 def _read_main_options(typed: str) -> dict[str, object] | None:
+    if known := re.search(_NOT_OFFERED, typed, flags=re.IGNORECASE):
+        message = f"{known[0]!r} is a rule of some tables, but it is not offered here"
+        raise ReadError(message, "not_offered", word=known[0])
     for phrase, word in _PHRASES:
         typed = re.sub(phrase, word, typed, flags=re.IGNORECASE)
     named: dict[str, object] = {}
@@ -140,19 +185,29 @@ def _read_main_options(typed: str) -> dict[str, object] | None:
         if named.get(name, _WITHOUT[name]) == value:
             raise _contradiction(said_by[name], word)
         implied[name] = _WITHOUT[name]
+    if any(map(named.get, _RIVALS)):  # The one that is named replaces a preset's.
+        implied = {name: value for name, value in implied.items() if name not in _RIVALS}
     options = implied | named
+    if all(map(options.get, _RIVALS)):
+        raise _contradiction(*[said_by[name] for name in named if name in _RIVALS])
+    if options.get("bonuses") and options.get("twenty_one_wins") is False:
+        raise _contradiction(said_by["bonuses"], said_by["twenty_one_wins"])
     early, hole_card = options.get("surrender") in EARLY_SURRENDERS, options.get("hole_card", True)
     if options.get("peek") and (early or not hole_card):
         raise _contradiction(said_by["surrender" if hole_card else "hole_card"], said_by["peek"])
     if early and hole_card and "=" not in said_by["surrender"]:
-        return {"peek": False, "original_bets_only": True} | options
+        return {"peek": False, "original_bets_only": not options.get("busted_bets_too")} | options
     return options
 
 
 def _contradiction(first: str, second: str) -> ReadError:
-    first, second = quoted(first), quoted(second)
+    first, second = _as_typed(first), _as_typed(second)
     message = f"{second!r} contradicts {first!r}"
     return ReadError(message, "contradiction", first=first, second=second)
+
+
+def _as_typed(word: str) -> str:
+    return quoted(word.replace("÷", "/"))
 
 
 def _meaning(typed: str) -> tuple[str, object]:
@@ -163,13 +218,16 @@ def _meaning(typed: str) -> tuple[str, object]:
         return WORDS[word.upper()]
     if word in PRESETS:
         return "preset", word
+    if splits := re.fullmatch(r"spl(\d)", word):
+        word = f"sp{int(splits[1]) + 1}"
+    if dealt := re.fullmatch(r"(\d(?:\.\d+)?)÷([1-8])", word):
+        word = f"{100 * float(dealt[1]) / int(dealt[2]):.4f}%"
     name, equals, text = word.partition("=")
-    if equals:
-        name = name.replace("-", "_")
-    elif found := re.fullmatch(r"(\d+)d|sp(\d+)|(\d+:\d+)|(\d+(?:\.\d+)?)%", word):
-        name = ("decks", "max_hands", "blackjack_pays", "penetration")[(found.lastindex or 1) - 1]
-        text = word if found[4] else found[found.lastindex or 1]
-    shown = quoted(typed)
+    name = name.replace("-", "_")
+    for pattern, spelled in _SPELLED.items():
+        if found := re.fullmatch(pattern, word):
+            name, text = spelled, found[1]
+    shown = _as_typed(typed)
     if name not in RULE_OPTIONS or not (equals or text):
         expected = "shorthand such as 6D H17 DAS LS, or NAME=VALUE"
         if equals:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import product
 
-from soft17.engine.cards import DECK, RANKS, SUITS, TEN
+from soft17.engine.cards import DECK, RANKS, SUITS, TEN, no_such_card
 from soft17.engine.reading.amounts import read_number
 from soft17.engine.reading.ranks import read_ranks
 from soft17.engine.reading.text import ReadError, keys_pressed, plain
@@ -72,14 +72,17 @@ def read_pays(text: str, lines: int) -> list[float]:
 def read_seen(rules: Rules, text: str) -> Seen:
     """Parse the cards that have left the shoe. Those with no suit are spread over the suits.
 
-    Once the 10s have run out, a 10 with no suit stands for a J, Q or K.
+    Where the 10s have run out or the decks have none, a 10 with no suit stands for a J, Q or K.
     """
     named = read_ranks(text)
     copies = Counter([card for card in named if card[1]])
+    if rules.spanish_decks and (tens := [rank + suit for rank, suit in copies if rank == "10"]):
+        raise no_such_card(tens[0])
     # The plain 10s go last, so that they take no card that is named by its rank.
     for rank in sorted([rank for rank, suit in named if not suit], key=lambda rank: rank == "10"):
         full = sum([copies[rank, suit] for suit in SUITS]) >= len(SUITS) * rules.decks
         ranks = RANKS[TEN - 1 :] if rank == "10" and full else (rank,)
+        ranks = RANKS[TEN:] if rank == "10" and rules.spanish_decks else ranks
         by_suit = {suit: sum([copies[each, suit] for each in RANKS]) for suit in SUITS}
         card = min(product(ranks, SUITS), key=lambda card: (copies[card], by_suit[card[1]]))
         copies[card] += 1

@@ -4,21 +4,43 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
 from soft17.engine import Move
+from soft17.engine.bonuses import Suiting, bonus_of
 from soft17.engine.payoff import DEALER_BLACKJACK, HandEnding
 from soft17.odds.search import Search
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.graph import HandGraph, HandState
 from soft17.odds.solver.payoffs import BUST, Payoffs, Stake
+from soft17.odds.solver.suits import MIXED_DRAW, SuitedDraw
 
-Policy = Callable[[HandState, Sequence[Move], int], Move]
-"""Picks one of a hand's legal moves. The last argument is the pair's card, if it may be split."""
+Policy = Callable[[HandState, Sequence[Move], int, bool, Suiting], Move]
+"""Picks one of a hand's legal moves. After those it is given the pair's card, if the hand may be
+split, whether it is a free hand, and how its suits match."""
+
+StateMoves = dict[HandState, Move]
+
+
+def choices_of(
+    policy: Policy, graph: HandGraph, doubles: bool = False, free: bool = False
+) -> StateMoves:
+    """Return a policy's move in each state that has a choice after a hit."""
+    # Lower states hold a single card, or two aces, so no hit leads to them.
+    choosing = (hand for hand in graph.states if hand.moves and hand.hard > 3 - hand.soft)
+    late = (Move.DOUBLE,) * doubles
+    return {
+        hand: policy(hand, hand.moves + late * hand.may_double, 0, free, Suiting.MIXED)
+        for hand in choosing
+    }
 
 
 def hits_of(policy: Policy, graph: HandGraph) -> frozenset[HandState]:
-    """Return the states in which a policy hits again after a hit."""
-    # Lower states hold a single card, or two aces, so no hit leads to them.
-    choosing = (hand for hand in graph.states if hand.moves and hand.hard > 3 - hand.soft)
-    return frozenset(hand for hand in choosing if policy(hand, hand.moves, 0) is Move.HIT)
+    """Return the states in which a policy hits again after a hit, where it cannot double."""
+    return frozenset(hand for hand, move in choices_of(policy, graph).items() if move is Move.HIT)
+
+
+def trio_endings(hand: HandState, stake: Stake, suiting: Suiting) -> list[HandEnding]:
+    """Return how two cards end when they make their trio: in mixed suits, and in these."""
+    trio = (*hand.example, hand.trio_card)
+    return [stake.ending(21, len(trio), bonus_of(trio, each)) for each in (Suiting.MIXED, suiting)]
 
 
 class Evaluator(ABC):
@@ -33,8 +55,8 @@ class Evaluator(ABC):
         self.graph = draws.graph
         self.payoffs = payoffs or draws.graph.payoffs
         self.policy = policy
-        self.policy_hits = hits_of(policy, self.graph) if policy else frozenset()
         self.blackjack_counts = bool(draws.hole) and not draws.ruled_out
+        self._choices: dict[tuple[bool, bool], StateMoves] = {}
 
     @abstractmethod
     def stand(self, hand: HandState, shoe: int, stake: Stake) -> float: ...
@@ -44,44 +66,67 @@ class Evaluator(ABC):
         """Take a card and play on."""
 
     @abstractmethod
-    def one_card(self, hand: HandState, shoe: int, stake: Stake) -> Search[float]:
-        """Take a card and stand."""
+    def double(self, hand: HandState, shoe: int, stake: Stake) -> Search[float]:
+        """Double `stake` and take a card. Then stand, or take the rescue."""
 
     @abstractmethod
     def play_on(self, hand: HandState, shoe: int, stake: Stake) -> Search[float]:
-        """Hit or stand, and play on."""
+        """Play the hand as after a hit."""
 
     @abstractmethod
-    def best_is_hit(self, hand: HandState, shoe: int, stake: Stake) -> bool:
-        """Say whether hitting beats standing, on a hand that `hit` has reached."""
+    def best_choice(self, hand: HandState, shoe: int, stake: Stake) -> Move:
+        """Return the best move on a hand that `hit` has reached."""
 
-    def hits(self, hand: HandState, shoe: int, stake: Stake) -> bool:
-        return hand in self.policy_hits if self.policy else self.best_is_hit(hand, shoe, stake)
+    def choice(self, hand: HandState, shoe: int, stake: Stake) -> Move:
+        if self.policy:
+            return self.policy_choices(stake).get(hand, Move.STAND)
+        return self.best_choice(hand, shoe, stake)
 
-    def considered(self, hand: HandState, legal: Sequence[Move], pair: int) -> Sequence[Move]:
+    def policy_choices(self, stake: Stake) -> StateMoves:
+        """Return the policy's moves after a hit, or with a doubled stake at the rescue."""
+        policy, graph = self.policy, self.graph
+        if not policy:
+            return {}
+        if stake.doubled:
+            # A rescue saves nothing unless the player paid for both stakes.
+            asked = [hand for hand in graph.doubled_states if hand.moves and not stake.free]
+            return {hand: policy(hand, hand.moves, 0, False, Suiting.MIXED) for hand in asked}
+        key = graph.doubles_late(stake), stake.on_house
+        if key not in self._choices:
+            self._choices[key] = choices_of(policy, graph, *key)
+        return self._choices[key]
+
+    def considered(
+        self, hand: HandState, legal: Sequence[Move], pair: int, stake: Stake, suiting: Suiting
+    ) -> Sequence[Move]:
         """Return the moves to compare: the policy's one, or all that are legal."""
-        return (self.policy(hand, legal, pair),) if self.policy and legal else legal
+        if self.policy and legal:
+            return (self.policy(hand, legal, pair, stake.on_house, suiting),)
+        return legal
 
-    def value(self, move: Move, hand: HandState, shoe: int, stake: Stake) -> Search[float]:
+    def value(
+        self, move: Move, hand: HandState, shoe: int, stake: Stake, suited: SuitedDraw = MIXED_DRAW
+    ) -> Search[float]:
         """Return the value of any move but a split."""
         if move is Move.HIT:
-            return (yield from self.hit(hand, shoe, stake))
+            value = yield from self.hit(hand, shoe, stake)
+            return value + self._suits_gain(hand, shoe, stake, suited) if suited.share else value
         if move is Move.DOUBLE:
-            return (yield from self.one_card(hand, shoe, stake.doubled()))
+            return (yield from self.double(hand, shoe, stake))
         if move is Move.STAND:
             return self.stand(hand, shoe, stake)
-        return self.decided(stake.ending(hand.total)._replace(surrendered=True), shoe)
+        return self.decided(stake.ending(hand.total, surrendered=True), shoe)
 
     def best_value(
-        self, moves: Sequence[Move], hand: HandState, shoe: int, stake: Stake
+        self, moves: Sequence[Move], hand: HandState, shoe: int, stake: Stake, suited: SuitedDraw
     ) -> Search[float]:
         """Return the highest of the moves' values. With no moves the hand stands."""
         values = []
-        if Move.HIT in moves and Move.STAND in moves:
+        if Move.HIT in moves and Move.STAND in moves and not suited.share:
             values.append((yield from self.play_on(hand, shoe, stake)))
             moves = [move for move in moves if move not in (Move.HIT, Move.STAND)]
         for move in moves:
-            values.append((yield from self.value(move, hand, shoe, stake)))
+            values.append((yield from self.value(move, hand, shoe, stake, suited)))
         return max(values) if values else self.stand(hand, shoe, stake)
 
     def decided(self, ending: HandEnding, shoe: int) -> float:
@@ -90,8 +135,23 @@ class Evaluator(ABC):
         on_blackjack = net(ending, DEALER_BLACKJACK) if self.blackjack_counts else 0.0
         return (1 - blackjack) * net(ending, BUST) + blackjack * on_blackjack
 
-    def to_blackjack(self, shoe: int, stake: Stake) -> float:
-        """Return the part of an ordinary hand's value that comes from a dealer's blackjack."""
-        if not self.blackjack_counts:
+    def bust(self, shoe: int, stake: Stake) -> float:
+        """Return the value of a hand that is bust."""
+        value, on_blackjack, _ = self.payoffs.rows(stake, self.blackjack_counts)[0]
+        if self.draws.hole:
+            value += self.draws.blackjack(shoe) * (on_blackjack - value)
+        return value
+
+    def plays_alike(self, one: Stake, other: Stake) -> bool:
+        """Say whether any hand's values with these stakes differ just as a bust's do."""
+        way, counts = self.graph.way_of_playing, self.blackjack_counts
+        return one == other or way(one, counts) == way(other, counts)
+
+    def _suits_gain(self, hand: HandState, shoe: int, stake: Stake, suited: SuitedDraw) -> float:
+        counts, card = self.draws.counts(shoe), hand.trio_card
+        if not counts[card]:
             return 0.0
-        return self.draws.blackjack(shoe) * self.payoffs.to_blackjack(stake)
+        mixed, matched = trio_endings(hand, stake, suited.suiting)
+        rest = shoe - self.draws.taken[card]
+        gain = self.decided(matched, rest) - self.decided(mixed, rest)
+        return gain * suited.share * counts[card] / sum(counts)

@@ -53,16 +53,15 @@ class _Falling(dict[float, tuple[float, ...]]):
 _compiled: Shelf[object, Polynomials] = Shelf(24)
 
 
-def dealer_key(draws: Draws) -> object:
+def _dealer_key(draws: Draws) -> object:
     """Return a value that is equal wherever the dealer's hand is played and scored alike."""
     graph = draws.graph
-    drawing = bytes(hand.dealer_draws for hand in graph.states)
-    return draws.up, draws.hole, drawing, graph.payoffs.totals
+    return draws.up, draws.hole, graph.dealer_draws_on, graph.payoffs.totals
 
 
 def polynomials_for(draws: Draws) -> Search[Polynomials]:
     """Blackjacks are left out, and a bust is whatever remains."""
-    key, totals = dealer_key(draws), draws.graph.payoffs.totals
+    key, totals = _dealer_key(draws), draws.graph.payoffs.totals
     if known := draws.cache[_compiled].get(key):
         return known
     groups = yield from dealer_hands(draws)

@@ -17,6 +17,7 @@ from soft17.odds.solver.graph import HandState
 from soft17.odds.solver.payoffs import (
     FIRST_SPLIT_HAND,
     LATER_SPLIT_HAND,
+    LOWEST_TOTAL,
     PLAYER_TOTALS,
     Payoffs,
     Stake,
@@ -55,11 +56,13 @@ def prize_values(
                 main.graph.state_of(cards[:1]),
             )
             value = yield from first.draw(one_card, shoe, received, FIRST_SPLIT_HAND)
-            value += yield from waiting_value(position.rules, main, shoe, cards[0], 1, 2)
+            value += yield from waiting_value(
+                position.rules, main, shoe, cards[0], 1, 2, LATER_SPLIT_HAND
+            )
         elif move is Move.HIT:
             value = yield from chase.draw(hand, shoe, received, stake)
         elif move is Move.DOUBLE:
-            value = yield from chase.draw(hand, shoe, received, stake.doubled())
+            value = yield from chase.draw(hand, shoe, received, stake, doubles=True)
         else:
             search = yield from chase.search(received)
             value = yield from search.value(move, hand, shoe, stake)
@@ -95,24 +98,30 @@ class _Chase:
         return self._searches[prize]
 
     def draw(
-        self, hand: HandState, shoe: int, received: tuple[Card, ...], stake: Stake
+        self,
+        hand: HandState,
+        shoe: int,
+        received: tuple[Card, ...],
+        stake: Stake,
+        doubles: bool = False,
     ) -> Search[float]:
-        """Take a card. A doubled stake then stands."""
-        search, doubled = (yield from self.search(received)), stake.paid > 1
-        value = yield from (search.one_card if doubled else search.hit)(hand, shoe, stake)
+        """Take a card. A hand that `doubles` then stands."""
+        search = yield from self.search(received)
+        value = yield from (search.double if doubles else search.hit)(hand, shoe, stake)
         if not run_is_live(received):
             return value
         # So far an ace has counted like any other card. Add what each suit of ace changes.
         after, rest = hand.after[ACE], shoe - ONE[ACE]
+        stake = stake.after_double() if doubles else stake
         ended = search.stand(after, rest, stake)
-        if not doubled:
+        if not doubles:
             ended = yield from search.play_on(after, rest, stake)
         size = sum(search.draws.counts(shoe))
         for ace in _ACES:
             left = self._position.rules.decks - (*received, self._position.up).count(ace)
             longer = (*received, ace)
             grown = (yield from self.search(longer)).stand(after, rest, stake)
-            if not doubled:
+            if not doubles:
                 grown = max(grown, (yield from self.draw(after, rest, longer, stake)))
             value += left / size * (grown - ended)
         return value
@@ -123,7 +132,7 @@ def _last_hand(main: Payoffs, prize: float, earlier: Sequence[HandEnding]) -> Pa
         own = main.net(hand, dealer)
         return own + prize * (own + sum(main.net(other, dealer) for other in earlier) > 0)
 
-    return Payoffs(net, main.totals)
+    return main.paying(net)
 
 
 def _first_hand(
@@ -139,4 +148,6 @@ def _first_hand(
         extra[total] = (value - plain) / main.draws.past_peek(shoe)
         yield
     net = main.payoffs.net
-    return Payoffs(lambda hand, ending: net(hand, ending) + extra[hand.total], main.payoffs.totals)
+    return main.payoffs.paying(
+        lambda hand, ending: net(hand, ending) + extra[max(LOWEST_TOTAL, hand.total)]
+    )

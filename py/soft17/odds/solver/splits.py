@@ -5,15 +5,18 @@ exact. With them, a hand's value is taken to change by the same amount for each 
 pair that is drawn.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from soft17.engine import VALUES, Move, Rules, allowed_moves
+from soft17.engine.bonuses import Suiting
+from soft17.engine.moves import is_free
 from soft17.odds.search import Search
 from soft17.odds.solver.evaluator import Evaluator
-from soft17.odds.solver.graph import ANY_UP
-from soft17.odds.solver.payoffs import LATER_SPLIT_HAND
+from soft17.odds.solver.graph import ANY_UP, HandState
+from soft17.odds.solver.payoffs import FREE_HAND, LATER_SPLIT_HAND, Stake
 from soft17.odds.solver.shoes import SPARE_DECK
+from soft17.odds.solver.suits import KnownSuits, SuitedDraw, suited_draws
 
 _FEWEST_CARDS = 3
 
@@ -31,9 +34,29 @@ class Shape(NamedTuple):
     """Hands that drew the pair's card again and were played as they were."""
 
 
-def split_moves(rules: Rules, cards: tuple[int, int]) -> tuple[Move, ...]:
+class SplitHand(NamedTuple):
+    """A split hand that has just had its second card, and the moves to compare on it."""
+
+    chance: float
+    """Of its suits, given its values."""
+    state: HandState
+    shoe: int
+    suited: SuitedDraw
+    moves: Sequence[Move]
+
+
+def new_stake(rules: Rules, pair: int, can_pay: bool = True) -> Stake:
+    """Return the stake of the hand that a split of this pair adds."""
+    stake = FREE_HAND if is_free(rules, Move.SPLIT, (pair, pair)) else LATER_SPLIT_HAND
+    return stake if can_pay else stake._replace(can_pay=False)
+
+
+def split_moves(rules: Rules, cards: tuple[int, int], can_pay: bool = True) -> tuple[Move, ...]:
     """Return the moves on a split hand's first two cards, when it cannot be split again."""
-    return allowed_moves(rules, cards, max(2, rules.max_hands), up=ANY_UP)
+    moves = allowed_moves(rules, cards, max(2, rules.max_hands), up=ANY_UP)
+    if can_pay or is_free(rules, Move.DOUBLE, cards):
+        return moves
+    return tuple(move for move in moves if move is not Move.DOUBLE)
 
 
 def can_resplit(rules: Rules, pair: int, hands: int) -> bool:
@@ -41,11 +64,18 @@ def can_resplit(rules: Rules, pair: int, hands: int) -> bool:
 
 
 def waiting_value(
-    rules: Rules, evaluator: Evaluator, shoe: int, pair: int, waiting: int, hands: int
+    rules: Rules,
+    evaluator: Evaluator,
+    shoe: int,
+    pair: int,
+    waiting: int,
+    hands: int,
+    lead: Stake,
+    suits: KnownSuits | None = None,
 ) -> Search[float]:
     """Return the value of `waiting` hands of one `pair` card each, with `hands` in the box.
 
-    None of them is taken to hold the opening bet.
+    The first of them has the stake `lead`, and the others that of a new hand.
     """
     if not waiting:
         return 0.0
@@ -53,36 +83,58 @@ def waiting_value(
     if sum(draws.counts(shoe)) < _FEWEST_CARDS:
         scale = draws.past_peek(shoe) / draws.past_peek(shoe + SPARE_DECK)
         shoe += SPARE_DECK
-    split = PairSplit(rules, evaluator, shoe, pair, hands)
+    split = PairSplit(rules, evaluator, shoe, pair, lead, waiting, hands, suits)
     yield from split.evaluate()
     return scale * split.value((waiting, hands, 0, 0))
 
 
 class PairSplit:
-    """Call `evaluate` first. Only `shapes` under a policy can do without it."""
+    """Call `evaluate` first. Only `shapes` under a policy, and `dealt`, can do without it."""
 
     def __init__(
-        self, rules: Rules, evaluator: Evaluator, shoe: int, pair: int, hands: int = 2
+        self,
+        rules: Rules,
+        evaluator: Evaluator,
+        shoe: int,
+        pair: int,
+        lead: Stake,
+        waiting: int = 2,
+        hands: int = 2,
+        suits: KnownSuits | None = None,
     ) -> None:
         self._rules = rules
         self._evaluator = evaluator
         self._shoe = shoe
         self._pair = pair
+        self._suits = suits
+        self._played = hands - waiting
+        self.lead, self.later = lead, new_stake(rules, pair, lead.can_pay)
         counts = evaluator.draws.counts(shoe)
         self._size, self._pairs = sum(counts), counts[pair]
         legal = allowed_moves(rules, (pair, pair), hands, up=ANY_UP)
-        considered = evaluator.considered(evaluator.graph.state_of((pair, pair)), legal, pair)
+        state = evaluator.graph.state_of((pair, pair))
+        considered = evaluator.considered(state, legal, pair, lead, Suiting.MIXED)
         self._may_resplit = bool(self._pairs) and Move.SPLIT in considered
         self._values: dict[_SplitState, float] = {}
-        # Of a hand whose second card does not match the pair, and of one whose card does.
-        self._hand_values = self._slopes = (0.0, 0.0)
+        self._of_lead = self._of_later = _HandValues((0.0, 0.0), (0.0, 0.0))
 
     def evaluate(self) -> Search[None]:
-        unpaired, paired = self._hand_values = yield from self._one_hand(self._shoe)
-        fewer = self._evaluator.draws.without(self._shoe, [self._pair])
-        if self._may_resplit and fewer != self._shoe:
-            next_unpaired, next_paired = yield from self._one_hand(fewer)
-            self._slopes = next_unpaired - unpaired, (next_paired - paired) * (self._pairs > 1)
+        evaluator, shoe = self._evaluator, self._shoe
+        self._of_later = later = yield from self._hand_values(self.later)
+        if evaluator.plays_alike(self.lead, self.later):
+            gap = evaluator.bust(shoe, self.lead) - evaluator.bust(shoe, self.later)
+            self._of_lead = later._replace(values=(later.values[0] + gap, later.values[1] + gap))
+        else:
+            self._of_lead = yield from self._hand_values(self.lead)
+
+    def dealt(self, shoe: int, card: int, stake: Stake) -> Iterator[SplitHand]:
+        """Yield each hand that a second card of this value makes."""
+        evaluator, cards = self._evaluator, (self._pair, card)
+        hand, rest = evaluator.graph.state_of(cards), shoe - evaluator.draws.taken[card]
+        legal = split_moves(self._rules, cards, stake.can_pay)
+        for chance, suited in suited_draws(hand, cards, evaluator.draws, rest, self._suits):
+            moves = evaluator.considered(hand, legal, 0, stake, suited.suiting)
+            yield SplitHand(chance, hand, rest, suited, moves)
 
     def value(self, step: _SplitState) -> float:
         """Return the value of the hands that still wait."""
@@ -129,24 +181,40 @@ class PairSplit:
         return kept, value
 
     def _hand_value(self, step: _SplitState, is_pair: bool) -> float:
-        _, _, paired, unpaired = step
+        waiting, hands, paired, unpaired = step
+        values, slopes = self._of_lead if hands - waiting == self._played else self._of_later
         # Drawing a card at random changes nothing, which fixes the effect of an unpaired one.
         shift = paired - unpaired * self._pairs / max(1, self._size - self._pairs)
-        return self._hand_values[is_pair] + shift * self._slopes[is_pair]
+        return values[is_pair] + shift * slopes[is_pair]
 
-    def _one_hand(self, shoe: int) -> Search[tuple[float, float]]:
-        """Return a hand's value if its second card does not match the pair, and if it does."""
+    def _hand_values(self, stake: Stake) -> Search["_HandValues"]:
+        unpaired, paired = values = yield from self._one_hand(self._shoe, stake)
+        fewer = self._evaluator.draws.without(self._shoe, [self._pair])
+        if not self._may_resplit or fewer == self._shoe:
+            return _HandValues(values, (0.0, 0.0))
+        next_unpaired, next_paired = yield from self._one_hand(fewer, stake)
+        slopes = next_unpaired - unpaired, (next_paired - paired) * (self._pairs > 1)
+        return _HandValues(values, slopes)
+
+    def _one_hand(self, shoe: int, stake: Stake) -> Search[tuple[float, float]]:
         evaluator, pair = self._evaluator, self._pair
         counts = evaluator.draws.counts(shoe)
         unpaired = paired = 0.0
         for card in VALUES:
             if not counts[card]:
                 continue
-            hand, rest = evaluator.graph.state_of((pair, card)), shoe - evaluator.draws.taken[card]
-            moves = evaluator.considered(hand, split_moves(self._rules, (pair, card)), 0)
-            value = yield from evaluator.best_value(moves, hand, rest, LATER_SPLIT_HAND)
-            if card == pair:
-                paired = value
-            else:
-                unpaired += counts[card] * value
+            for chance, hand, rest, suited, moves in self.dealt(shoe, card, stake):
+                value = chance * (yield from evaluator.best_value(moves, hand, rest, stake, suited))
+                if card == pair:
+                    paired += value
+                else:
+                    unpaired += counts[card] * value
         return unpaired / max(1, sum(counts) - counts[pair]), paired
+
+
+class _HandValues(NamedTuple):
+    """Each is for a hand whose second card does not match the pair, and then for one whose does."""
+
+    values: tuple[float, float]
+    slopes: tuple[float, float]
+    """What each further card of the pair that is gone adds."""

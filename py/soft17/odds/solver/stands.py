@@ -2,98 +2,134 @@
 
 Count the ways to deal the dealer's cards. The ways without a given card are all the ways, less
 those that use it. So once it is known how many ways use each few cards, a smaller shoe costs a few
-subtractions. Counts are whole numbers, so one long integer holds them side by side, in a lane for
-each player's total and up card, and one subtraction serves every lane.
+subtractions. Counts are whole numbers, so one long integer holds them side by side, and one
+subtraction serves them all. There is a lane for each up card and each pattern in which the dealer's
+total pays a hand. At even money those are the patterns of the totals 16 to 21.
 
 All ways have one length: a dealer who is done sooner deals the rest aside.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import compress
-from math import comb, factorial, perm, prod
-from operator import sub
+from math import comb, factorial, gcd, perm, prod
+from operator import add, sub
 from struct import Struct
 
-from soft17.engine import VALUES, Rules
-from soft17.engine.payoff import DEALER_BLACKJACK, DealerEnding
+from soft17.engine import ACE, TEN, VALUES, Rules
+from soft17.engine.payoff import DEALER_BLACKJACK, TENTHS
 from soft17.odds.cache import OddsCache
+from soft17.odds.deals import blackjack_hole
 from soft17.odds.search import Progress, Search, batches, part
 from soft17.odds.solver.draws import Draws
+from soft17.odds.solver.payoffs import PayoffRow
 from soft17.odds.solver.polynomials import dealer_hands
 from soft17.odds.solver.shoes import ONE, pack, unpack
 
-_TOTALS = range(21, 15, -1)
-"""The player's totals, in the order of their lanes. A lower one fares as 16 does."""
-_WIN = 2
-"""What comes back for a stake of 1. A way counts that many times, a push once and a loss never."""
-
 _Lanes = dict[int, int]
 """Keyed by a set of cards, packed like a shoe."""
+_Pattern = tuple[int, ...]
+"""How often a way counts: if the dealer busts, and then on each total from the highest down to the
+last that differs from a bust. At even money a win counts twice, a push once and a loss never."""
+
+Reader = Callable[[int], list[float]]
+"""Takes the cards that are gone, and returns a value for each up card, from the ace. Each is
+weighted by the chance of dealing those cards in one order, and then that up card."""
 
 
-def even_money(total: int, dealer: DealerEnding) -> int:
-    """Return the net for a stake of 1. The lanes can hold nothing but a win, a push or a loss.
-
-    This restates the engine's payoff, so `sweep.can_sweep` compares the two before it is used.
-    """
-    if total > 21 or dealer == DEALER_BLACKJACK:
-        return -1
-    return 1 if dealer > 21 else (total > dealer) - (total < dealer)
+def _factored(row: PayoffRow) -> tuple[float, float, _Pattern]:
+    """Split a row, blackjacks aside, into a sure part and a multiple of a pattern."""
+    if not row.changes:
+        return row.on_bust, 0.0, ()
+    tenths = [round(TENTHS * (row.on_bust + change)) for change in (0, *row.changes)]
+    sure = min(0, *tenths)
+    times = gcd(*[each - sure for each in tenths])
+    return sure / TENTHS, times / TENTHS, tuple((each - sure) // times for each in tenths)
 
 
 class Stands:
     """Reads and writes the lanes."""
 
-    def __init__(self, full: bytes, length: int) -> None:
-        self._full = full
-        self._size = sum(full)
+    def __init__(self, rules: Rules, length: int, rows: Iterable[tuple[int, PayoffRow]]) -> None:
+        """`rows` has each row that will be read, with the total of a hand that it pays."""
+        self._shoe = pack(rules.full_shoe)
+        self._full = unpack(self._shoe)
+        self._size = sum(self._full)
         self._length = length
-        # Under half of the ways begin with any one up card, so there is room to count them twice.
-        self._lane_bytes = max(8, (perm(self._size, length).bit_length() + 7) // 8)
-        self._total_bytes = self._lane_bytes * len(VALUES)
+        self._blackjack_ups = [up - 1 for up in (ACE, TEN) if blackjack_hole(rules, up)]
+        highest = {_factored(row)[2]: total for total, row in sorted(set(rows)) if row.changes}
+        # Most hands are high, and need only the first few patterns.
+        self.patterns = dict(sorted(highest.items(), key=lambda item: -item[1]))
+        most = perm(self._size, length) * max(map(max, highest)) * max(self._full) // self._size
+        self._lane_bytes = max(8, (most.bit_length() + 7) // 8)
+        self._pattern_bytes = self._lane_bytes * len(VALUES)
         # A float has no use for more than a lane's top eight bytes.
         self._read = Struct("<" + f"{self._lane_bytes - 8}xQ" * len(VALUES)).unpack_from
         self._kept: dict[int, tuple[float, bytes]] = {}
 
-    def lanes(self, up: int, by_total: Iterable[int]) -> int:
-        lanes = sum(ways << 8 * self._total_bytes * at for at, ways in enumerate(by_total))
+    def lanes(self, up: int, by_pattern: Iterable[int]) -> int:
+        lanes = sum(ways << 8 * self._pattern_bytes * at for at, ways in enumerate(by_pattern))
         return lanes << 8 * self._lane_bytes * (up - 1)
 
     def mask(self, lowest: int) -> int:
-        """Return a mask for the lanes of the totals from `lowest` up."""
-        return (1 << 8 * self._total_bytes * (22 - max(16, lowest))) - 1
+        """Return a mask for the lanes that the totals from `lowest` up need."""
+        needed = sum(total >= lowest for total in self.patterns.values())
+        return (1 << 8 * self._pattern_bytes * needed) - 1
 
     def keep(self, gone: int, lanes: int, mask: int) -> None:
-        every_way = perm(self._size - sum(unpack(gone)), self._length)
-        scale = self.chance(gone) * 256 ** (self._lane_bytes - 8) / every_way
+        counts = unpack(gone)
+        # This is the chance of the cards, over the number of ways that follow them.
+        scale = prod(map(perm, self._full, counts)) / perm(self._size, sum(counts) + self._length)
         self._kept[gone] = scale, lanes.to_bytes(mask.bit_length() // 8, "little")
 
-    def chance(self, gone: int) -> float:
-        """Return the chance of dealing these cards in one order."""
-        counts = unpack(gone)
-        return prod(map(perm, self._full, counts)) / perm(self._size, sum(counts))
+    def keep_only(self, wanted: Iterable[int]) -> None:
+        self._kept = {gone: self._kept[gone] for gone in wanted}
 
-    def returns(self, gone: int, total: int) -> list[float]:
-        """By up card: what comes back for a stake of 1 on `total`, where a blackjack takes it.
+    def weights(self, gone: int) -> list[float]:
+        """Read a sure net of 1."""
+        return self._flat(gone, 1.0, 1.0)
 
-        Each is weighted by the chance of dealing the cards `gone` in one order, then that up card.
-        """
-        scale, lanes = self._kept[gone]
-        start = self._total_bytes * (21 - total if total > 16 else 5)
-        return [scale * ways for ways in self._read(lanes, start)]
+    def reader(self, row: PayoffRow) -> Reader:
+        sure, times, pattern = _factored(row)
+        if not pattern:
+            return lambda gone: self._flat(gone, sure, row.on_blackjack)
+        start = self._pattern_bytes * list(self.patterns).index(pattern)
+        times *= 256 ** (self._lane_bytes - 8)
+
+        def read(gone: int) -> list[float]:
+            scale, lanes = self._kept[gone]
+            scale *= times
+            return [scale * ways for ways in self._read(lanes, start)]
+
+        if sure or row.on_blackjack:
+            return lambda gone: [*map(add, read(gone), self._flat(gone, sure, row.on_blackjack))]
+        return read
+
+    def _flat(self, gone: int, usual: float, on_blackjack: float) -> list[float]:
+        counts = unpack(self._shoe - gone)
+        size = sum(counts)
+        each = self._kept[gone][0] * perm(size - 1, self._length - 1)
+        blackjacks = (on_blackjack - usual) * each * counts[ACE] * counts[TEN] / (size - 1)
+        each *= usual
+        values = [each * count for count in counts[1:]]
+        for at in self._blackjack_ups:
+            values[at] += blackjacks
+        return values
 
 
 def stands_without(
-    cache: OddsCache, rules: Rules, lowest: Mapping[int, int], progress: Progress
+    cache: OddsCache,
+    rules: Rules,
+    lowest: Mapping[int, int],
+    rows: Iterable[tuple[int, PayoffRow]],
+    progress: Progress,
 ) -> Search[Stands]:
     """`lowest` maps each set of cards that may be gone to the lowest total that then stands.
 
-    It must hold every set that adds up to 21 or less, and every subset of a set that it holds, with
-    a total that is no higher.
+    It must hold every subset of a set that it holds, with a total that is no higher.
     """
     full = unpack(pack(rules.full_shoe))
-    stands, hands = yield from _dealers_hands(cache, rules, full)
+    stands, hands = yield from _dealers_hands(cache, rules, rows)
     by_total = [stands.mask(total) for total in range(22)]
     masks: _Lanes = {}
     for batch in batches(lowest, 1000):
@@ -111,11 +147,11 @@ def stands_without(
 
 
 def _dealers_hands(
-    cache: OddsCache, rules: Rules, full: bytes
+    cache: OddsCache, rules: Rules, rows: Iterable[tuple[int, PayoffRow]]
 ) -> Search[tuple[Stands, dict[int, _Lanes]]]:
     """Group the dealer's hands by size, the up card included.
 
-    Every way to deal starts out as a win for the player, and each hand that stands corrects that.
+    Every way to deal starts out as a dealer's bust, and each hand that stands corrects that.
     """
     found = []
     for up in VALUES:
@@ -125,15 +161,23 @@ def _dealers_hands(
             groups[DEALER_BLACKJACK, 1] = [(unpack(ONE[draws.hole]), 1)]
         found += [(up, ending, 1 + drawn, terms) for (ending, drawn), terms in groups.items()]
     longest = max(size for _, _, size, _ in found)
-    stands = Stands(full, longest)
+    stands = Stands(rules, longest, rows)
+    on_bust, top = [pattern[0] for pattern in stands.patterns], draws.graph.payoffs.totals[-1]
     hands: dict[int, _Lanes] = {size: defaultdict(int) for size in range(1, longest + 1)}
-    hands[1] = {ONE[up]: stands.lanes(up, [_WIN] * len(_TOTALS)) for up in VALUES}
+    hands[1] = {ONE[up]: stands.lanes(up, on_bust) for up in VALUES}
     for up, ending, size, terms in found:
-        lanes = stands.lanes(up, (1 + even_money(total, ending) - _WIN for total in _TOTALS))
+        lanes = stands.lanes(up, [_count(each, top, ending) - each[0] for each in stands.patterns])
         for counts, orders in terms:
             hands[size][ONE[up] + int.from_bytes(counts, "little")] += orders * lanes
         yield
     return stands, hands
+
+
+def _count(pattern: _Pattern, top: int, ending: int) -> int:
+    """`top` is the highest total that is told from a bust. A blackjack is in no lane."""
+    if ending == DEALER_BLACKJACK:
+        return 0
+    return pattern[place] if (place := 1 + top - ending) < len(pattern) else pattern[0]
 
 
 def _ways_using(
@@ -163,7 +207,8 @@ def _ways_using(
         for batch in batches(finished, 6):
             for hand in batch:
                 for cards, count in _parts(hand, full):
-                    ways[cards] += count * finished[hand]
+                    if cards in ways:
+                        ways[cards] += count * finished[hand]
             yield
         progress((length / len(hands)) ** 3)
     for batch in batches(masks, 200):

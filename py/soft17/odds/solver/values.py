@@ -1,6 +1,7 @@
 """What each move on a hand is worth to the main bet, and what a whole round is."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from soft17.engine import Move, Rules, allowed_moves
@@ -8,8 +9,9 @@ from soft17.engine.payoff import DEALER_BLACKJACK, HandEnding
 from soft17.odds.deals import TwoCards, opening_hands
 from soft17.odds.search import Search
 from soft17.odds.solver.evaluator import Evaluator
-from soft17.odds.solver.payoffs import LATER_SPLIT_HAND, OPENING_BET, Stake
-from soft17.odds.solver.splits import waiting_value
+from soft17.odds.solver.payoffs import OPENING_BET, Stake
+from soft17.odds.solver.splits import new_stake, waiting_value
+from soft17.odds.solver.suits import MIXED_DRAW, KnownSuits, SuitedDraw, suited_draws
 
 Values = dict[Move, float]
 """Expected net results, in opening bets."""
@@ -21,7 +23,7 @@ class Column(NamedTuple):
     value: float
     """Before the player's cards are dealt, without insurance."""
     openings: dict[TwoCards, Values]
-    """Of the moves that were considered, given the peek."""
+    """Of the moves that were considered, given the peek, in mixed suits."""
 
 
 def hand_values(
@@ -32,22 +34,25 @@ def hand_values(
     moves: Sequence[Move],
     waiting: int = 0,
     hands: int = 1,
+    stake: Stake | None = None,
+    suits: KnownSuits | SuitedDraw = MIXED_DRAW,
 ) -> Search[Values]:
-    """Value each move, given the peek. The box holds `hands`, of which `waiting` come after."""
+    """Value each move, given the peek. The box holds `hands`, of which `waiting` come after.
+
+    By default the hand has one paid stake, and suits that are mixed.
+    """
     past_peek = evaluator.draws.past_peek(shoe) or 1.0
-    hand, stake = evaluator.graph.state_of(cards), Stake(1, hands > 1, hands == waiting + 1)
-    values = {}
+    stake = stake or Stake(1, hands > 1, hands == waiting + 1)
+    hand, values = evaluator.graph.state_of(cards, stake.doubled), {}
+    known, suited = (suits, suits.draw(hand)) if isinstance(suits, KnownSuits) else (None, suits)
     for move in moves:
         if move is Move.SPLIT:
             # A resplit is charged with the room that it takes from the hands that wait.
-            pair = cards[0]
-            value = yield from waiting_value(rules, evaluator, shoe, pair, waiting + 2, hands + 1)
-            value -= yield from waiting_value(rules, evaluator, shoe, pair, waiting, hands)
-            # One of the new hands takes over this one's stake, which may be the opening bet.
-            value += evaluator.to_blackjack(shoe, stake._replace(split=True))
-            value -= evaluator.to_blackjack(shoe, LATER_SPLIT_HAND)
+            of_pair = partial(waiting_value, rules, evaluator, shoe, cards[0])
+            value = yield from of_pair(waiting + 2, hands + 1, stake._replace(split=True), known)
+            value -= yield from of_pair(waiting, hands, new_stake(rules, cards[0], stake.can_pay))
         else:
-            value = yield from evaluator.value(move, hand, shoe, stake)
+            value = yield from evaluator.value(move, hand, shoe, stake, suited)
         values[move] = value / past_peek
     return values
 
@@ -71,12 +76,18 @@ def dealt_value(
 
 def column(rules: Rules, evaluator: Evaluator, shoe: int) -> Search[Column]:
     """Deal every opening hand from `shoe`, and play it."""
-    draws, value, openings = evaluator.draws, 0.0, {}
+    draws, value = evaluator.draws, 0.0
+    openings: dict[TwoCards, Values] = {}
     for cards, chance in opening_hands(rules, draws.counts(shoe)[1:]):
         rest, legal = draws.without(shoe, cards), allowed_moves(rules, cards, up=draws.up)
-        moves = evaluator.considered(evaluator.graph.state_of(cards), legal, cards[0])
-        openings[cards] = yield from hand_values(rules, evaluator, rest, cards, moves)
-        value += chance * dealt_value(rules, evaluator, rest, cards, openings[cards])
+        hand = evaluator.graph.state_of(cards)
+        for share, suited in suited_draws(hand, cards, draws, rest):
+            moves = evaluator.considered(hand, legal, cards[0], OPENING_BET, suited.suiting)
+            values = yield from hand_values(
+                rules, evaluator, rest, cards, moves, 0, 1, OPENING_BET, suited
+            )
+            openings.setdefault(cards, values)  # Mixed suits come first.
+            value += chance * share * dealt_value(rules, evaluator, rest, cards, values)
         yield
     return Column(value, openings)
 

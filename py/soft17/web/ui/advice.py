@@ -12,7 +12,16 @@ from soft17.engine.options import chart_options
 from soft17.engine.tables import PRESETS, table_rules
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice
-from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, cell_of, chart_move
+from soft17.odds.charts import (
+    RESCUE_ROWS,
+    UP_CARDS,
+    Cell,
+    Chart,
+    Kind,
+    cell_of,
+    chart_move,
+    proviso_at,
+)
 from soft17.profile.rule_sets import RuleSets
 from soft17.web.ui.markup import Html, el, icon, join
 from soft17.web.ui.texts import Texts
@@ -28,6 +37,8 @@ def cell_name(t: Texts, cell: Cell | None) -> str:
     if cell is None:
         return t("coach.cell.insurance")
     hand = value_name(cell.row) if cell.kind is Kind.PAIR else cell.row
+    if cell.kind is Kind.RESCUE:
+        hand = {RESCUE_ROWS[0]: "≤", RESCUE_ROWS[-1]: "≥"}.get(cell.row, "") + str(cell.row)
     return t(f"coach.cell.{cell.kind}", row=hand, up=value_name(cell.up))
 
 
@@ -160,7 +171,7 @@ def rule_behind(
     """Return the rule of thumb that calls for `wanted`, if the chart is known and agrees."""
     if wanted is Move.DECLINE:
         return NO_INSURANCE
-    if not chart or chart_move(chart, position) is not wanted:
+    if not chart or chart_move(chart, position) is not wanted or proviso_at(chart, position):
         return None
     return rule_for(chart, cell_of(position), position.legal, made)
 

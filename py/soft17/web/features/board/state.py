@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from soft17.coach.changes import CountRange, RuleChange
 from soft17.coach.question import BoardHand, ranks_text, rules_query
-from soft17.engine import Card, Rules
+from soft17.engine import DECK, Card, Rules
 from soft17.engine.cards import parse_cards
 from soft17.engine.reading.hands import read_hand, read_up, split_question, unseen_after
 from soft17.engine.reading.rules import read_rules
@@ -90,15 +90,16 @@ class Board:
         self.question = None if self.error else self._try("", self._question)
 
     def _cards(self, slot: str) -> Sequence[Card]:
-        text = self.typed.get(slot, "")
+        text, deck = self.typed.get(slot, ""), self.rules.deck if self.rules else DECK
         if slot == "up":
-            cards = self._try(slot, lambda: [read_up(text)] if text else [])
+            cards = self._try(slot, lambda: [read_up(text, deck)] if text else [])
         else:
-            cards = self._try(slot, lambda: (read_hand if slot == "hand" else parse_cards)(text))
+            read = read_hand if slot == "hand" else parse_cards
+            cards = self._try(slot, lambda: read(text, deck))
         if cards is None and self.error and self.error.cause == "bust":
             # A bust hand stays visible, so that its last card can be taken back.
             with suppress(ReadError):
-                return parse_cards(text)
+                return parse_cards(text, deck)
         return cards or ()
 
     def _question(self) -> BoardHand | None:

@@ -43,7 +43,7 @@ def chart(
     overlay: Overlay | None = None,
 ) -> Content:
     moves, shown = odds.chart, listed(odds.chart, overlay.plays if overlay else ())
-    kinds = [kind for kind in Kind if Cell(kind, ROWS[kind][0], 2) in moves]
+    kinds = [kind for kind in ROWS if Cell(kind, ROWS[kind][0], 2) in moves]
     cells = tuple(moves.items())
     grids = [_grid(t, cells, k, here if here and here.kind is k else None, shown) for k in kinds]
     name = el("p", el("b", named), " ", el("small", rules_text(t, rules)))

@@ -94,6 +94,6 @@ def _kind(surrender: object) -> object:
 
 
 def _value_text(t: Texts, name: str, value: str) -> str:
-    if value == "any" or (name, value) == ("max_hands", "1"):
+    if value == "any" or (name, value) in (("max_hands", "1"), ("charlie", "0")):
         return t(f"casino.option.{name}_{value}")
     return value.replace("-", "–")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil, sqrt
 
-from soft17.odds.charts import Cell, Kind
+from soft17.odds.charts import Cell
 from soft17.stats.ledger import Leak
 from soft17.web.ui import Html, Texts, el, icon
 from soft17.web.ui.advice import PLACES, cell_name
@@ -37,7 +37,7 @@ def heat_map(t: Texts, leaks: dict[Cell, Leak], *, drill: bool) -> Iterator[Html
     yield aside(t("statistics.heat.key" if costly else "statistics.heat.none"))
     if costly:
         yield aside(t("statistics.heat.apart"))
-    for kind in Kind:
+    for kind in ROWS:
         played = {cell.row for cell in leaks if cell.kind is kind}
         if played:
             yield chart_grid(t, kind, fill, ([row] for row in ROWS[kind] if row in played))
