@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from soft17.counting import indexes
 from soft17.counting.index_list import ListedPlay, listed
-from soft17.counting.systems import HI_LO, SYSTEMS, System
+from soft17.counting.player_plan import indexes_of, system_of
+from soft17.counting.systems import HI_LO, System
 from soft17.engine import Move, Position, Rules
 from soft17.odds import fresh
 from soft17.odds.advice import Advice
@@ -69,15 +70,12 @@ def strategy_for(cache: OddsCache, rules: Rules, settings: Settings) -> Search[S
 
     The search ends at once, unless it must first compute a chart or index plays.
     """
-    name, system = settings.standard if rules.adjustable else EXACT, SYSTEMS[settings.count_system]
+    name, system = settings.standard if rules.adjustable else EXACT, system_of(settings).on(rules)
     if name == INDEXES:
         yield from indexes.removals(cache, rules)
     table_odds = fresh.known_odds(cache, rules)
     if name != EXACT or not rules.adjustable:
         table_odds = yield from fresh.table_odds(cache, rules)
-    plays = (
-        indexes.known_plays(cache, rules, system)[: settings.index_plays]
-        if settings.counting
-        else ()
-    )
+    derived = indexes.known_plays(cache, rules, system) if settings.counting else ()
+    plays = indexes_of(settings).chosen(derived)
     return Strategy(name, table_odds.chart if table_odds else None, plays, system)

@@ -1,15 +1,13 @@
 """Counting at the table: the cards seen, and the bet that the ramp asks for."""
 
-from collections.abc import Sequence
 from math import floor
 
+from soft17.counting.plan import CountingPlan
 from soft17.counting.systems import System
 from soft17.engine import NONE_SEEN, RoundSetup, Seen, VisibleRound
 from soft17.engine.bets import largest_bet
+from soft17.profile.counter import Step
 from soft17.profile.seat import Seat
-from soft17.profile.settings import Settings
-
-FIRST_RAMP = (50, 100, 200, 300, 400)
 
 
 def cards_to_count(seat: Seat, visible: VisibleRound | None) -> Seen:
@@ -26,24 +24,25 @@ def shown_true(system: System, seen: Seen, decks: int) -> float:
     return floor(10 * system.true(seen, decks)) / 10
 
 
-def ramp_bet(ramp: Sequence[int], system: System, setup: RoundSetup, off: float = 0) -> int:
+def ramp_step(plan: CountingPlan, setup: RoundSetup, off: float = 0) -> Step:
+    """Return the step of the ramp that a round called for.
+
+    `off` is an error to add to the running count, to model a player who has miscounted.
+    """
+    count = plan.system.count_after(setup.seen, setup.rules.decks)
+    return plan.ramp.at(count + off / (decks_left(setup) if plan.system.balanced else 1))
+
+
+def ramp_bet(plan: CountingPlan, setup: RoundSetup, off: float = 0) -> int:
     """Return the ramp's bet for each box, capped by the table's limit and the balance.
 
-    `off` is an error to add to the true count, to model a player who has miscounted.
+    It is 0 where the ramp sits out.
     """
-    rules = setup.rules
-    true = floor(system.true(setup.seen, rules.decks) + off)
-    planned = ramp[min(max(true, 1), len(ramp)) - 1]
+    rules, planned = setup.rules, int(ramp_step(plan, setup, off).bet)
     most = largest_bet(rules, rules.room(None), setup.balance // max(1, len(setup.bets)))
     return min(planned - planned % rules.bet_step, most)
 
 
-def own_ramp(settings: Settings) -> tuple[int, ...]:
-    """Return the bets of the player's ramp, whether it is on or off."""
-    return settings.ramp or settings.kept_ramp or FIRST_RAMP
-
-
-def switch_ramp(settings: Settings, on: bool) -> dict[str, tuple[int, ...]]:
-    """Return the changes to the settings that turn the ramp on or off and keep its bets."""
-    bets = own_ramp(settings)
-    return {"ramp": bets if on else (), "kept_ramp": () if on else bets}
+def decks_left(setup: RoundSetup) -> float:
+    rules = setup.rules
+    return rules.decks * (1 - len(setup.seen) / sum(rules.full_shoe))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from soft17.counting.systems import SYSTEMS
+from soft17.counting.player_plan import system_of
 from soft17.profile.settings import Settings
 from soft17.training.training import Training
 
@@ -30,7 +30,7 @@ def stages(training: Training, settings: Settings) -> list[CountingStage]:
     return [
         counted("tags", "deck"),
         counted("running", "pairs"),
-        *(dividing if SYSTEMS[settings.count_system].balanced else ()),
+        *(dividing if system_of(settings).balanced else ()),
         CountingStage("ramp", "counting", "ramp", bool(settings.ramp or settings.kept_ramp)),
         answered("indexes", "index-drill"),
         CountingStage("test_shoe", "test-shoe", "", training.tallies["test_shoe"].asked > 0),

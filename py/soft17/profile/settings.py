@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from soft17.engine import CASINO
+from soft17.profile import counter
+from soft17.profile.counter import OwnIndexes, Ramp
 from soft17.profile.rule_sets import RuleSets, read_sets, write_sets
 from soft17.storage.documents import Document, Json
 from soft17.storage.fields import Fields
@@ -20,6 +21,7 @@ CHOICES = {
         "omega_2",
         "zen",
         "wong_halves",
+        "own",
     ),
 }
 SWITCHES = (
@@ -32,9 +34,8 @@ SWITCHES = (
     "check_count",
 )
 RAMPS = ("ramp", "kept_ramp")
-LONGEST_RAMP = 8
 MOST_INDEX_PLAYS = 50
-"""This repeats the limit in `odds.indexes`, so that the first deal need not load that module."""
+"""This repeats the limit in `counting.indexes`, which the first deal does not load."""
 
 
 class Settings(NamedTuple):
@@ -51,13 +52,19 @@ class Settings(NamedTuple):
     count_system: str = "hi_lo"
     show_count: bool = False
     check_count: bool = False
-    ramp: tuple[int, ...] = ()
-    """The bet at each true count. The first is for +1 or less, and the last has no upper end."""
-    kept_ramp: tuple[int, ...] = ()
+    own_tags: tuple[float, ...] = ()
+    """The tags of the system named `own`, from the ace to the ten."""
+    own_start: float | None = None
+    """Its count after a shuffle. With None, it is the one that ends a whole shoe on 0."""
+    ramp: Ramp | None = None
+    """As it was last edited. `counting.player_plan` gives it in the chosen system's counts."""
+    kept_ramp: Ramp | None = None
     """The bets that the ramp had when it was last turned off."""
     rule_sets: RuleSets = ()
     index_plays: int = 18
     """How many index plays the player is learning, starting with the most valuable."""
+    own_indexes: tuple[tuple[str, OwnIndexes], ...] = ()
+    """The player's changes to each system's index plays, by the system's id."""
 
     @property
     def counting(self) -> bool:
@@ -70,25 +77,29 @@ def _read(fields: Fields) -> Settings:
     # A missing setting takes its default, so a new one needs no migration.
     found: Json = {name: fields.flag(name) for name in SWITCHES if name in fields}
     found |= {name: fields.choice(name, CHOICES[name]) for name in CHOICES if name in fields}
-    found |= {name: _read_ramp(fields, name) for name in RAMPS if name in fields}
+    found |= {name: counter.load_ramp(fields.section(name)) for name in RAMPS if name in fields}
     if "rule_sets" in fields:
         found["rule_sets"] = read_sets(fields)
     if "index_plays" in fields:
         found["index_plays"] = fields.whole("index_plays", least=1, most=MOST_INDEX_PLAYS)
+    if "own_tags" in fields or found.get("count_system") == "own":
+        found["own_tags"] = counter.load_tags(fields)
+    if "own_start" in fields:
+        found["own_start"] = counter.load_start(fields)
+    if "own_indexes" in fields:
+        own = fields.section("own_indexes")
+        own.only(CHOICES["count_system"])
+        found["own_indexes"] = tuple((n, counter.load_indexes(own.section(n))) for n in own.data)
     return Settings(**found)
 
 
-def _read_ramp(fields: Fields, name: str) -> tuple[int, ...]:
-    limits = CASINO.room(None)
-    bets = tuple(fields.wholes(name, limits.minimum, limits.maximum))
-    if len(bets) > LONGEST_RAMP:
-        raise fields.impossible(name, f"must have at most {LONGEST_RAMP} bets")
-    return bets
-
-
 def _write(settings: Settings) -> Json:
-    data = settings._asdict() | {"rule_sets": write_sets(settings.rule_sets)}
-    return {name: v for name, v in data.items() if v or name not in ("kept_ramp", "rule_sets")}
+    data: Json = settings._asdict() | {
+        "rule_sets": write_sets(settings.rule_sets),
+        "own_indexes": {name: dict(own) for name, own in settings.own_indexes},
+    }
+    data |= {name: counter.dump_ramp(data[name]) for name in RAMPS if data[name]}
+    return {name: value for name, value in data.items() if value not in (None, (), [], {})}
 
 
 SETTINGS = Document("settings", _read, _write, Settings, holds_defaults=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from soft17.coach.strategy import CHART, Strategy, strategy_for
-from soft17.counting.counts import ramp_bet
+from soft17.counting.counts import decks_left, ramp_bet
 from soft17.counting.indexes import removals
-from soft17.engine import DECK, Round, RoundLog, RoundSetup
+from soft17.engine import Round, RoundLog, RoundSetup
 from soft17.odds.advice import advise
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import cell_of
@@ -69,7 +69,7 @@ def report(cache: OddsCache, trial: Trial, progress: Progress) -> Search[Report]
     fresh = -(yield from edge(cache, rules))
 
     def advantage(setup: RoundSetup) -> float:
-        return fresh + slope * system.true(setup.seen, rules.decks)
+        return fresh + slope * (system.true(setup.seen, rules.decks) - system.fresh_true)
 
     strategy = yield from strategy_for(cache, rules, trial.settings)
     found = yield from _moves(cache, rounds, strategy, progress)
@@ -107,13 +107,15 @@ def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iter
 
     At its lowest step, betting less or sitting out is right.
     """
-    ramp = trial.settings.ramp
+    plan, lowest = trial.plan, trial.plan.ramp.base.bet
     for number, setup in enumerate(setups, 1):
-        near = [ramp_bet(ramp, trial.system, setup, off) for off in (0, -LEEWAY, LEEWAY)]
+        # A running count needs no guess at the decks left, so it has no leeway.
+        leeway = LEEWAY * decks_left(setup) * plan.system.balanced
+        near = [ramp_bet(plan, setup, off) for off in (0, -leeway, leeway)]
         planned = near[0]
         bets = [bet.points for bet in setup.bets] or [0]
-        if strayed := [bet for bet in bets if bet != planned and not bet < planned <= ramp[0]]:
-            least = 0 if min(near) <= ramp[0] else min(near)
+        if strayed := [bet for bet in bets if bet != planned and not bet < planned <= lowest]:
+            least = 0 if min(near) <= lowest else min(near)
             cost = sum(_cost(planned, bet, advantage(setup)) for bet in strayed)
             _, furthest = max((abs(bet - planned), bet) for bet in strayed)
             excused = all(least <= bet <= max(near) for bet in strayed)
@@ -125,7 +127,7 @@ def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> It
 
     Its cost is what betting with that error would lose over the whole shoe.
     """
-    ramp, system, carried = trial.settings.ramp, trial.system, 0.0
+    carried = 0.0
     for answer in trial.answers:
         error = answer.given - answer.running
         if error and error == carried:
@@ -133,8 +135,7 @@ def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> It
         elif error:
             cost = 0.0
             for setup in setups:
-                off = error / (setup.rules.decks - len(setup.seen) / len(DECK))
-                bets = ramp_bet(ramp, system, setup), ramp_bet(ramp, system, setup, off)
+                bets = ramp_bet(trial.plan, setup), ramp_bet(trial.plan, setup, error)
                 cost += _cost(*bets, advantage(setup)) * max(1, len(setup.bets))
             yield WrongAnswer(answer.after, answer, cost)
         carried = error

@@ -16,7 +16,7 @@ from soft17.storage.documents import Document, Json
 from soft17.storage.fields import Fields
 from soft17.training.test_shoe.trial import CountAnswer, Trial
 
-_MARKED_BY = ("count_system", "index_plays", "ramp")
+_MARKED_BY = ("count_system", "own_tags", "own_start", "index_plays", "own_indexes", "ramp")
 """The settings that a test is graded by. A test keeps the values that it began with."""
 
 
@@ -31,7 +31,7 @@ def _write(stored: StoredTrial) -> Json:
     earlier = trial.rounds[:-1]  # The seat holds the latest round.
     return {
         "seat": write_seat(trial.seat),
-        "settings": {name: getattr(trial.settings, name) for name in _MARKED_BY},
+        "settings": {n: v for n, v in SETTINGS.write(trial.settings).items() if n in _MARKED_BY},
         "cards": pack_cards([card for played in earlier for card in played.cards]),
         "rounds": [write_round(played) for played in earlier],
         "answers": [answer._asdict() for answer in trial.answers],

@@ -4,8 +4,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from soft17.counting.counts import own_ramp
-from soft17.counting.systems import SYSTEMS
+from soft17.counting.player_plan import plan_of
 from soft17.engine import Bet, Game, Round, Rules
 from soft17.engine.events import Event
 from soft17.engine.game import Others
@@ -30,8 +29,9 @@ class Trial:
     """One test shoe. It has a seat of its own, so it changes no saved score."""
 
     def __init__(self, seat: Seat, settings: Settings, rng: Random) -> None:
-        self.settings = settings._replace(standard="indexes", ramp=own_ramp(settings))
-        self.system = SYSTEMS[settings.count_system]
+        self.plan = plan_of(settings, seat.rules)
+        self.settings = settings._replace(standard="indexes", ramp=self.plan.ramp)
+        self.system = self.plan.system
         self.seat, self.game = seat, seat.game
         self.rounds: list[Round] = []
         self.answers: list[CountAnswer] = []
@@ -85,6 +85,6 @@ class Trial:
 def new_trial(rules: Rules, others: int, settings: Settings, rng: Random, boxes: int = 1) -> Trial:
     """Return a test on a fresh shoe, with the ramp's smallest bet ready on each box."""
     seat = Seat(Game(rules.table, rules=options_of(rules), rng=rng))
-    first_bet = own_ramp(settings)[0]
+    first_bet = int(plan_of(settings, rules).ramp.smallest.bet)
     seat.others, seat.bets = others, [Bet(first_bet - first_bet % rules.bet_step)] * boxes
     return Trial(seat, settings, rng)

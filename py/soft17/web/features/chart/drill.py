@@ -76,7 +76,7 @@ class IndexDrillScreen(IndexPlaysBase):
 
     def _begin(self, chart: Chart) -> None:
         rules, missed = self.table.seat.rules, self.trainer.training.counter.missed
-        learned = self.derived[: self.profile.settings.index_plays]
+        learned = self.learned if self.derived else ()
         self._texts = {e.play: play_text(self.t, e) for e in listed(chart, learned)}
         self._drill = IndexDrill(rules, chart, learned, missed, self.trainer.rng)
         self._ask(0)

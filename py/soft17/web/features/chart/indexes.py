@@ -3,7 +3,8 @@
 from soft17.counting import indexes
 from soft17.counting.index_list import listed
 from soft17.counting.indexes import IndexPlay
-from soft17.counting.systems import SYSTEMS, System
+from soft17.counting.player_plan import indexes_of, system_of
+from soft17.counting.systems import System
 from soft17.odds import fresh
 from soft17.odds.cache import OddsCache
 from soft17.profile.profile import Profile
@@ -27,14 +28,12 @@ class IndexPlaysBase(Screen):
 
     @property
     def system(self) -> System:
-        return SYSTEMS[self.profile.settings.count_system]
+        return system_of(self.profile.settings).on(self.table.seat.rules)
 
     @property
     def derived(self) -> tuple[IndexPlay, ...]:
         """All the index plays. This is empty until the search has finished."""
-        return indexes.known_plays(self.cache, self.table.seat.rules, self.system)[
-            : indexes.MOST_PLAYS
-        ]
+        return indexes.known_plays(self.cache, self.table.seat.rules, self.system)
 
     @property
     def plays(self) -> tuple[IndexPlay, ...]:
@@ -43,6 +42,11 @@ class IndexPlaysBase(Screen):
         return self.derived or indexes.rank(
             rules, self.system, indexes.derivation(self.cache, rules).found
         )
+
+    @property
+    def learned(self) -> tuple[IndexPlay, ...]:
+        """Those of `plays` that the player makes, with the player's own numbers."""
+        return indexes_of(self.profile.settings).chosen(self.plays)
 
     def derive(self) -> None:
         search = indexes.removals(self.cache, self.table.seat.rules, self.report_progress)
@@ -73,7 +77,7 @@ class IndexesScreen(IndexPlaysBase):
         if odds := fresh.known_odds(self.cache, rules):
             if self.derived:
                 return plays.index_plays(t, rules, odds.chart, settings, self.system, found)
-            learned = listed(odds.chart, found[: settings.index_plays])
+            learned = listed(odds.chart, self.learned)
             so_far = plays.play_list(t, self.system, learned) if learned else None
         return working(t("counting.indexes.working"), self.progress), so_far
 

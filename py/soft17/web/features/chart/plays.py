@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from soft17.counting.index_list import ListedPlay, listed
-from soft17.counting.indexes import SPREAD, IndexPlay
+from soft17.counting.indexes import MOST_PLAYS, SPREAD, IndexPlay
+from soft17.counting.player_plan import indexes_of
 from soft17.counting.systems import System
 from soft17.engine import Rules
 from soft17.odds.charts import Chart
@@ -24,8 +25,10 @@ def index_plays(
     system: System,
     plays: tuple[IndexPlay, ...],
 ) -> Content:
-    learned = listed(chart, plays[: settings.index_plays])
-    rest = listed(chart, plays)[settings.index_plays :]
+    learned = listed(chart, indexes_of(settings).chosen(plays))
+    made = {(play.cell, play.move, play.usual) for play, _ in learned}
+    plays = plays[:MOST_PLAYS]
+    rest = tuple(entry for entry in listed(chart, plays) if entry.play[:3] not in made)
     share = t.percent(sum(play.earns for play, _ in learned) / sum(play.earns for play in plays))
     name = system_name(t, system)
     numbers = {str(n): t.points(n) for n in range(1, len(plays) + 1)}
@@ -38,7 +41,12 @@ def index_plays(
         ),
         None if rules.penetration else aside(t("casino.no_lasting_shoe")),
         rows(
-            drop_down(t("counting.indexes.how_many"), "set-plays", numbers, str(len(learned))),
+            drop_down(
+                t("counting.indexes.how_many"),
+                "set-plays",
+                numbers,
+                str(min(settings.index_plays, len(plays))),
+            ),
             switch(t("counting.indexes.grade"), t("counting.indexes.alone"), "set-graded", graded),
         ),
         buttons(

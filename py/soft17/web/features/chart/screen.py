@@ -71,7 +71,7 @@ class ChartScreen(IndexPlaysBase):
         if not self._overlaid:
             return view.Overlay(self.system, on=False)
         progress = None if self.derived else self.progress
-        return view.Overlay(self.system, True, self.plays[: settings.index_plays], progress)
+        return view.Overlay(self.system, True, self.learned, progress)
 
     def _compute(self) -> Search[None]:
         if not self._odds:

@@ -1,7 +1,7 @@
 """Reminds the player of the bet that their ramp calls for."""
 
 from soft17.counting.counts import ramp_bet
-from soft17.counting.systems import SYSTEMS
+from soft17.counting.player_plan import plan_of
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Part
 from soft17.web.table.signals import TableSignals
@@ -23,7 +23,7 @@ class RampReminder(Part):
         settings, played = self.table.aids, self.table.seat.game.round
         if not (settings.ramp and played and played.setup.stake and played.rules.penetration):
             return
-        planned = ramp_bet(settings.ramp, SYSTEMS[settings.count_system], played.setup)
+        planned = ramp_bet(plan_of(settings, played.rules), played.setup)
         strayed = [bet.points for bet in played.setup.bets if bet.points != planned]
         if strayed and planned != self._reminded_of:
             self.notices.toast(self.t("casino.ramp.strayed", planned=planned, bet=strayed[0]))

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from soft17.counting.counts import switch_ramp
 from soft17.counting.indexes import key_count, removals
-from soft17.counting.systems import SYSTEMS
+from soft17.counting.player_plan import plan_of, switch_ramp, system_of
+from soft17.counting.ramps import with_step
 from soft17.odds.cache import OddsCache
 from soft17.odds.effects import BOOK_RULES, Effects, round_effects
 from soft17.odds.search import Search
+from soft17.profile.counter import MOST_STEPS
 from soft17.profile.profile import Profile
-from soft17.profile.settings import LONGEST_RAMP
 from soft17.web.features.counting import view
 from soft17.web.features.counting.ramp import RampFigures
 from soft17.web.shell.background import Urgency
@@ -41,12 +41,12 @@ class CountingScreen(Screen):
         rules, training = self.table.seat.rules, self.trainer.training
         earned = self._ramp.draw(self.table.seat, self.profile.settings)
         shown = self.profile.settings, rules, training, self._effects, earned
-        key = key_count(self.cache, rules, SYSTEMS[self.profile.settings.count_system])
+        key = key_count(self.cache, rules, system_of(self.profile.settings).on(rules))
         return view.counting(self.t, *shown, key_count=key, at_ramp=self.value == "ramp")
 
     def actions(self) -> Actions:
         choose = self.profile.change_settings
-        return {f"ramp-{i}": partial(self._set_step, i) for i in range(LONGEST_RAMP)} | {
+        return {f"ramp-{i}": partial(self._set_step, i) for i in range(MOST_STEPS + 1)} | {
             "set-system": lambda name: choose(count_system=name),
             "set-show-count": lambda on: choose(show_count=bool(on)),
             "set-check-count": lambda on: choose(check_count=bool(on)),
@@ -60,5 +60,6 @@ class CountingScreen(Screen):
         self.built.keep()
 
     def _set_step(self, index: int, bet: str) -> None:
-        ramp = self.profile.settings.ramp
-        self.profile.change_settings(ramp=(*ramp[:index], int(bet), *ramp[index + 1 :]))
+        ramp = plan_of(self.profile.settings, self.table.seat.rules).ramp
+        count, step = ramp.steps[index - 1] if index else (None, ramp.base)
+        self.profile.change_settings(ramp=with_step(ramp, count, step._replace(bet=int(bet))))

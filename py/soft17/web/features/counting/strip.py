@@ -1,7 +1,7 @@
 """The bar above the Casino felt. It shows the rules and the count, and asks for count checks."""
 
 from soft17.counting.counts import cards_to_count
-from soft17.counting.systems import SYSTEMS
+from soft17.counting.player_plan import system_of
 from soft17.engine import NONE_SEEN, Seen
 from soft17.profile.profile import Profile
 from soft17.web.features.counting import view
@@ -16,7 +16,7 @@ from soft17.web.table.cues import Announcer
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
 from soft17.web.ui import Content
-from soft17.web.ui.advice import rules_name
+from soft17.web.ui.advice import count_text, rules_name
 from soft17.web.ui.drills import drill, onward
 
 
@@ -119,8 +119,8 @@ class CheckScreen(NumberQuestionScreen):
 
     def open(self) -> None:
         t, seen, decks = self.t, self.strip.seen, self.table.seat.rules.decks
-        system = SYSTEMS[self.profile.settings.count_system]
-        why = t("casino.check.why", cards=len(seen), start=t.signed(system.initial(decks)))
+        system = system_of(self.profile.settings).on(self.table.seat.rules)
+        why = t("casino.check.why", cards=len(seen), start=count_text(t, system.initial(decks)))
         count = system.running(seen, decks)
         self.ask(running_question(t, system, count, why, self.trainer.rng))
 

@@ -3,7 +3,7 @@
 from time import monotonic
 
 from soft17.counting.drills import AT_ONCE, deck_to_count, flashes
-from soft17.counting.systems import SYSTEMS
+from soft17.counting.player_plan import system_of
 from soft17.profile.profile import Profile
 from soft17.web.features.counting import questions, timed_view
 from soft17.web.features.counting.drills import NumberQuestionScreen
@@ -28,7 +28,7 @@ class CountdownScreen(NumberQuestionScreen):
 
     def open(self) -> None:
         self._drill = self.value if self.value in AT_ONCE else "deck"
-        self._system = SYSTEMS[self.profile.settings.count_system]
+        self._system = system_of(self.profile.settings)
         self._speed = self.trainer.training.counter.speed
         self._cards, self._held = deck_to_count(self.trainer.rng)
         self._flashes = flashes(self._cards, AT_ONCE[self._drill])

@@ -1,9 +1,8 @@
 """The counting screen, and the strip above the felt."""
 
-from collections.abc import Sequence
-
 from soft17.counting.counts import shown_true
-from soft17.counting.systems import SYSTEMS
+from soft17.counting.plan import CountingPlan
+from soft17.counting.player_plan import plan_of, system_of
 from soft17.engine import Rules, Seen
 from soft17.odds.effects import Effects
 from soft17.profile.settings import Settings
@@ -14,6 +13,7 @@ from soft17.web.features.counting.timed_view import record_text
 from soft17.web.ui import Content, Html, Texts, el, icon, join, plain_button
 from soft17.web.ui.advice import count_text
 from soft17.web.ui.drills import tally_text
+from soft17.web.ui.ramps import step_names
 from soft17.web.ui.widgets import aside, drop_down, part, row, rows, switch
 
 BETS = (10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 250, 300, 400, 500, 600, 800, 1000, 1500, 2000)
@@ -31,15 +31,16 @@ def counting(
     at_ramp: bool,
 ) -> Content:
     """Draw the counting screen. `at_ramp` scrolls it to the bet ramp."""
-    system = SYSTEMS[settings.count_system]
-    learning = t("counting.indexes.detail", n=settings.index_plays)
+    plan = plan_of(settings, rules)
+    system, learning = plan.system, t("counting.indexes.detail", n=settings.index_plays)
     checks = tally_text(t, training.tallies["check"], t("casino.check.detail"))
     switches = rows(
         switch(t("casino.show_count"), None, "set-show-count", settings.show_count),
         switch(t("casino.check.name"), checks, "set-check-count", settings.check_count),
     )
     course = t("course.counting.name"), t("course.counting.detail")
-    ramp = el("div", ramp_rows(t, settings.ramp), data_reveal="ramp" if at_ramp else None)
+    editor = ramp_rows(t, plan, bool(settings.ramp))
+    ramp = el("div", editor, data_reveal="ramp" if at_ramp else None)
     at_table = part(t("casino.at_table"), switches, ramp, earned)
     return [
         lead(t, system, rules, key_count),
@@ -68,22 +69,22 @@ def strip(
     opener = plain_button(label, "rules", aria_haspopup="dialog")
     if not rules.penetration:
         return join([opener, el("p", t("casino.strip.shuffled"))])
-    count = _count(t, settings, rules.decks, seen, check)
+    count = _count(t, settings, rules, seen, check)
     asking = check is Check.ASKED
     counter = plain_button(count, "count", data_key="c", aria_keyshortcuts="C", data_asking=asking)
     return join([opener, counter])
 
 
-def _count(t: Texts, settings: Settings, decks: int, seen: Seen, check: Check) -> Content:
+def _count(t: Texts, settings: Settings, rules: Rules, seen: Seen, check: Check) -> Content:
     if check is Check.ASKED:
         return el("span", t("casino.check.ask"))
     if not settings.show_count:
         return el("span", t("casino.strip.show")), icon("eye")
     if check is Check.COMING:
         return el("span", t("casino.strip.covered")), icon("eye")
-    system = SYSTEMS[settings.count_system]
+    system, decks = system_of(settings).on(rules), rules.decks
     shown = {"running": count_text(t, system.running(seen, decks))}
-    if system.balanced or settings.ramp:
+    if system.balanced:
         shown["true"] = t.signed(shown_true(system, seen, decks), 1)
     counts = (
         el("span", t(f"casino.strip.{name}"), " ", el("b", text, data_testid=f"{name}-count"), " ")
@@ -92,16 +93,14 @@ def _count(t: Texts, settings: Settings, decks: int, seen: Seen, check: Check) -
     return counts, el("span", t("casino.strip.hide"), cls="unseen"), icon("eye-off")
 
 
-def ramp_rows(t: Texts, ramp: Sequence[int]) -> Html:
-    def step(index: int, bet: int) -> Html:
-        first, last = index == 0, index == len(ramp) - 1
-        key = "any" if first and last else "lowest" if first else "highest" if last else "at"
+def ramp_rows(t: Texts, plan: CountingPlan, on: bool) -> Html:
+    def step(index: int, label: str, bet: float) -> Html:
         labels = {str(amount): t.points(amount) for amount in sorted({*BETS, bet})}
-        label = t(f"casino.ramp.{key}", count=t.signed(index + 1))
         return drop_down(label, f"ramp-{index}", labels, str(bet))
 
-    on = switch(t("casino.ramp.name"), t("casino.ramp.detail"), "set-ramp", bool(ramp))
-    return rows(on, (step(index, bet) for index, bet in enumerate(ramp)))
+    steps = enumerate(step_names(t, plan.system, plan.ramp) if on else ())
+    head = switch(t("casino.ramp.name"), t("casino.ramp.detail"), "set-ramp", on)
+    return rows(head, (step(index, label, each.bet) for index, (label, each) in steps))
 
 
 def _drills(t: Texts, training: Training) -> Html:

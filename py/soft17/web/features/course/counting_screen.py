@@ -1,6 +1,6 @@
 """The screen that lists the counting lessons."""
 
-from soft17.counting.systems import SYSTEMS
+from soft17.counting.player_plan import system_of
 from soft17.course.counting import stages
 from soft17.profile.profile import Profile
 from soft17.web.features.course import view
@@ -24,7 +24,7 @@ class CountingCourseScreen(Screen):
     def draw(self) -> Content:
         settings = self.profile.settings
         path = stages(self.trainer.training, settings)
-        return view.counting(self.t, path, self._chosen, SYSTEMS[settings.count_system])
+        return view.counting(self.t, path, self._chosen, system_of(settings))
 
     def actions(self) -> Actions:
         return {"stage": lambda name: setattr(self, "_chosen", name)}

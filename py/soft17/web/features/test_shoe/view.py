@@ -1,13 +1,15 @@
 """A test shoe's invitation, its question and its report."""
 
-from soft17.counting.counts import own_ramp, shown_true
+from soft17.counting.counts import shown_true
+from soft17.counting.plan import CountingPlan
+from soft17.counting.player_plan import plan_of
 from soft17.odds.charts import cell_of
 from soft17.profile.seat import Seat
 from soft17.profile.settings import Settings
 from soft17.training.test_shoe.report import OffRampBet, Report, ReportSection, WrongAnswer
 from soft17.training.test_shoe.trial import CountAnswer, Trial
 from soft17.web.ui import Content, Html, Texts, el, icon
-from soft17.web.ui.advice import PLACES, amount, cell_name, count_text, index_count
+from soft17.web.ui.advice import PLACES, amount, cell_name, count_name, count_text, index_count
 from soft17.web.ui.drills import mark, onward
 from soft17.web.ui.figures.tables import table
 from soft17.web.ui.net import figure
@@ -33,18 +35,19 @@ def invitation(t: Texts, seat: Seat, settings: Settings) -> Content:
     return (
         el("p", t("test_shoe.lead")),
         el("ul", lines, cls="rows listing", id="test-terms"),
-        _ramp(t, own_ramp(settings)),
+        _ramp(t, plan_of(settings, seat.rules)),
         aside(t("test_shoe.unsaved")),
         button(t("test_shoe.begin"), "test-begin", kind="primary"),
     )
 
 
-def _ramp(t: Texts, ramp: tuple[int, ...]) -> Html:
-    last = len(ramp)
-    between = (t.signed(count) for count in range(2, last))
-    counts = [f"≤{t.signed(1)}", *between, f"≥{t.signed(last)}"]
-    heads = t("counting.count.true"), *(counts if last > 1 else [t("casino.ramp.any")])
-    return table(heads, [(t("table.bet"), *map(t.points, ramp))])
+def _ramp(t: Texts, plan: CountingPlan) -> Html:
+    base, steps = plan.ramp.base, dict(plan.ramp.steps)
+    # A step that covers more than its own count is marked as a lower bound.
+    counts = ["≥" * (count + 1 not in steps) + t.signed(count) for count in steps]
+    under = f"≤{t.signed(min(steps) - 1)}" if steps else t("casino.ramp.any")
+    bets = (t.points(step.bet) for step in (base, *steps.values()))
+    return table((count_name(t, plan.system), under, *counts), [(t("table.bet"), *bets)])
 
 
 def under_way(t: Texts) -> Content:
@@ -130,7 +133,12 @@ def _slip(t: Texts, trial: Trial, slip: WrongAnswer) -> Html:
             bet=what.bet,
             planned=what.planned,
         )
-        about = [t("coach.count.true", count=t.signed(true, 1))]
+        running = count_text(t, system.running(setup.seen, setup.rules.decks))
+        about = [
+            t("coach.count.true", count=t.signed(true, 1))
+            if system.balanced
+            else t("coach.count.running", count=running)
+        ]
         if what.bet > what.planned and not (slip.cost or slip.excused):
             about.append(t("test_shoe.risk"))
     elif isinstance(what, CountAnswer):
