@@ -8,6 +8,7 @@ from soft17.coach.edges import KEPT as ODDS_KEPT
 from soft17.coach.edges import SavedOdds
 from soft17.counting import indexes
 from soft17.counting.drills import AT_ONCE
+from soft17.counting.player_plan import FIRST_RAMP
 from soft17.counting.records import TIMES_KEPT
 from soft17.course.exam import Exam, ExamAnswer, exam_hands
 from soft17.course.progress import COURSE, MOST_EXAMS, MOST_LEARNED, CourseProgress, table_code
@@ -60,7 +61,7 @@ def long_life() -> dict[str, str]:
     tried = _rules_tried()
     names = (f"{number:02}".ljust(LONGEST_NAME, "澳") for number in range(MOST_RULE_SETS))
     sets = tuple(map(RuleSet, names, cycle(tried)))
-    profile.change_settings(rule_sets=sets, show_count=True, ramp=(10, 20, 40, 60, 80))
+    profile.change_settings(rule_sets=sets, show_count=True, ramp=FIRST_RAMP)
     profile.save.seat("casino").others = CASINO.most_others
     profile.save.seat("hall").switch_side_bet("jackpot")
     for table in TABLES:

@@ -3,7 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from soft17.counting.ramps import Bets
+from soft17.counting.checks import check_amount
+from soft17.counting.own_indexes import TypedIndexes
+from soft17.counting.plan import counting_plan
+from soft17.counting.ramps import Bets, Boxes
+from soft17.counting.system_text import TypedSystem
 from soft17.engine import CASINO, NONE_SEEN, Rules, Seen, allowed_moves
 from soft17.engine.cards import parse_cards
 from soft17.engine.payoff import TENTHS
@@ -19,6 +23,7 @@ from soft17.odds.hands import known_suits, move_values_on
 from soft17.odds.rounds import round_nets
 from soft17.odds.search import finish
 from soft17.odds.side_bets import side_bet_odds
+from soft17.planning.earnings import MOST_AN_HOUR, USUAL_PACE
 from soft17.planning.plans import Plan
 from soft17.planning.trips import trip
 from soft17.planning.typed import named_side_bets
@@ -107,6 +112,18 @@ class Forecast:
     """The chance that the bankroll falls under the bet at any time, which ends the trip."""
     ahead: float
     """The chance of ending above the start."""
+    average_bet: float
+    """On all the boxes together. A round that is sat out counts as 0."""
+    played: float
+    """The share of rounds that are not sat out."""
+    hourly: float
+    hourly_deviation: float
+    n0: float
+    """The rounds after which the expected gain equals one deviation, or infinity without a gain."""
+    score: float
+    """A million over `n0`: the gain in 100 rounds with the bets scaled to suit 10,000."""
+    risk: float
+    """The chance of ruin in endless play."""
 
 
 def round_odds(table: str, rules: TypedRules = None) -> dict[float, float]:
@@ -125,26 +142,41 @@ def forecast(
     bet: float,
     rounds: int,
     ramp: Bets | None = None,
-    indexes: bool = False,
+    indexes: TypedIndexes = False,
     rules: TypedRules = None,
     *,
-    boxes: int = 1,
+    system: TypedSystem = "hi-lo",
+    boxes: Boxes = 1,
     side_bets: Mapping[str, float] | None = None,
+    pace: float = USUAL_PACE,
 ) -> Forecast:
     """Forecast a trip of `rounds`. Raises ValueError, naming the argument at fault.
 
-    `ramp` gives the bet from each Hi-Lo true count up, and `bet` is the bet under its first step.
-    They and the `side_bets` go on each of the `boxes`. The result is for all together.
+    `ramp` gives the bet from each of the `system`'s counts up, and `bet` is the bet under its first
+    step, where 0 sits out. They and the `side_bets` go on each of the `boxes`, which may also go by
+    count. The result is for all together, and `pace` is the rounds in an hour.
     On a shoe that lasts, play is by the chart, with the index plays if `indexes`, and the cut card
     is included. Where every round is shuffled, play is the best for each hand's cards.
 
     >>> round(forecast("classic", bankroll=200, bet=10, rounds=200).ruin, 2)
     0.23
     """
-    ramp = {} if ramp is None else ramp
+    check_amount("pace", pace, MOST_AN_HOUR)
     if not isinstance(side_bets, Mapping | None):
         raise ValueError("side_bets must map each side bet's name to its stake")
     stakes = named_side_bets((side_bets or {}).items())
-    plan = Plan(read_rules(table, rules), bankroll, bet, rounds, ramp, indexes, boxes, stakes)
-    found = finish(trip(CACHE, plan))
-    return Forecast(found.earnings.mean, found.earnings.deviation, found.ruin, found.ahead)
+    chosen = read_rules(table, rules)
+    counting = counting_plan(chosen, bet, ramp, boxes, system, indexes)
+    found = finish(trip(CACHE, Plan(chosen, bankroll, rounds, counting, stakes)))
+    earned = found.earnings
+    hourly, hourly_deviation = earned.an_hour(pace)
+    return Forecast(
+        **earned._asdict(),
+        ruin=found.ruin,
+        ahead=found.ahead,
+        hourly=hourly,
+        hourly_deviation=hourly_deviation,
+        n0=earned.n0,
+        score=earned.score,
+        risk=earned.risk(bankroll),
+    )

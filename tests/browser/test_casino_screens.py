@@ -38,7 +38,7 @@ def test_the_ramp_the_deck_and_the_tray(page, axe):
     player = Player(page).open("?table=casino")
     player.screen("counting").get_by_role("switch", name="Bet ramp").check()
     page.locator("#sheet select").last.select_option("100")
-    assert player.stored("settings")["ramp"][-1] == 100
+    assert player.stored("settings")["ramp"]["steps"][-1]["bet"] == 100
     axe(page, "#sheet")
 
     player.press("countdown")

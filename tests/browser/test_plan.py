@@ -25,7 +25,7 @@ def test_a_trip_is_planned_and_reopened_from_its_link(new_page, axe):
     Player(page).open(link)
     expect(page.get_by_test_id("plan-answer")).to_have_text(said)
     page.get_by_text("For counters").click()
-    page.get_by_label("Hi-Lo ramp").check()
+    page.get_by_label("Bet ramp").check()
     expect(page.get_by_role("button", name="Use this ramp")).to_be_visible()
     assert page.locator("#sheet-body").evaluate("body => body.scrollWidth <= body.clientWidth")
     axe(page)

@@ -6,7 +6,7 @@ import pytest
 
 from soft17 import cli
 
-ADD_UP = {"--seen", "--rules", "--ramp", "--side-bets"}
+ADD_UP = {"--seen", "--rules", "--ramp", "--side-bets", "--index-plays"}
 [COMMANDS] = (action.choices for action in cli._parser()._actions if action.dest == "command")
 FLAGS = [
     (name, action.option_strings[0])

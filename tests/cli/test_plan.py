@@ -20,6 +20,21 @@ def test_json_is_the_forecast(capsys):
     assert printed["low"] < printed["expected"] < printed["high"]
 
 
+@pytest.mark.slow
+def test_it_takes_any_counters_plan(capsys):
+    flags = "plan --bankroll 5000 --rounds 500 --bet 0 --ramp -4=10,2=50 --boxes 1,2=2 --json"
+    tags = "-1,1,1,1,1,1,1,0,0,-1 from -20"
+    assert cli.main([*flags.split(), "--system", tags, "--suggest", "6", "--compare", "zen"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    wanted = vars(forecast("casino", 5000, 0, 500, {-4: 10, 2: 50}, system="ko", boxes={2: 2}))
+    assert {name: printed[name] for name in wanted} == pytest.approx(wanted)
+    own, zen = printed["suggestions"]
+    assert own["correlations"]["insurance"] < zen["correlations"]["insurance"]
+    ramp = {int(count): bet for count, bet in zen["ramp"].items()}
+    again = forecast("casino", 5000, zen["bet"], 500, ramp, system="zen")
+    assert (zen["bet"], zen["score"], zen["risk"]) == (0, again.score, again.risk)
+
+
 def test_it_leads_with_the_answer_and_says_what_it_read(capsys):
     assert cli.main([*TRIP.split(), "--rules", "6d, h17, das, ls"]) == 0
     printed = capsys.readouterr().out
@@ -47,6 +62,10 @@ def test_it_says_back_the_amounts_and_adds_up_a_ramp(capsys):
         ("--rounds 1,000,001", "rounds must be at most 1,000,000"),
         ("--ramp 20,40", "ramp must give each count one bet"),
         ("--ramp 2=20,2=40", "ramp must give each count one bet"),
+        ("--system zed", "system must be ten tags or one of"),
+        ("--suggest 0.5", "suggest must be a spread from 1 to 200"),
+        ("--suggest 8 --risk 60", "risk must be at most 50"),
+        ("--compare zen --table hall", "compare needs a shoe that lasts"),
         ("--ramp 2=x", "ramp bet must be a number"),
         ("--ramp 2=20 --table classic", "ramp needs a shoe that lasts"),
     ],
@@ -85,3 +104,19 @@ def test_it_takes_boxes_and_side_bets_and_says_them_back(capsys):
     assert cli.main([*flags, "--json"]) == 0
     wanted = forecast("casino", 1000, 10, 1000, boxes=2, side_bets={"21+3": 5, "any-pair": 5})
     assert json.loads(capsys.readouterr().out)["mean"] == wanted.mean
+
+
+def test_the_chart_lists_own_indexes_and_what_the_changes_cost(capsys):
+    own = ["chart", "--system", "ko", "--index-plays", "10, insurance=9, 16v10=off"]
+    assert cli.main(own) == 0
+    printed = capsys.readouterr().out
+    assert "running count, starting at -20" in printed and "+9 or more" in printed
+    assert "against 10: leaving it out costs" in printed
+    assert cli.main([*own, "--bet", "10", "--ramp", "-4=20,2=80", "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert {play["move"]: play["at"] for play in found["indexes"]}["insure"] == 9
+    usual, changed = (
+        forecast("casino", 1000, 10, 1, {-4: 20, 2: 80}, plays, system="ko").mean
+        for plays in (10, own[-1])
+    )
+    assert found["changes_cost"] == pytest.approx(usual - changed)

@@ -14,8 +14,10 @@ from saving import Storage, profile_in
 from shared_cache import CACHE
 
 from soft17.coach.edges import KEPT, SavedOdds
-from soft17.counting.counts import FIRST_RAMP, cards_to_count, ramp_bet, shown_true, switch_ramp
+from soft17.counting.counts import cards_to_count, ramp_bet, shown_true
 from soft17.counting.drills import CHOICES, choices_around, deck_to_count, tray_to_read
+from soft17.counting.plan import counting_plan
+from soft17.counting.player_plan import FIRST_RAMP, switch_ramp
 from soft17.counting.systems import HI_LO, KO
 from soft17.engine import NONE_SEEN, Bet, Seen
 from soft17.engine import events as ev
@@ -102,7 +104,7 @@ def test_the_true_count_is_rounded_down_exactly(seen):
 )
 def test_the_ramp_goes_by_the_whole_true_count(low_cards, balance, bet):
     setup = RoundSetup(CASINO, "", (Bet(10),), balance, seen=Seen.of([FIVE] * low_cards))
-    assert ramp_bet((10, 55, 200), HI_LO, setup) == bet
+    assert ramp_bet(counting_plan(CASINO, 10, {2: 55, 3: 200}), setup) == bet
 
 
 def test_questions_have_one_answer_that_may_stand_anywhere():
@@ -186,9 +188,9 @@ def test_a_count_exactly_on_an_index_has_reached_it():
 def test_the_ramp_keeps_its_bets_while_it_is_off():
     profile = profile_in(storage := Storage())
     assert switch_ramp(profile.settings, True)["ramp"] == FIRST_RAMP
-    profile.change_settings(ramp=(10, 20, 80))
+    profile.change_settings(ramp=(ramp := counting_plan(CASINO, 0, {2: 20, 3: 80}, {3: 2}).ramp))
     for _ in range(2):
         profile.change_settings(**switch_ramp(profile.settings, False))
     settings = profile_in(storage).settings
-    assert settings.ramp == ()
-    assert switch_ramp(settings, True)["ramp"] == (10, 20, 80)
+    assert settings.ramp is None
+    assert switch_ramp(settings, True)["ramp"] == ramp

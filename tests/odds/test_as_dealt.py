@@ -41,8 +41,10 @@ def test_a_ramp_gains_what_the_simulation_found(case):
         ramp,
         rules=case["rules"],
         boxes=case.get("boxes", 1),
+        system=case.get("system", "hi-lo"),
     )
-    assert found.mean == pytest.approx(case["mean"], abs=0.001 * case["average_bet"])
+    assert found.mean == pytest.approx(case["mean"], abs=0.0004 * case["average_bet"])
+    assert found.average_bet == pytest.approx(case["average_bet"], rel=0.01)
     assert found.deviation == pytest.approx(case["deviation"], rel=0.02)
 
 

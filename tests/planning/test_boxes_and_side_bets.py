@@ -8,6 +8,7 @@ import pytest
 from shared_cache import CACHE
 
 from soft17 import Game, forecast, side_bet_edge
+from soft17.counting.plan import counting_plan
 from soft17.engine.reading.rules import read_rules
 from soft17.odds.charts import chart_move
 from soft17.odds.fresh import chart
@@ -49,9 +50,9 @@ def test_the_swing_is_that_of_real_rounds(side_bets):
 
 
 def test_a_rare_prize_does_not_distort_the_risk():
-    plan = Plan(CASINO, 1500, 10, 400, side_bets={"lucky-ladies": 10})
+    plan = Plan(CASINO, 1500, 400, counting_plan(CASINO, 10), {"lucky-ladies": 10})
     main = {net / 10: chance for net, chance in finish(flat_nets(CACHE, CASINO)).items()}
-    results = added(main, finish(side_play(CACHE, plan)).results)
+    results = added(main, finish(side_play(CACHE, plan, 1)).results)
     rng, nets, weights = Random(6), [*results], [*accumulate(results.values())]
     trips = (accumulate(rng.choices(nets, cum_weights=weights, k=400)) for _ in range(3000))
     broke = fmean(min(walk) < -148 for walk in trips)

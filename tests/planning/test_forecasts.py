@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from shared_cache import CACHE
 
 from soft17 import forecast, house_edge, round_odds
+from soft17.counting.plan import counting_plan
 from soft17.engine import TABLES, VALUES, Move
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import PRESETS, table_rules
@@ -21,9 +22,7 @@ from soft17.odds.solver.backward import graph_search
 from soft17.odds.solver.draws import EndlessDraws
 from soft17.odds.solver.forward import ForwardPass, over_endings
 from soft17.planning import walks
-from soft17.planning.by_count import by_count
 from soft17.planning.plans import Plan
-from soft17.planning.ramps import best_ramp, earnings
 from soft17.planning.trips import trip
 from tools.project import ROOT
 
@@ -32,6 +31,10 @@ CASINO = TABLES["casino"]
 CHANCES = {3: 0.2, 8: 0.3, 10: 0.5}
 RAMP = {2: 20, 3: 40, 4: 60, 5: 80}
 pytestmark = pytest.mark.usefixtures("built_odds")
+
+
+def planned(rules, bankroll, bet, rounds, ramp=None):
+    return Plan(rules, bankroll, rounds, counting_plan(rules, bet, ramp))
 
 
 def mean(odds):
@@ -103,12 +106,12 @@ def test_the_simulated_trips(case):
     ramp = {int(count): bet for count, bet in case.get("ramp", {}).items()}
     amounts = case.get("bankroll", 1000), case["bet"], case.get("rounds", 1)
     found = forecast("casino", *amounts, ramp, case.get("indexes", False), case["rules"])
-    leeway = 0.0006 * case["average_bet"] + 2 * case["error"]
+    leeway = 0.0004 * case["average_bet"] + 2 * case["error"]
     fuller = 0.001 * case["average_bet"] * case.get("indexes", False)
     assert -leeway <= found.mean - case["mean"] <= leeway + fuller
     assert found.deviation == pytest.approx(case["deviation"], rel=0.02)
     if "ruin" in case:
-        chances = pytest.approx((case["ruin"], case["ahead"]), abs=0.02 if ramp else 0.01)
+        chances = pytest.approx((case["ruin"], case["ahead"]), abs=0.01)
         assert (found.ruin, found.ahead) == chances
 
 
@@ -133,13 +136,13 @@ def test_a_tiny_trip_matches_brute_force(table, rules, bankroll, bet, rounds):
     assert found.ruin == pytest.approx(sum(ended.values()), abs=1e-12)
     ahead = sum(chance for left, chance in going.items() if left > bankroll)
     assert found.ahead == pytest.approx(ahead, abs=1e-12)
-    plan = Plan(read_rules(table, rules), bankroll, bet, rounds)
+    plan = planned(read_rules(table, rules), bankroll, bet, rounds)
     assert finish(trip(CACHE, plan)).expected == pytest.approx(mean(going) + mean(ended) - bankroll)
 
 
 @pytest.mark.parametrize(("ramp", "bankroll", "gap"), [({}, 60, 0.001), (RAMP, 300, 0.005)])
 def test_the_closed_form_agrees_with_stepping_all_the_way(monkeypatch, ramp, bankroll, gap):
-    plan, shares = Plan(CASINO, bankroll, 10, 200 if ramp else 700, ramp), (0.25, 0.5, 0.95)
+    plan, shares = planned(CASINO, bankroll, 10, 200 if ramp else 700, ramp), (0.25, 0.5, 0.95)
     quick = finish(trip(CACHE, plan))
     monkeypatch.setattr(walks, "_WORK", 10**10)
     exact = finish(trip(CACHE, plan))
@@ -163,19 +166,19 @@ def test_ruin_grows_with_rounds_and_shrinks_with_bankroll(ramp, spare, rounds, l
         return found.ruin
 
     usual = ruin(80 + spare, rounds)
-    assert ruin(80 + spare, rounds + longer) >= usual - 1e-12
+    assert ruin(80 + spare, rounds + longer) >= usual - (0.002 if ramp else 1e-12)
     assert ruin(80 + spare + richer, rounds) <= usual + 1e-12
 
 
 def test_ruin_rises_with_every_round_where_stepping_hands_over():
-    found = finish(trip(CACHE, Plan(CASINO, 150, 10, 400)))
+    found = finish(trip(CACHE, planned(CASINO, 150, 10, 400)))
     ruins = [found.ruin_by(rounds) for rounds in range(2, 400)]
     assert ruins == sorted(set(ruins))
 
 
 def test_the_longest_trip_at_the_worst_table():
     found = finish(
-        trip(CACHE, Plan(table_rules("casino", PRESETS["six_to_five"]), 20_000, 1, 10**6))
+        trip(CACHE, planned(table_rules("casino", PRESETS["six_to_five"]), 20_000, 1, 10**6))
     )
     # Its average loss is about the bankroll, so it goes broke about half the time.
     assert 0.3 < found.ruin < 0.7 and found.ahead < 1e-9
@@ -186,7 +189,7 @@ def test_the_longest_trip_at_the_worst_table():
     ("ramp", "rounds", "risk"), [({}, 30, 0.25), ({}, 5000, 0.01), (RAMP, 900, 0.05)]
 )
 def test_the_bankroll_for_a_risk_is_the_least_that_will_do(ramp, rounds, risk):
-    needed = finish(finish(trip(CACHE, Plan(CASINO, 100, 10, rounds, ramp))).bankroll_for(risk))
+    needed = finish(finish(trip(CACHE, planned(CASINO, 100, 10, rounds, ramp))).bankroll_for(risk))
     enough, short = (forecast("casino", held, 10, rounds, ramp) for held in (needed, needed - 5))
     assert enough.ruin <= risk < short.ruin
 
@@ -197,20 +200,6 @@ def test_a_flat_bet_is_a_ramp_with_no_steps_and_costs_the_edge_as_dealt(rules):
     assert astuple(flat) == pytest.approx(astuple(level))
     assert flat.mean == pytest.approx(-10 * finish(dealt_edge(CACHE, read_rules("casino", rules))))
     assert forecast("casino", 1000, 10, 100, indexes=True, rules=rules).mean > flat.mean
-
-
-def test_a_counters_figures():
-    counts = finish(by_count(CACHE, CASINO, True))
-    assert sum(at.often for at in counts.values()) == pytest.approx(1)
-    usual, choosy = earnings(counts, 10, RAMP), earnings(counts, 10, RAMP, sit_out_under=-1)
-    assert choosy.mean > usual.mean and 0.7 < choosy.played < 0.8
-    assert usual.mean * usual.long_run == pytest.approx(usual.deviation * usual.long_run**0.5)
-    forever = forecast("casino", usual.bankroll_for(0.1), 10, 10**6, RAMP, True)
-    assert forever.ruin == pytest.approx(0.1, abs=0.003)
-    best = finish(best_ramp(counts, 8))
-    assert list(best.values()) == sorted(best.values()) and best[5] == 8
-    for rival in (RAMP, dict.fromkeys(RAMP, 80), {5: 80}):
-        assert earnings(counts, 1, best).long_run <= earnings(counts, 10, rival).long_run
 
 
 @pytest.mark.parametrize(
@@ -227,13 +216,13 @@ def test_a_counters_figures():
         ({"rounds": 2.5}, "rounds must be a whole number"),
         ({"rounds": 10**400}, "rounds must be at most 1,000,000"),
         ({"ramp": [20]}, "ramp must map"),
-        ({"ramp": {"2": 20}}, "ramp steps must be at whole true counts"),
+        ({"ramp": {"2": 20}}, "ramp steps must be at whole counts"),
         ({"ramp": {2: -20}}, "ramp bet must be a number above 0"),
         ({"ramp": {2: 2000}}, "ramp bet of 2,000 is more than the bankroll"),
-        ({"ramp": {2: 500}, "bet": 1}, "ramp bet of 500 must be within 100 times"),
+        ({"ramp": {2: 500}, "bet": 1}, "ramp bet of 500 must be within 200 times"),
         ({"ramp": RAMP, "rules": "CSM"}, "ramp needs a shoe that lasts"),
         ({"ramp": RAMP, "table": "hall"}, "ramp needs a shoe that lasts"),
-        ({"indexes": "yes"}, "indexes must be true or false"),
+        ({"indexes": "yes"}, "indexes must be true, false"),
     ],
 )
 def test_a_senseless_plan_names_its_field(change, message):

@@ -20,6 +20,7 @@ from saving import (
 
 from soft17.backup import file as backup
 from soft17.odds.search import finish
+from soft17.profile.counter import Ramp, Step
 from soft17.profile.entries import Entry
 from soft17.profile.save import SAVE
 from soft17.profile.seat import Record
@@ -50,7 +51,7 @@ def test_version_1_means_what_it_meant():
     logged, saved = profile.history.get(52).log.setup, casino.game.round.setup
     assert logged.seen.values == saved.seen.values  # That format's history kept no suits.
     assert logged._replace(seen=saved.seen) == saved
-    assert profile.settings.ramp == (10, 20, 40)
+    assert profile.settings.ramp == Ramp(Step(10), ((2, Step(20)), (3, Step(40))))
 
 
 def test_the_format_has_not_changed_without_a_new_version():

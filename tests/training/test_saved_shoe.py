@@ -8,6 +8,7 @@ import pytest
 from soft17.engine import Move
 from soft17.engine.game import Others
 from soft17.engine.tables import table_rules
+from soft17.profile.counter import Ramp, Step
 from soft17.profile.settings import Settings
 from soft17.storage.fields import SaveError
 from soft17.training.test_shoe.saved import TEST_SHOE, StoredTrial
@@ -17,7 +18,8 @@ from soft17.training.test_shoe.trial import new_trial
 def steps(options, others, seed):
     """Yield a randomly played test after each deal, move and answer."""
     rng = Random(seed)
-    settings = Settings(count_system="wong_halves", ramp=(20, 500), index_plays=4)
+    ramp = Ramp(Step(20), ((2, Step(500)),))
+    settings = Settings(count_system="wong_halves", ramp=ramp, index_plays=4)
     trial = new_trial(table_rules("casino", options), others, settings, rng)
     players = Others(others, lambda cards, *_: Move.HIT if sum(cards) < 7 else Move.STAND)
     yield trial

@@ -45,7 +45,7 @@ def test_a_test_shoe_played_as_taught_has_every_answer_right(system):
     while not trial.over:
         if game.round:
             coming = game.round.setup._replace(seen=game.shoe.seen)
-            trial.seat.bet = ramp_bet(trial.settings.ramp, trial.system, coming)
+            trial.seat.bet = ramp_bet(trial.plan, coming)
         trial.deal(by_chart(2, strategy.chart))
         while game.legal_moves:
             position = game.round.position

@@ -8,13 +8,13 @@ from statistics import fmean, stdev
 from soft17 import Game, forecast
 from soft17.api import CACHE
 from soft17.counting.indexes import index_move, index_plays
+from soft17.counting.plan import counting_plan
 from soft17.counting.systems import HI_LO
 from soft17.engine import CASINO, RoundLog
 from soft17.odds.fresh import chart
 from soft17.odds.grading import Grade, grade
 from soft17.odds.search import finish
 from soft17.odds.stored import install
-from soft17.planning.ramps import bet_at
 from tools.build import odds_tables
 
 ROUNDS = int(os.environ.get("SOFT17_ROUNDS", 2_000_000))
@@ -28,11 +28,11 @@ def play() -> tuple[list[float], list[Grade]]:
     game = Game("casino", balance=10**9, rng=Random(17))
     moves, plays = finish(chart(CACHE, CASINO)), finish(index_plays(CACHE, CASINO))
     nets: list[float] = []
-    grades = []
+    grades, ramp = [], counting_plan(CASINO, BET, RAMP).ramp
     for number in range(ROUNDS):
         count = 0 if game.shoe.spent else floor(HI_LO.true(game.shoe.seen, CASINO.decks))
         before = game.balance
-        game.deal(int(bet_at(count, BET, RAMP)))
+        game.deal(int(ramp.at(count).bet))
         assert game.round
         while game.legal_moves:
             game.play(index_move(moves, plays, game.round.position))

@@ -13,10 +13,8 @@ from soft17.odds.beginner import beginner
 from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import edge, table_odds
 from soft17.odds.jackpot import jackpot_odds
-from soft17.odds.rounds import round_nets
 from soft17.odds.search import finish
 from soft17.odds.stored import export
-from soft17.planning.by_count import flat_nets
 from soft17.planning.stored import export_round
 
 CACHE = OddsCache()
@@ -43,8 +41,7 @@ def entry(rules: Rules) -> dict[str, Any]:
 
 
 def _table(rules: Rules) -> dict[str, Any]:
-    nets = finish(round_nets(CACHE, rules)), finish(flat_nets(CACHE, rules))
-    return {"entry": entry(rules), "round": export_round(rules, *nets)}
+    return {"entry": entry(rules), "round": finish(export_round(CACHE, rules))}
 
 
 def _jackpots() -> dict[str, list[float]]:

@@ -90,7 +90,7 @@ def _parser() -> argparse.ArgumentParser:
     plan.add_arguments(trip)
     example = "example: soft17 chart --rules '6D H17 DAS LS' --indexes"
     grid = command("chart", "print the strategy chart", example)
-    grid.add_argument("--indexes", action="store_true", help="add the casino table's Hi-Lo indexes")
+    chart.add_arguments(grid)
 
     side = command("side-bet", "print a side bet's chances and its house edge", side_bet.EXAMPLE)
     side_bet.add_arguments(side)

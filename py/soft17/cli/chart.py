@@ -1,22 +1,35 @@
 """What `soft17 chart` prints."""
 
 import json
-from argparse import Namespace
-from collections.abc import Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from soft17.api import CACHE
+from soft17.cli.plan_flags import (
+    add_counting_arguments,
+    describe_ramp,
+    describe_system,
+    read_counting,
+)
 from soft17.cli.reports import columns
 from soft17.cli.understood import describe_table
+from soft17.counting.correlations import correlations
 from soft17.counting.index_list import ListedPlay, listed
-from soft17.counting.indexes import SPREAD, IndexPlay, index_plays
-from soft17.engine import ACE, Move, value_name
+from soft17.counting.indexes import IndexPlay, removals, usual_ramp
+from soft17.counting.plan import CountingPlan
+from soft17.counting.ramps import USUAL_DEPTH
+from soft17.counting.system_text import write_system
+from soft17.counting.systems import System
+from soft17.engine import ACE, Move, Rules, value_name
 from soft17.engine.bonuses import Suiting
 from soft17.engine.reading.rules import read_rules
 from soft17.odds.as_dealt import dealt_edge, usual_chart_cost
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Proviso, Traits
 from soft17.odds.fresh import table_odds
 from soft17.odds.search import finish
+from soft17.planning.comparisons import PlayEarnings, play_earnings
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 _TRIOS = {
@@ -29,20 +42,26 @@ _KEY = """H hit, S stand, D double, P split, R surrender. Where a double or surr
 hit, or follow the small letter."""
 
 
+def add_arguments(command: ArgumentParser) -> None:
+    command.add_argument("--bet", metavar="AMOUNT", help="with --ramp, for what each play earns")
+    add_counting_arguments(command)
+
+
 def chart(options: Namespace) -> str:
-    indexes = options.indexes
+    own_bets = options.bet or options.ramp or options.boxes
+    indexes = options.indexes or options.index_plays or options.system or own_bets
     rules = read_rules(options.table or ("casino" if indexes else None), " ".join(options.rules))
     if indexes and not rules.adjustable:
         raise ValueError(f"the {rules.table} table shuffles every round, so it has no index plays")
+    plan = _plan(rules, options) if indexes else None
     edge, cells, *_ = finish(table_odds(CACHE, rules))
     dealt = finish(dealt_edge(CACHE, rules))
     usual = finish(usual_chart_cost(CACHE, rules)) if rules.other_game else None
-    plays = finish(index_plays(CACHE, rules)) if indexes else ()
     if options.json:
         rows = [_row(cells, cell) for cell in (*cells, *cells.rescue)]
         report = {"table": rules.table, "edge": edge, "dealt_edge": dealt, "chart": rows}
         report |= {} if usual is None else {"usual_chart_cost": usual}
-        return json.dumps(report | ({"indexes": list(map(_play, plays))} if indexes else {}))
+        return json.dumps(report | (_counting_json(rules, plan) if plan else {}))
     cost = f"The house edge is {edge:.2%}."
     if rules.penetration:
         cost = (
@@ -57,15 +76,69 @@ def chart(options: Namespace) -> str:
         )
     if cells.provisos:
         parts += ["A cell with * has exceptions. Follow the first that fits.", _provisos(cells)]
-    if indexes:
-        parts += [
-            _plays(listed(cells, plays)),
-            f"By Hi-Lo true count, the most valuable first. Each earns so many smallest bets in\n"
-            f"1,000 rounds, with bets spread from {SPREAD[0]} to {SPREAD[-1]}."
-            if rules.penetration
-            else "These rules shuffle every round. The plays are for a shoe that lasts.",
-        ]
+    if plan:
+        parts += _counting(rules, cells, plan, bool(own_bets))
     return "\n\n".join(parts)
+
+
+def _plan(rules: Rules, options: Namespace) -> CountingPlan:
+    if options.ramp and not options.bet:
+        raise ValueError("--ramp needs --bet, the bet under its first step")
+    plan = read_counting(rules, options, options.bet or "1", indexes=True)
+    if options.bet or options.boxes:
+        return plan
+    return plan._replace(ramp=usual_ramp(plan.system, rules))
+
+
+def _valued(rules: Rules, plan: CountingPlan) -> list[PlayEarnings]:
+    """Return the plays that are made, and those that the plan switches off."""
+    found = finish(play_earnings(CACHE, _lasting(rules), plan))
+    return [one for place, one in enumerate(found) if one.made or place < plan.indexes.first]
+
+
+def _lasting(rules: Rules) -> Rules:
+    return replace(rules, penetration=rules.penetration or USUAL_DEPTH)
+
+
+def _counting_json(rules: Rules, plan: CountingPlan) -> dict[str, object]:
+    system, valued = plan.system, _valued(rules, plan)
+    return {
+        "system": write_system(system),
+        "tags": system.mean_tags,
+        "start": system.initial(rules.decks),
+        "count": "true" if system.balanced else "running",
+        "correlations": correlations(system, finish(removals(CACHE, rules)))._asdict(),
+        "indexes": [_play(one.made, system) for one in valued if one.made],
+        "earns": [one.earned for one in valued if one.made],
+        "changes_cost": sum(one.cost for one in valued),
+    }
+
+
+def _counting(rules: Rules, cells: Chart, plan: CountingPlan, own_bets: bool) -> list[str]:
+    system, valued = plan.system, _valued(rules, plan)
+    earned = {one.made: one.earned for one in valued if one.made}
+    betting, playing, insurance = correlations(system, finish(removals(CACHE, rules)))
+    unit = "points" if own_bets else "smallest bets"
+    about = (
+        describe_system(plan, rules),
+        f"Correlations: betting {betting:.2f}, playing {playing:.2f}, insurance {insurance:.2f}.",
+        f"The most valuable plays come first. Each earns so many {unit} in 1,000 rounds,",
+        f"with bets of {describe_ramp(plan.ramp)}.",
+    )
+    shuffled = "These rules shuffle every round. The plays are for a shoe that lasts."
+    changes = [_change(one) for one in valued if one.made != one.derived]
+    return [
+        _plays(listed(cells, [*earned]), system, earned),
+        "\n".join((*about, *[shuffled] * (not rules.penetration))),
+        *["\n".join(changes)] * bool(changes),
+    ]
+
+
+def _change(one: PlayEarnings) -> str:
+    hand, up = _place(one.derived.cell).values()
+    how = f"{one.made.at:+} in place of {one.derived.at:+}" if one.made else "leaving it out"
+    verb = "costs" if one.cost >= 0 else "gains"
+    return f"{one.derived.move} on {hand} against {up}: {how} {verb} {1_000 * abs(one.cost):.2f}."
 
 
 def _place(cell: Cell | None) -> dict[str, object]:
@@ -80,9 +153,10 @@ def _row(cells: Chart, cell: Cell) -> dict[str, object]:
     return _place(cell) | {"moves": cells[cell]} | ({"provisos": provisos} if provisos else {})
 
 
-def _play(play: IndexPlay) -> dict[str, object]:
+def _play(play: IndexPlay, system: System) -> dict[str, object]:
     # Adding 0 turns -0.0 into 0.0.
-    at = round(play.even, 1) + 0.0
+    even = round(play.even, 1) + 0.0
+    at = even if system.balanced and round(even) == play.at else play.at
     return _place(play.cell) | {"move": play.move, "at": at, "above": not play.below}
 
 
@@ -125,15 +199,14 @@ def _letters(moves: Sequence[Move]) -> str:
     return _LETTERS[moves[0]] + (_LETTERS[moves[1]].lower() if second else "")
 
 
-def _plays(plays: Sequence[ListedPlay]) -> str:
+def _plays(plays: Sequence[ListedPlay], system: System, earned: Mapping[IndexPlay, float]) -> str:
     def line(entry: ListedPlay) -> list[str]:
         play, first = entry
         usual = f"{play.usual}, if you cannot {first}" if first else play.usual
         at = f"{play.at:+}" if play.at else "0"
         when = f"under {at}" if play.below else f"{at} or more"
         hand, up = map(str, _place(play.cell).values())
-        return [hand, up, play.move, usual, when, f"{1_000 * play.earns:.2f}"]
+        return [hand, up, play.move, usual, when, f"{1_000 * earned[play]:.2f}"]
 
-    return columns(
-        [["hand", "up", "move", "in place of", "true count", "earns"], *map(line, plays)]
-    )
+    count = "true count" if system.balanced else "running count"
+    return columns([["hand", "up", "move", "in place of", count, "earns"], *map(line, plays)])

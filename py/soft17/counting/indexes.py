@@ -6,7 +6,8 @@ from math import exp, floor, pi, sqrt
 from operator import add, mul
 from typing import NamedTuple
 
-from soft17.counting.ramps import USUAL_DEPTH
+from soft17.counting.correlations import possible_gain
+from soft17.counting.ramps import USUAL_DEPTH, counted_by
 from soft17.counting.systems import HI_LO, SYSTEMS, System
 from soft17.engine import VALUES, Move, Position, Rules
 from soft17.odds import fresh
@@ -34,6 +35,7 @@ from soft17.odds.effects import (
 )
 from soft17.odds.fresh import odds_key
 from soft17.odds.search import Progress, Search
+from soft17.profile.counter import Ramp, Step
 
 MOST_PLAYS = 50
 """Plays ranked below this gain next to nothing."""
@@ -41,9 +43,25 @@ SPREAD = (1, 2, 4, 6, 8)
 """Plays are ranked for these bets, at a Hi-Lo true count of +1 or less, +2, and so on."""
 
 _ALWAYS_OPEN = (Move.HIT, Move.STAND)
+_MOST_REFINED = 160
+"""From each of the others, even a perfect count earns only about 0.01 bets in 1,000 rounds."""
+_SHARES_LEFT = (0.9, 0.7, 0.5, 0.3, 0.2)
 _DEPTHS = 12
 _REACH = 12
 """Hi-Lo true counts further from 0 than this are too rare to matter."""
+
+
+class PlayWorth(NamedTuple):
+    """How an index play's gain follows the count."""
+
+    often: float = 0.0
+    """The chance of facing it in a round, on a fresh shoe."""
+    slope: float = 0.0
+    """What one true count adds to its gain, in bets."""
+    cards: float = 0.0
+    """How many cards of the round are shown by then."""
+    moved: float = 0.0
+    """What they add to the running count, beyond an unbalanced system's drift."""
 
 
 class IndexPlay(NamedTuple):
@@ -60,6 +78,7 @@ class IndexPlay(NamedTuple):
     """The true count at which both moves are worth the same."""
     earns: float
     """The play's gain in minimum bets a round, for a counter who bets `SPREAD`."""
+    worth: PlayWorth = PlayWorth()
 
     def applies(self, count: float) -> bool:
         return (count < self.at) == self.below
@@ -100,11 +119,11 @@ class Derivation:
             part, choices = yield from rough_choices(self._cache, rules, chart, up)
             whole, faced = tuple(map(add, whole, part)), faced | choices
             self.share = 0.6 + 0.02 * up
-        shortlist = yield from _shortlist(rules, faced)
+        wanted = yield from _worth_refining(rules, faced)
         refiner = Refiner(self._cache, rules)
-        for choice in shortlist:
+        for choice in wanted:
             self.found.append((yield from refiner.refine(choice, faced[choice])))
-            self.share += 0.2 / len(shortlist)
+            self.share += 0.2 / len(wanted)
         self.result = Removals(whole, tuple(self.found))
 
 
@@ -179,6 +198,13 @@ def key_count(cache: OddsCache, rules: Rules, system: System) -> int | None:
     return _threshold(_counts(system, rules.decks, rules.depth), even)
 
 
+def usual_ramp(system: System, rules: Rules) -> Ramp:
+    """Return `SPREAD` as a ramp in this system's counts."""
+    scale, bets = count_scale(system), enumerate(SPREAD[1:], 2)
+    steps = {round(count * scale) + system.fresh_true: Step(bet) for count, bet in bets}
+    return counted_by(Ramp(Step(SPREAD[0]), tuple(steps.items())), system, rules)
+
+
 def index_move(
     chart: Chart, plays: Iterable[IndexPlay], position: Position, system: System = HI_LO
 ) -> Move:
@@ -215,24 +241,19 @@ def amended(move: Move, live: Iterable[IndexPlay], legal: Collection[Move]) -> M
     return move
 
 
-def _shortlist(rules: Rules, choices: Iterable[MoveAlternative]) -> Search[list[MoveAlternative]]:
-    """Return the alternatives that rank high in any system by their rough gains, the best first."""
-    close = []
+def _worth_refining(
+    rules: Rules, choices: Iterable[MoveAlternative]
+) -> Search[list[MoveAlternative]]:
+    """Return the alternatives that a perfect count would earn most from, the best first.
+
+    No tags can earn more from one than that, so the list serves every system.
+    """
+    deck, earnings = HI_LO.on(rules).deck, {}
     for choice in choices:
-        if abs(choice.gain) < 2 * _REACH * sum(map(abs, choice.effects)) / len(VALUES):
-            close.append(choice)
-    places: dict[MoveAlternative, int] = {}
-    for system in (system.on(rules) for system in SYSTEMS.values()):
-        earnings = {}
-        for choice in close:
-            if play := _play(rules, system, choice):
-                earnings[choice] = play.earns
-            yield
-        # Keep a few extra, since the exact gains will change the order.
-        best = sorted(earnings, key=lambda choice: -earnings[choice])[: MOST_PLAYS + 8]
-        for place, choice in enumerate(best):
-            places[choice] = min(place, places.get(choice, place))
-    return sorted(places, key=places.__getitem__)
+        depths = ((1 / left - 1) / rules.decks for left in _SHARES_LEFT)
+        earnings[choice] = sum(possible_gain(choice, deck, depth) for depth in depths)
+        yield
+    return sorted(earnings, key=lambda choice: -earnings[choice])[:_MOST_REFINED]
 
 
 def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | None:
@@ -243,12 +264,12 @@ def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | 
     moved = sum(map(mul, system.mean_tags, choice.shown))
     moved -= system.per_deck * sum(choice.shown) / sum(system.deck)
     start = moved * sum(system.deck) / sum(left)
-    if abs(choice.gain) >= abs(slope) * _REACH * _count_scale(system):
+    if abs(choice.gain) >= abs(slope) * _REACH * count_scale(system):
         return None
     even, below = start - choice.gain / slope, slope < 0
     counts = _counts(system, rules.decks, rules.depth)
     at = round(even) + system.fresh_true if system.balanced else _threshold(counts, even)
-    # HandChances of tens come more often at high counts, and hands of small cards less.
+    # Hands of tens come more often at high counts, and hands of small cards less.
     tilt = -moved / system.squares()
     earns = slope * sum(
         weight * exp(tilt * true) * (true - even)
@@ -258,7 +279,10 @@ def _play(rules: Rules, system: System, choice: MoveAlternative) -> IndexPlay | 
     if earns <= 0:
         return None
     even += system.fresh_true
-    return IndexPlay(choice.cell, choice.move, choice.usual, at, below, even, choice.often * earns)
+    worth = PlayWorth(choice.often, slope, sum(choice.shown), moved)
+    return IndexPlay(
+        choice.cell, choice.move, choice.usual, at, below, even, choice.often * earns, worth
+    )
 
 
 def _threshold(counts: Sequence[_Count], even: float) -> int:
@@ -271,7 +295,7 @@ def _threshold(counts: Sequence[_Count], even: float) -> int:
     return round(best)
 
 
-def _count_scale(system: System) -> float:
+def count_scale(system: System) -> float:
     """Return the size of the system's true counts, as a multiple of Hi-Lo's."""
     return sqrt(system.squares() / HI_LO.squares())
 
@@ -281,7 +305,7 @@ def _counts(system: System, decks: int, depth: float) -> list[_Count]:
     """Return the count's distribution over a shoe, assuming that it is normal at each depth."""
     chances: dict[float, float] = {}
     trues: dict[float, float] = {}
-    scale = _count_scale(system)
+    scale = count_scale(system)
     for step in range(_DEPTHS):
         left = decks * (1 - (depth or USUAL_DEPTH) * (step + 0.5) / _DEPTHS)
         variance = system.squares() * (1 / left - 1 / decks)

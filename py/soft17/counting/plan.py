@@ -5,7 +5,7 @@ from typing import NamedTuple
 from soft17.counting.checks import PlanError
 from soft17.counting.indexes import IndexPlay, known_plays, removals
 from soft17.counting.own_indexes import Indexes, TypedIndexes, read_indexes
-from soft17.counting.ramps import Bets, Boxes, checked_ramp
+from soft17.counting.ramps import Bets, Boxes, check_ramp, checked_ramp, counted_by
 from soft17.counting.system_text import TypedSystem, read_system
 from soft17.counting.systems import HI_LO, System
 from soft17.engine import Rules
@@ -20,6 +20,15 @@ class CountingPlan(NamedTuple):
     system: System
     ramp: Ramp
     indexes: Indexes = Indexes()
+    lenient: bool = False
+    """Whether an own index for a play that the rules lack is skipped, and not refused."""
+
+    def on(self, rules: Rules) -> "CountingPlan":
+        """Return the plan for other rules. Raises PlanError if they do not allow it."""
+        system = self.system.on(rules)
+        ramp = counted_by(self.ramp, system, rules)
+        check_ramp(rules, ramp)
+        return self._replace(system=system, ramp=ramp)
 
     def plays(
         self, cache: OddsCache, rules: Rules, progress: Progress = no_progress
@@ -29,7 +38,7 @@ class CountingPlan(NamedTuple):
             return ()
         yield from removals(cache, rules, progress)
         derived = known_plays(cache, rules, self.system)
-        if unknown := self.indexes.unknown(derived):
+        if not self.lenient and (unknown := self.indexes.unknown(derived)):
             problem = f"name {unknown[0]}, which is no index play for this system and these rules"
             raise PlanError("indexes", "no_such_play", problem)
         return self.indexes.chosen(derived)

@@ -17,7 +17,7 @@ def plan_of(settings: Settings, rules: Rules) -> CountingPlan:
     """Return the player's plan, whether the ramp and the index plays are switched on or not."""
     system = system_of(settings).on(rules)
     ramp = counted_by(settings.ramp or settings.kept_ramp or FIRST_RAMP, system, rules)
-    return CountingPlan(system, ramp, indexes_of(settings))
+    return CountingPlan(system, ramp, indexes_of(settings), lenient=True)
 
 
 def system_of(settings: Settings) -> System:

@@ -46,6 +46,12 @@ def checked_ramp(rules: Rules, system: System, bet: float, bets: Bets, boxes: Bo
     return ramp
 
 
+def check_ramp(rules: Rules, ramp: Ramp) -> None:
+    """Raise PlanError if these rules have no count for the ramp, or too few boxes."""
+    _check_counts("ramp", rules, dict(ramp.steps))
+    _check_boxes(rules, max(step.boxes for step in ramp.played))
+
+
 def running_scale(system: System, rules: Rules) -> RunningScale | None:
     """Return what a ramp's counts mean under this system, or None if they are true counts."""
     decks = rules.decks
@@ -85,6 +91,17 @@ def with_step(ramp: Ramp, count: int | None, step: Step) -> Ramp:
     return ramp._replace(steps=tuple(sorted((dict(ramp.steps) | {count: step}).items())))
 
 
+def on_boxes(ramp: Ramp, most: int) -> Ramp:
+    """Return the ramp with no more than this many boxes at any count."""
+    steps = tuple((count, Step(bet, min(boxes, most))) for count, (bet, boxes) in ramp.steps)
+    return ramp._replace(base=Step(ramp.base.bet, min(ramp.base.boxes, most)), steps=steps)
+
+
+def sitting_out_under(ramp: Ramp, count: int) -> Ramp:
+    later = (step for step in ramp.steps if step[0] > count)
+    return ramp._replace(base=Step(0), steps=((count, ramp.at(count)), *later))
+
+
 def scaled(ramp: Ramp, bet: float, rules: Rules | None = None) -> Ramp:
     """Return the ramp with `bet` as its smallest bet, and the others in proportion.
 
@@ -114,7 +131,7 @@ def _check_counts(field: str, rules: Rules, counts: Iterable[object]) -> None:
             raise PlanError(field, "shuffled", problem.strip())
         if type(count) is not int or abs(count) > HIGHEST_COUNT:
             whole = f"whole counts from -{HIGHEST_COUNT} to {HIGHEST_COUNT}"
-            raise PlanError(field, "", f"steps must be at {whole}, not {shown(count)}")
+            raise PlanError(field, "steps", f"steps must be at {whole}, not {shown(count)}")
         if number == MOST_STEPS:
             raise PlanError(field, "most", f"must have at most {MOST_STEPS} steps", MOST_STEPS)
 

@@ -12,6 +12,7 @@ from soft17.engine.reading.amounts import read_number
 from soft17.engine.reading.text import ReadError, plain, quoted
 from soft17.profile.counter import HIGHEST_COUNT
 
+_ONE_BET = "one bet, as in 2=20,3=40"
 _STEP = r"(?:^|[,; ]+)([+-]?\d{1,4}) ?[=:] ?"
 
 
@@ -56,10 +57,16 @@ def read_count(field: str, text: str) -> int:
 
 def read_ramp(text: str) -> dict[int, float]:
     """Parse a ramp such as `2=20,3=1,000`."""
-    before, steps = _split_steps("ramp", text, "one bet, as in 2=20,3=40")
+    steps = split_ramp(text).items()
+    return {count: read_amount("ramp bet", bet, or_zero=True) for count, bet in steps}
+
+
+def split_ramp(text: str) -> dict[int, str]:
+    """Cut a ramp into its counts, each with its bet still as typed."""
+    before, steps = _split_steps("ramp", text, _ONE_BET)
     if before:
-        raise _not_steps("ramp", text, "one bet, as in 2=20,3=40")
-    return {count: read_amount("ramp bet", bet, or_zero=True) for count, bet in steps.items()}
+        raise _not_steps("ramp", text, _ONE_BET)
+    return steps
 
 
 def read_boxes(text: str) -> Boxes:
@@ -84,4 +91,4 @@ def _split_steps(field: str, text: str, wanted: str) -> tuple[str, dict[int, str
 
 
 def _not_steps(field: str, text: str, wanted: str) -> PlanError:
-    return PlanError(field, "", f"must give each count {wanted}, not {quoted(text)!r}")
+    return PlanError(field, "steps", f"must give each count {wanted}, not {quoted(text)!r}")

@@ -9,18 +9,17 @@ from dataclasses import replace
 from math import log
 from typing import NamedTuple
 
-from soft17.engine import ACE, CASINO, DECK, TEN, VALUES, Rules
+from soft17.engine import ACE, CASINO, TEN, VALUES, Rules
 from soft17.engine.rules import GAME_OPTIONS
 from soft17.odds.advice import insurance_return
 from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import Chart, chart_policy
 from soft17.odds.deals import chance_of
-from soft17.odds.endless import TAGGED, chances_at, round_length
+from soft17.odds.endless import chances_at, chart_value, hi_lo_squares, round_length
 from soft17.odds.fresh import chart as chart_of
 from soft17.odds.fresh import known_odds, odds_key, search_table
 from soft17.odds.search import Progress, Search, no_progress, part
-from soft17.odds.solver.backward import graph_search
-from soft17.odds.solver.draws import Draws, EndlessDraws
+from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.shoes import ONE, pack
 from soft17.odds.solver.sweep import known_sweep, sweep_for
 from soft17.odds.solver.swept import Swept
@@ -28,6 +27,8 @@ from soft17.odds.solver.values import column
 
 _RICH, _POOR = 2, -2
 """The Hi-Lo true counts between which slopes are taken."""
+_MANY = 1e15
+"""The cards in an endless shoe."""
 
 
 def longer_by(boxes: int) -> float:
@@ -100,15 +101,15 @@ def chart_cost(cache: OddsCache, rules: Rules, chart: Chart, insures: bool = Fal
         return Cost(fresh)
     values, lengths = [], []
     for count in (_RICH, _POOR):
-        chances, value = chances_at(count), 0.0
-        for up, chance in zip(VALUES, chances, strict=True):
-            draws = EndlessDraws(cache, rules, up, chances)
-            search = yield from graph_search(draws, chart_policy(chart, up))
-            value += chance * (yield from column(rules, search, 0)).value
-        values.append(value + insures * _insurance(draws.counts(0)[1:]))
+        chances = chances_at(rules, count)
+        value = yield from chart_value(cache, rules, chart, chances)
+        values.append(value + insures * _insurance([_MANY * chance for chance in chances]))
         lengths.append((yield from round_length(cache, rules, chart, chances)))
     slopes = (values[0] - values[1]) * log(lengths[1] / lengths[0]) / (_RICH - _POOR) ** 2
-    return Cost(fresh, slopes * TAGGED * len(DECK) / (sum(rules.full_shoe) - 1), sum(lengths) / 2)
+    size = sum(rules.full_shoe)
+    return Cost(
+        fresh, slopes * hi_lo_squares(rules) * size / rules.decks / (size - 1), sum(lengths) / 2
+    )
 
 
 def chart_edge(

@@ -9,13 +9,13 @@ from dataclasses import replace
 from operator import add, mul
 from typing import NamedTuple
 
-from soft17.engine import ACE, CASINO, DECK, TEN, VALUES, Move, Rules, allowed_moves
+from soft17.engine import ACE, CASINO, TEN, VALUES, Move, Rules, allowed_moves
 from soft17.engine.bonuses import Suiting, trio_card
 from soft17.odds import fresh
 from soft17.odds.advice import insurance_return
 from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import Cell, Chart, Traits, cell_hands, first_open, hand_cell
-from soft17.odds.deals import ONE_DECK, chance_of, less, opening_hands
+from soft17.odds.deals import chance_of, less, opening_hands
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import GraphSearch, graph_search
 from soft17.odds.solver.draws import Draws, FrozenDraws
@@ -33,7 +33,8 @@ BOOK_RULES = replace(CASINO, decks=1, surrender=False, double_after_split=False)
 
 _MOST_CARDS = 4
 """Longer hands are too rare to move an index."""
-_LARGE_SHOE = 8 * pack(ONE_DECK)
+_LARGE_SHOE = 8
+"""In decks."""
 _TRADE = ONE[ACE] + 4 * ONE[TEN] - sum(ONE[2:7])
 """Five small cards for five high ones: 1.25 of a Hi-Lo true count in the large shoe."""
 _MOST_TRADES = 12
@@ -158,7 +159,7 @@ def _curvature_correction(cache: OddsCache, rules: Rules, choice: MoveAlternativ
     search = yield from graph_search(FrozenDraws(cache, rules, choice.cell.up))
 
     def gain(trades: int) -> Search[float]:
-        shoe = _LARGE_SHOE + trades * _TRADE
+        shoe = pack(rules.full_shoe) // rules.decks * _LARGE_SHOE + trades * _TRADE
         values = yield from hand_values(rules, search, shoe, hand, moves)
         yield
         return values[choice.move] - values[choice.usual]
@@ -174,7 +175,7 @@ def _effects(rules: Rules, figures: Sequence[float]) -> Effects:
     """`figures` hold a value on the full shoe, then with one card of each value removed."""
     cards = sum(rules.full_shoe)
     mean = sum(map(mul, rules.full_shoe, figures[1:])) / cards
-    return tuple((figure - mean) * (cards - 1) / len(DECK) for figure in figures[1:])
+    return tuple((figure - mean) * (cards - 1) * rules.decks / cards for figure in figures[1:])
 
 
 def _faced(

@@ -1,13 +1,14 @@
-"""An endless shoe, made up as a Hi-Lo true count leads one to expect."""
+"""An endless shoe, made up as a true count leads one to expect."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from operator import mul
 from typing import NamedTuple
 
-from soft17.engine import ACE, DECK, TEN, VALUES, Move, Rules, allowed_moves
+from soft17.engine import ACE, TEN, VALUES, Counts, Move, Rules, allowed_moves
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, Chart, chart_policy, first_open, state_cell
-from soft17.odds.deals import ONE_DECK, TwoCards, opening_hands
+from soft17.odds.deals import TwoCards, opening_hands
 from soft17.odds.nets import Nets, add
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import graph_search
@@ -17,17 +18,61 @@ from soft17.odds.solver.forward import ByEnding, ForwardPass, over_endings
 from soft17.odds.solver.graph import HandState, graph_for
 from soft17.odds.solver.values import column, dealt_value
 
-TAGGED = 40
-"""The cards in a deck that Hi-Lo counts: twenty low and twenty high."""
+_HI_LO = [(2 <= value <= 6) - (value in (ACE, TEN)) for value in VALUES]
+_SCARCEST = 0.01
+"""No count takes a value down to less than this share of its usual number."""
+_NUDGE = 0.01
+"""The share of a shoe that is traded for one card value, to measure how a value curves."""
 _NOISE = 1e-14
 """A smaller chance is rounding error."""
 
 
-def chances_at(count: float) -> list[float]:
-    """Return the chance of each value, from the ace, at a Hi-Lo true count."""
-    richer = [(value in (ACE, TEN)) - (2 <= value <= 6) for value in VALUES]
-    usual = [cards / len(DECK) for cards in ONE_DECK]
-    return [chance * (1 + way * count / TAGGED) for chance, way in zip(usual, richer, strict=True)]
+def tilted(cards: Counts, tags: Sequence[float], by: float) -> list[float]:
+    """Return the chance of each value, from the ace, with fewer cards as their tags are higher."""
+    size = sum(cards)
+    mean = sum(map(mul, cards, tags)) / size
+    fewer = (max(_SCARCEST, 1 - by * (tag - mean)) for tag in tags)
+    shares = list(map(mul, cards, fewer))
+    return [share / sum(shares) for share in shares]
+
+
+def hi_lo_squares(rules: Rules) -> float:
+    """Return the sum over one deck of the squared deviations of the Hi-Lo tags."""
+    shoe = rules.full_shoe
+    counted = sum(cards for cards, tag in zip(shoe, _HI_LO, strict=True) if tag)
+    return float(counted - sum(map(mul, shoe, _HI_LO)) ** 2 / sum(shoe)) / rules.decks
+
+
+def chances_at(rules: Rules, count: float) -> list[float]:
+    """Return the chance of each value at a Hi-Lo true count, measured from a fresh shoe's."""
+    return tilted(rules.full_shoe, _HI_LO, count / hi_lo_squares(rules))
+
+
+def chart_value(
+    cache: OddsCache, rules: Rules, chart: Chart, chances: Sequence[float]
+) -> Search[float]:
+    """Return a round's mean net in bets, played by the chart."""
+    value = 0.0
+    for up, chance in zip(VALUES, chances, strict=True):
+        draws = EndlessDraws(cache, rules, up, chances)
+        search = yield from graph_search(draws, chart_policy(chart, up))
+        value += chance * (yield from column(rules, search, 0)).value
+    return value
+
+
+def finite_gain(
+    cache: OddsCache, rules: Rules, chart: Chart, chances: Sequence[float]
+) -> Search[float]:
+    """Return how much more a round is worth on a real shoe of the rules' size, made up alike.
+
+    An endless shoe is as good as a real one whose cards were themselves drawn at random. That
+    scatters its make-up, and the scatter times the value's curvature is the difference.
+    """
+    curvature = -(yield from chart_value(cache, rules, chart, chances))
+    for nudged, weight in enumerate(chances):
+        moved = [p + _NUDGE * ((at == nudged) - p) for at, p in enumerate(chances)]
+        curvature += weight * (yield from chart_value(cache, rules, chart, moved))
+    return -curvature / _NUDGE**2 / sum(rules.full_shoe)
 
 
 def round_length(
@@ -104,7 +149,7 @@ def opening_values(
     cache: OddsCache, rules: Rules, chart: Chart, up: int
 ) -> Search[dict[TwoCards, float]]:
     """Return what each first two cards are worth before the peek, played by the chart."""
-    draws = EndlessDraws(cache, rules, up, chances_at(0))
+    draws = EndlessDraws(cache, rules, up, chances_at(rules, 0))
     search = yield from graph_search(draws, chart_policy(chart, up))
     openings = (yield from column(rules, search, 0)).openings
     return {cards: dealt_value(rules, search, 0, cards, openings[cards]) for cards in openings}
@@ -114,7 +159,7 @@ def cell_frequencies(
     cache: OddsCache, rules: Rules, chart: Chart, up: int
 ) -> tuple[dict[Cell, float], dict[Cell, float]]:
     """Return the share of rounds that begin in each cell, and that reach it by the chart's hits."""
-    graph, chances = graph_for(cache, rules), chances_at(0)
+    graph, chances = graph_for(cache, rules), chances_at(rules, 0)
     dealt: dict[Cell, float] = defaultdict(float)
     hitting: dict[HandState, float] = defaultdict(float)
     for hand, cell, move, chance in _first_moves(cache, rules, chart, up, chances):

@@ -1,201 +1,248 @@
-"""How often a round begins at each Hi-Lo true count, and its results at that count.
+"""How often a round begins at each of a system's counts, and its results at that count.
 
-Each count is evaluated on an infinite shoe with the composition expected at that count. Two
-corrections account for a real shoe. First, each result's chance is scaled to match a fresh shoe,
-which deals fewer pairs. Second, a chart earns the same on average at any depth, so every depth is
-shifted to one mean, chosen so that all rounds together cost the edge as dealt.
+The shoe is cut into slices by depth. Each slice knows its counts exactly, and takes their values
+from the `CountCurve`. The index plays' gains are added to those.
 """
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Sequence
-from math import comb, floor
+from collections.abc import Iterator, Mapping, Sequence
+from math import floor
 from typing import NamedTuple
 
-from soft17.counting.indexes import IndexPlay, index_plays, index_policy, removals
-from soft17.engine import DECK, VALUES, Move, Rules
+from soft17.counting.indexes import IndexPlay, count_scale
+from soft17.counting.plan import CountingPlan
+from soft17.counting.systems import HI_LO, System
+from soft17.engine import Rules
 from soft17.engine.payoff import TENTHS
 from soft17.odds.as_dealt import longer_by, table_cost
 from soft17.odds.cache import OddsCache, Shelf
-from soft17.odds.endless import TAGGED, EndlessRound, chances_at, endless_round, round_length
-from soft17.odds.fresh import odds_key, table_odds
-from soft17.odds.nets import Nets, add, mean, moment, with_mean
+from soft17.odds.fresh import table_odds
+from soft17.odds.nets import Nets, add, mean, with_mean
 from soft17.odds.rounds import round_nets
 from soft17.odds.search import Progress, Search, no_progress, part
+from soft17.planning.count_curve import CHART_COUNTS, ByBoxes, CountCurve, count_curve, results_at
+from soft17.planning.index_gains import play_gains
+from soft17.planning.running_counts import tag_sums
 
-HIGHEST_COUNT = 20
-"""Counts further from 0 than this are treated as this count."""
+_MOST_SLICES = 32
+_INDEX_COUNTS = (-6, 1.5, 3.5, 6.5, 13)
+"""The true counts at which results with index plays are found, on Hi-Lo's scale."""
+_UNRELATED = 1e-9
+"""Stands in for 0, where a count says nothing about Hi-Lo's."""
+_DEPTH_GROUPS = 4
+"""An index play is valued at this many depths for each count."""
 
-_VALUED = (-30, -16, -9, -5, -2, 0, 2, 4, 6, 9, 16, 30)
-"""The true counts that are evaluated. Those between them are interpolated linearly."""
-_NEGLIGIBLE = 1e-9
+
+class Start(NamedTuple):
+    """The rounds of one slice that begin at one count."""
+
+    rounds: float
+    """How many a shoe has, on one box."""
+    true: float
+    """Their mean true count, measured from a fresh shoe's and without drift."""
+    edge: float
+    """Their mean net by the chart, in bets."""
+
+
+class Slice(NamedTuple):
+    dealt: int
+    """The cards dealt before its rounds. The slice with 0 is a shoe's first round."""
+    starts: dict[int, Start]
+    """By the system's count, rounded down."""
+
+    def weight(self, boxes: int) -> float:
+        """Return its rounds with this many boxes, over its rounds with one."""
+        # With longer rounds, the first also takes up part of the slices that follow it.
+        return 1 / longer_by(boxes) if self.dealt else (1 + 1 / longer_by(boxes)) / 2
 
 
 class AtCount(NamedTuple):
-    often: float
-    """The share of all rounds that begin at this count."""
-    nets: Nets
-    """Of all the boxes together, in tenths of one box's bet."""
+    """One box's round at one count, in bets."""
+
+    rounds: float
+    """How many a shoe has, on one box."""
+    true: float
     edge: float
-    """The mean net, in bets."""
     square: float
-    """The mean square of the net, in bets."""
-    boxes: int
+    """The mean square of the net."""
+    shared: float
+    """The mean product of two boxes' nets."""
+
+    def square_of(self, boxes: int) -> float:
+        """Return the mean square of several boxes' nets together."""
+        return boxes * (self.square + (boxes - 1) * self.shared)
 
 
-ByCount = dict[int, AtCount]
-"""Keyed by the true count, rounded down."""
+class ByCount(NamedTuple):
+    """All that any ramp needs, for one game, one system and its index plays."""
+
+    system: System
+    slices: list[Slice]
+    at: dict[int, AtCount]
+    """By the system's count, rounded down, from the lowest."""
+    played: Mapping[float, ByBoxes]
+    """A round's results at a few true counts. Those between them are interpolated."""
+
+    def rounds(self, count: int, boxes: int) -> float:
+        """Return how many rounds of a shoe begin at this count, if it is played on `boxes`."""
+        first = self.slices[0]
+        early = (count in first.starts) * (first.weight(boxes) - 1 / longer_by(boxes))
+        return self.at[count].rounds / longer_by(boxes) + early
+
+    def nets(self, weights: Mapping[int, float], boxes: int, edge: float) -> Nets:
+        """Return the results of the boxes together over a mix of counts, in tenths of one bet."""
+        shares: dict[float, float] = defaultdict(float)
+        for count, weight in weights.items():
+            for true, share in _between([*self.played], self.at[count].true):
+                shares[true] += weight * share
+        nets: Nets = {}
+        for true, share in shares.items():
+            add(nets, self.played[true][boxes - 1], share)
+        return with_mean(nets, TENTHS * boxes * edge)
 
 
-_valued: Shelf[tuple[Rules, bool, int], list[Nets]] = Shelf(6)
-_by_count: Shelf[tuple[Rules, bool, int], ByCount] = Shelf(6)
-flat_rounds: Shelf[tuple[Rules, int], Nets] = Shelf(6)
+_slices: Shelf[tuple[Rules, System], list[Slice]] = Shelf(4)
+_by_count: Shelf[tuple[Rules, System, tuple[IndexPlay, ...]], ByCount] = Shelf(6)
 
 
 def by_count(
-    cache: OddsCache, rules: Rules, indexes: bool, progress: Progress = no_progress, boxes: int = 1
+    cache: OddsCache, rules: Rules, plan: CountingPlan, progress: Progress = no_progress
 ) -> Search[ByCount]:
-    """Return each count's results for play by the chart, with the index plays if `indexes`."""
-    if known := cache[_by_count].get((rules.main_game, indexes, boxes)):
+    """Return each count's results for the plan's system and index plays. Its ramp is not used."""
+    rules, system = rules.main_game, plan.system
+    half = 0.4 * plan.indexes.used
+    plays = yield from plan.plays(cache, rules, part(progress, 0, half))
+    if known := cache[_by_count].get((rules, system, plays)):
         return known
-    progress(0)
-    if indexes:
-        yield from removals(cache, rules, part(progress, 0, 0.5))
-    yield from table_odds(cache, rules, part(progress, 0.5 * indexes, 0.5 if indexes else 0.3))
-    edge = (yield from table_cost(cache, rules)).edge(rules, boxes)
-    yield from round_nets(cache, rules, part(progress, 0.5 if indexes else 0.3, 0.7))
-    plain = yield from _value_counts(cache, rules, False, boxes)
-    progress(0.8)
-    played = yield from _value_counts(cache, rules, indexes, boxes)
+    progress(half)
+    yield from table_odds(cache, rules, part(progress, half, 0.5))
+    yield from round_nets(cache, rules, part(progress, 0.5, 0.7))
+    slices = cache[_slices].get((rules, system))
+    if not slices:
+        curve = yield from count_curve(cache, rules, system, part(progress, 0.7, 0.85))
+        slices = cache[_slices].keep(
+            (rules, system), (yield from _cut(cache, rules, system, curve))
+        )
     progress(0.9)
-    shares, lifts = yield from _weigh(
-        cache, rules, boxes, [*map(mean, plain)], -TENTHS * boxes * edge
-    )
-    found, rounds = {}, sum(map(sum, shares.values()))
-    for count in sorted(shares):
-        nets: Nets = {}
-        for valued, share in zip(played, shares[count], strict=True):
-            if share:
-                add(nets, valued, share)
-        often = sum(shares[count])
-        gain = mean(nets) + lifts[count]
-        nets = with_mean(nets, gain)
-        square = moment(nets, 2) + gain**2
-        found[count] = AtCount(often / rounds, nets, gain / TENTHS, square / TENTHS**2, boxes)
+    played = yield from _play_rounds(cache, rules, system, plays)
+    moments = {true: _moments(one) for true, one in played.items()}
+    found = {}
+    for count in sorted({count for one in slices for count in one.starts}):
+        whole = _merged([one.starts[count] for one in slices if count in one.starts])
+        gains = valued_plays(slices, plays, system, rules.decks, count)
+        near = _between([*played], whole.true)
+        square, shared = (sum(share * moments[true][n] for true, share in near) for n in (0, 1))
+        found[count] = AtCount(*whole[:2], whole.edge + sum(gains), square, shared)
         yield
-    return cache[_by_count].keep((rules.main_game, indexes, boxes), found)
+    counts = ByCount(system, slices, found, played)
+    return cache[_by_count].keep((rules, system, plays), counts)
+
+
+def valued_plays(
+    slices: Sequence[Slice], plays: Sequence[IndexPlay], system: System, decks: int, count: int
+) -> list[float]:
+    """Return what each play adds to a round that begins at this count, in bets."""
+    starts = [(one.dealt, one.starts[count]) for one in slices if count in one.starts]
+    rounds, gains = sum(start.rounds for _, start in starts), [0.0] * len(plays)
+    for dealt, group in _by_depth(starts) if plays else ():
+        each = zip(gains, play_gains(plays, system, decks, dealt, group.true), strict=True)
+        gains = [total + group.rounds / rounds * gain for total, gain in each]
+    return gains
 
 
 def flat_nets(
     cache: OddsCache, rules: Rules, progress: Progress = no_progress, boxes: int = 1
 ) -> Search[Nets]:
-    """Return a round's results at a flat bet. On a lasting shoe, that is a ramp with no steps."""
+    """Return a round's results at a flat bet. On a lasting shoe, it is played by the chart."""
     if not rules.penetration and boxes == 1:
         return (yield from round_nets(cache, rules, progress))
-    if known := cache[flat_rounds].get((rules.main_game, boxes)):
-        return known
-    nets: Nets = {}
-    if rules.penetration:
-        for at in (yield from by_count(cache, rules, False, progress, boxes)).values():
-            add(nets, at.nets, at.often)
-    else:
-        one = yield from round_nets(cache, rules, progress)
-        endless = yield from round_at(cache, rules, 0)
-        nets = with_mean(endless.scaled(_scales(one, endless)).nets(boxes), boxes * mean(one))
-    return cache[flat_rounds].keep((rules.main_game, boxes), nets)
+    yield from table_odds(cache, rules, part(progress, 0, 0.5))
+    one = yield from round_nets(cache, rules, part(progress, 0.5, 0.9))
+    edge = (yield from table_cost(cache, rules)).edge(rules, boxes)
+    nets = (yield from results_at(cache, rules, HI_LO.on(rules), 0))[boxes - 1]
+    return with_mean(nets, boxes * (-TENTHS * edge if rules.penetration else mean(one)))
 
 
-def round_at(
-    cache: OddsCache, rules: Rules, count: int, plays: Sequence[IndexPlay] = ()
-) -> Search[EndlessRound]:
-    """Play a round at one true count, by the chart and whichever of `plays` apply there."""
-    chart = (yield from table_odds(cache, rules)).chart
-    live = [play for play in plays if play.applies(count)]
-    insures = any(play.move is Move.INSURE for play in live)
-    policies = [index_policy(chart, live, up) for up in VALUES]
-    return (yield from endless_round(cache, rules, chances_at(count), policies, insures))
-
-
-def _weigh(
-    cache: OddsCache, rules: Rules, boxes: int, means: list[float], wanted: float
-) -> Search[tuple[dict[int, list[float]], dict[int, float]]]:
-    """Distribute a shoe's rounds over the counts, so that play by the chart averages `wanted`.
-
-    Return two mappings by whole count: its weight on each count in `_VALUED`, and the correction to
-    add to its mean.
-    """
-    shares: dict[int, list[float]] = defaultdict(lambda: [0.0] * len(_VALUED))
-    lifts: dict[int, float] = defaultdict(float)
-    chart, lengths = (yield from table_odds(cache, rules)).chart, []
-    for count in _VALUED:
-        length = yield from round_length(cache, rules, chart, chances_at(count))
-        lengths.append(length * longer_by(boxes))
-    size, cut, first = sum(rules.full_shoe), rules.cut, _interpolate(lengths, 0)
-    # Depth 0 stands for the first round. Each later one stands for the cards around it.
-    depths = max(1, round((cut - first / 2) / rules.decks))
-    width, earned = max(0.0, cut - (1 + first) / 2) / depths, 0.0
-    for depth in (0, *(round(first / 2 + width * (n + 0.5)) for n in range(depths))):
-        chances = yield from _running_counts(rules.decks, depth)
-        true = {running: len(DECK) * running / (size - depth) for running in chances}
-        lift = -sum(p * _interpolate(means, true[running]) for running, p in chances.items())
-        for running, rounds in chances.items():
-            if depth:
-                # Low cards make long rounds, so fewer have begun by the time the count is high.
-                rounds *= width / _interpolate(lengths, -len(DECK) * running / depth)
-            count = max(-HIGHEST_COUNT, min(HIGHEST_COUNT, floor(true[running])))
-            place, beyond = _bracket(true[running])
-            shares[count][place] += rounds * (1 - beyond)
-            shares[count][place + 1] += rounds * beyond
-            lifts[count] += rounds * lift
-            earned += rounds * (lift + _interpolate(means, true[running]))
-    level = wanted - earned / sum(map(sum, shares.values()))
-    return shares, {count: level + lift / sum(shares[count]) for count, lift in lifts.items()}
-
-
-def _running_counts(decks: int, depth: int) -> Search[dict[int, float]]:
-    """Return the chance of each running count after `depth` cards are dealt."""
-    size, lows = decks * len(DECK), decks * TAGGED // 2
-    ways = [float(comb(lows, n)) for n in range(lows + 1)]
-    chances: dict[int, float] = defaultdict(float)
-    for tagged in range(min(depth, 2 * lows) + 1):
-        share = comb(size - 2 * lows, depth - tagged) / comb(size, depth)
-        if share * comb(2 * lows, tagged) > _NEGLIGIBLE:
-            for low in range(max(0, tagged - lows), min(lows, tagged) + 1):
-                chances[2 * low - tagged] += share * ways[low] * ways[tagged - low]
-            yield
-    return {running: chance for running, chance in chances.items() if chance > _NEGLIGIBLE}
-
-
-def _bracket(true: float) -> tuple[int, float]:
-    """Return the index in `_VALUED` at or under `true`, and the fraction of the way to the next."""
-    place = bisect(_VALUED, true, 1, len(_VALUED) - 1) - 1
-    low, high = _VALUED[place : place + 2]
-    return place, max(0.0, min(1.0, (true - low) / (high - low)))
-
-
-def _interpolate(figures: Sequence[float], true: float) -> float:
-    """Interpolate `figures`, which has one for each count in `_VALUED`, at a true count."""
-    place, beyond = _bracket(true)
-    return figures[place] + beyond * (figures[place + 1] - figures[place])
-
-
-def _value_counts(cache: OddsCache, rules: Rules, indexes: bool, boxes: int) -> Search[list[Nets]]:
-    """Return a round's results at each of the valued counts."""
-    key = (odds_key(rules), indexes, boxes)
-    if known := cache[_valued].get(key):
-        return known
-    plays = (yield from index_plays(cache, rules)) if indexes else ()
-    scales = _scales((yield from round_nets(cache, rules)), (yield from round_at(cache, rules, 0)))
-    valued = []
-    for count in _VALUED:
-        endless = yield from round_at(cache, rules, count, plays)
-        wanted = boxes * mean(endless.nets())
+def _cut(cache: OddsCache, rules: Rules, system: System, curve: CountCurve) -> Search[list[Slice]]:
+    """Slice the shoe. The edges are shifted so that all rounds together cost the edge as dealt."""
+    cost, cut, first = (yield from table_cost(cache, rules)), rules.cut, curve.length
+    deck, size = sum(system.deck), sum(rules.full_shoe)
+    # Each slice stands for the cards around its depth.
+    span = cut - (1 + first) / 2
+    number, slices = max(1, min(_MOST_SLICES, round(span))), []
+    for dealt in (round(first / 2 + span / number * (n + 0.5)) for n in range(number)):
+        chances, left = (yield from tag_sums(system, rules.decks, dealt)), size - dealt
+        trues = {tags: (deck * tags - system.per_deck * dealt) / left for tags in chances}
+        variance = sum(chance * trues[tags] ** 2 for tags, chance in chances.items())
+        gains = {tags: curve.gain(true, variance) for tags, true in trues.items()}
+        usual = sum(chance * gains[tags] for tags, chance in chances.items())
+        alike = defaultdict(list)
+        for tags, true in trues.items():
+            # Low cards make long rounds, so fewer have begun by the time the count is high.
+            rounds = chances[tags] * span / number / curve.length_at(-true * left / dealt)
+            running = system.initial(rules.decks) + tags
+            count = floor(true) + system.fresh_true if system.balanced else floor(running)
+            alike[count].append(Start(rounds, true, gains[tags] - usual))
+        slices.append(Slice(dealt, {count: _merged(starts) for count, starts in alike.items()}))
         yield
-        valued.append(with_mean(endless.scaled(scales).nets(boxes), wanted))
-        yield
-    return cache[_valued].keep(key, valued)
+    later = _merged([start for one in slices for start in one.starts.values()])
+    shift = (cost.fresh - cost.edge(rules) * (1 + later.rounds)) / later.rounds - later.edge
+    for one in slices:
+        one.starts.update({n: Start(r, true, e + shift) for n, (r, true, e) in one.starts.items()})
+    fresh = system.fresh_true if system.balanced else floor(system.initial(rules.decks))
+    return [Slice(0, {fresh: Start(1.0, 0.0, -cost.fresh)}), *slices]
 
 
-def _scales(real: Nets, endless: EndlessRound) -> dict[int, float]:
-    """Return how much likelier each net is on a real fresh shoe than on an endless one."""
-    return {net: real[net] / chance for net, chance in endless.nets().items() if net in real}
+def _play_rounds(
+    cache: OddsCache, rules: Rules, system: System, plays: Sequence[IndexPlay]
+) -> Search[dict[float, ByBoxes]]:
+    played = {}
+    if not plays:
+        # The chart's swing hardly moves with the count, so Hi-Lo's results serve any tags.
+        hi_lo = HI_LO.on(rules)
+        per_true = system.slope(hi_lo.tags) or _UNRELATED
+        for at in sorted(CHART_COUNTS, reverse=per_true < 0):
+            played[at / per_true] = yield from results_at(cache, rules, hi_lo, at)
+        return played
+    for true in (count_scale(system) * count for count in _INDEX_COUNTS):
+        count = true + system.fresh_true
+        if not system.balanced:
+            left = rules.decks * (1 - rules.depth / 2)
+            count = system.pivot(rules.decks) + (true - system.per_deck) * left
+        live = [play for play in plays if play.applies(count)]
+        played[true] = yield from results_at(cache, rules, system, true, live)
+    return played
+
+
+def _moments(played: ByBoxes) -> tuple[float, float]:
+    """Return the mean square of a box's net, and the mean product of two boxes' nets, in bets."""
+    one, two = (sum(p * (net / TENTHS) ** 2 for net, p in nets.items()) for nets in played[:2])
+    return one, two / 2 - one
+
+
+def _merged(starts: Sequence[Start]) -> Start:
+    rounds = true = edge = 0.0
+    for start in starts:
+        rounds += start.rounds
+        true += start.rounds * start.true
+        edge += start.rounds * start.edge
+    return Start(rounds, true / rounds, edge / rounds)
+
+
+def _by_depth(starts: Sequence[tuple[int, Start]]) -> Iterator[tuple[float, Start]]:
+    """Merge a count's starts into a few groups of like depth, and yield each with its depth."""
+    groups = defaultdict(list)
+    for place, (dealt, start) in enumerate(starts):
+        groups[dealt and 1 + _DEPTH_GROUPS * place // len(starts)].append((dealt, start))
+    for group in groups.values():
+        whole = _merged([start for _, start in group])
+        yield sum(dealt * start.rounds for dealt, start in group) / whole.rounds, whole
+
+
+def _between(trues: Sequence[float], true: float) -> tuple[tuple[float, float], ...]:
+    """Return the two of `trues` that lie around `true`, each with its share of it."""
+    place = bisect(trues, true, 1, len(trues) - 1)
+    low, high = trues[place - 1], trues[place]
+    beyond = max(0.0, min(1.0, (true - low) / (high - low)))
+    return (low, 1 - beyond), (high, beyond)

@@ -15,7 +15,7 @@ from soft17.odds.hands import dealer_odds
 from soft17.odds.nets import mean, moment
 from soft17.odds.search import Search
 from soft17.odds.side_bets import bust_nets, deal_nets
-from soft17.planning.by_count import round_at
+from soft17.planning.count_curve import fresh_round
 from soft17.planning.plans import Plan
 
 Results = dict[float, float]
@@ -26,19 +26,19 @@ _USUAL_PRIZE = 40
 
 
 class SidePlay(NamedTuple):
-    """All the side bets on all the boxes, in units of one box's base bet."""
+    """All the side bets on all the boxes, in units of the plan's smallest bet."""
 
     results: Results
     covariance: float
     """With the boxes' main results, at a bet of 1 each."""
 
-    def capped(self, plan: Plan, main_variance: float) -> "SidePlay":
+    def capped(self, plan: Plan, boxes: int, main_variance: float) -> "SidePlay":
         """Cut rare prizes down to the trip's ordinary swing.
 
         Such a prize saves the trip whatever its size. Counted in full, it would widen every trip,
         though nearly all of them never see it.
         """
-        usual = _USUAL_PRIZE * plan.boxes * max(plan.side_bets.values()) / plan.bet
+        usual = _USUAL_PRIZE * boxes * max(plan.side_bets.values()) / plan.bet
         swing = sqrt(plan.rounds * (main_variance + moment(self._at_most(usual).results, 2)))
         return self._at_most(max(usual, swing))
 
@@ -49,12 +49,12 @@ class SidePlay(NamedTuple):
         return self._replace(results=results)
 
 
-def side_play(cache: OddsCache, plan: Plan) -> Search[SidePlay]:
+def side_play(cache: OddsCache, plan: Plan, boxes: int) -> Search[SidePlay]:
     """Given the up card, the boxes' own cards are independent. A dealer's bust is shared by all."""
-    rules, boxes = plan.rules, plan.boxes
+    rules = plan.rules
     stakes = {name: stake / plan.bet for name, stake in plan.side_bets.items()}
     on_dealer = {n: stake for n, stake in stakes.items() if PAYTABLE_BETS[n].dealer_plays_out}
-    moves, main = (yield from chart(cache, rules)), (yield from round_at(cache, rules, 0))
+    moves, main = (yield from chart(cache, rules)), (yield from fresh_round(cache, rules))
     results: Results = defaultdict(float)
     main_mean = product = 0.0
     for up in VALUES:

@@ -21,8 +21,12 @@ _REACH = 6.5
 """Nets beyond this many standard deviations are ignored: under one trip in a billion gets there."""
 _WORK_A_SLICE = 8_000
 _ANGLES = 200
-_GROUPS = 40
+_GROUPS = 16
 _HALVINGS = 14
+
+
+Clock = Sequence[tuple[int, float]]
+"""The numbers of steps that a trip may come to, each with its chance. See `streaks`."""
 
 
 class NetDistribution(NamedTuple):
@@ -92,14 +96,20 @@ class Walk:
         return total
 
     def quantiles(
-        self, standing: NetDistribution, room: int, rounds: int, shares: Sequence[float]
+        self, standings: Sequence[NetDistribution], room: int, clock: Clock, shares: Sequence[float]
     ) -> Search[list[float | None]]:
         """Return the net at each quantile in `shares`, or None where that quantile is ruined."""
-        left, depth = rounds - standing.rounds, room + self._beyond
-        groups = _grouped(standing, ceil(len(standing.chances) / _GROUPS) if left else 1)
+        depth, rounds, groups = room + self._beyond, max(clock)[0], []
+        for steps, chance in clock:
+            standing = after(standings, steps)
+            left = steps - standing.rounds
+            size = ceil(len(standing.chances) / _GROUPS) if left else 1
+            # A group's own width counts as so many more steps.
+            grouped = _grouped(standing, size)
+            groups += [(at, chance * p, left + wide / self.deviation**2) for at, p, wide in grouped]
 
         def above(net: float) -> float:
-            return sum(p * self._ends_above(at + depth, net + depth, left) for at, p in groups)
+            return sum(p * self._ends_above(at + depth, net + depth, n) for at, p, n in groups)
 
         going = above(-room - 0.5)
         found: list[float | None] = []
@@ -115,21 +125,31 @@ class Walk:
             found.append(max(-room, round(high)))
         return found
 
-    def room_for(self, risk: float, rounds: int) -> Search[int]:
+    def room_for(self, risk: float, clock: Clock) -> Search[int]:
         """Return the least room for which the chance of ruin is at most `risk`.
 
         The same walk, stepped backwards from its end, gives the ruin of every room near a guess.
         """
+
+        def is_enough(room: int) -> bool:
+            return sum(p * self._falls(room, steps) for steps, p in clock) <= risk
+
+        rounds = max(clock)[0]
         exact = min(rounds, self.exact_rounds)
-        plausible = range(self._reach(rounds))
-        guess = bisect_left(plausible, True, key=lambda room: self._falls(room, rounds) <= risk)
+        guess = bisect_left(range(self._reach(rounds)), True, key=is_enough)
         fall, rise = min(self._steps), max(self._steps)
         offsets = {step - fall: chance for step, chance in self._steps.items()}
         lowest = max(0, guess - self._reach(exact))
         rooms = range(lowest, guess + self._reach(exact))
-        ruins = [self._falls(room + self._beyond, rounds - exact) for room in rooms]
-        for _ in range(exact):
-            under = ruins[0] if lowest else 1.0
+        ruins, begun = [0.0] * len(rooms), 0.0
+        for to_go in range(exact, 0, -1):
+            for steps, chance in clock:
+                if min(steps, exact) == to_go:
+                    later = (self._falls(room + self._beyond, steps - to_go) for room in rooms)
+                    ruins = [ruin + chance * more for ruin, more in zip(ruins, later, strict=True)]
+                    begun += chance
+                    yield
+            under = ruins[0] if lowest else begun
             ruins = yield from _correlate([under] * -fall + ruins + ruins[-1:] * rise, offsets)
         return lowest + sum(ruin > risk for ruin in ruins)
 
@@ -146,7 +166,7 @@ class Walk:
         ends_under = _normal((-height - self.drift * rounds) / spread)
         return ends_under + self._comes_back(height, 0, rounds)
 
-    def _ends_above(self, height: float, level: float, rounds: int) -> float:
+    def _ends_above(self, height: float, level: float, rounds: float) -> float:
         """Return the chance that Brownian motion from `height` ends above `level` and avoids 0."""
         if not rounds:
             return height > level
@@ -154,7 +174,7 @@ class Walk:
         ends_above = _normal((height + self.drift * rounds - level) / spread)
         return max(0.0, ends_above - self._comes_back(height, level, rounds))
 
-    def _comes_back(self, height: float, level: float, rounds: int) -> float:
+    def _comes_back(self, height: float, level: float, rounds: float) -> float:
         """Return the chance of touching 0 and yet ending above `level`, by reflection."""
         z = (self.drift * rounds - height - level) / (self.deviation * sqrt(rounds))
         power = -2 * self.drift * height / self.deviation**2
@@ -162,6 +182,11 @@ class Walk:
             return exp(power) * _normal(z)
         # Use the asymptotic series, since one factor would overflow and the other underflow.
         return exp(power - z * z / 2) * (1 - 1 / z**2 + 3 / z**4) / (-z * sqrt(2 * pi))
+
+
+def after(standings: Sequence[NetDistribution], steps: int) -> NetDistribution:
+    """Return the distribution after these steps, or after the last that was exact."""
+    return standings[min(steps, len(standings) - 1)]
 
 
 def walk(steps: Nets) -> Search[Walk]:
@@ -196,13 +221,13 @@ def _correlate(values: list[float], weights: dict[int, float]) -> Search[list[fl
     return sums
 
 
-def _grouped(standing: NetDistribution, size: int) -> list[tuple[float, float]]:
-    """Return the mean net and the total chance of each run of `size` cells."""
+def _grouped(standing: NetDistribution, size: int) -> list[tuple[float, float, float]]:
+    """Return the mean net, the total chance and the variance of each run of `size` cells."""
     groups = []
     for start in range(0, len(standing.chances), size):
         nets = dict(enumerate(standing.chances[start : start + size], standing.lowest + start))
         if (chance := sum(nets.values())) > 1e-6:
-            groups.append((mean(nets), chance))
+            groups.append((mean(nets), chance, moment(nets, 2) if size > 1 else 0))
     return groups
 
 

@@ -48,9 +48,13 @@ class Ramp(NamedTuple):
         return next((step for start, step in reversed(self.steps) if start <= count), self.base)
 
     @property
+    def all_steps(self) -> list[Step]:
+        return [self.base, *(step for _, step in self.steps)]
+
+    @property
     def played(self) -> list[Step]:
         """The base and the steps, without those that sit out."""
-        return [step for step in (self.base, *dict(self.steps).values()) if step.bet]
+        return [step for step in self.all_steps if step.bet]
 
     @property
     def smallest(self) -> Step:

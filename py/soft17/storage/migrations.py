@@ -97,6 +97,8 @@ def _from_2(name: str, fields: Fields) -> _StoredData:
         data["exams"] = [exam]
     if name == "ledger":
         data["tables"] = _with_one_more_part(fields.section("tables"), 6)
+    if name == "settings":
+        data |= {key: _with_counts(fields.items(key)) for key in _RAMPS_2 if key in fields}
     if name == "training":
         memories = fields.section("memories")
         data["memories"] = {hand: _with_move(memories.wholes(hand)) for hand in memories.data}
@@ -104,6 +106,15 @@ def _from_2(name: str, fields: Fields) -> _StoredData:
         lines = fields.items("history")
         data["history"] = [upgrade_line(line) if isinstance(line, str) else line for line in lines]
     return data
+
+
+_RAMPS_2 = ("ramp", "kept_ramp")
+
+
+def _with_counts(bets: list[object]) -> _StoredData | None:
+    """A ramp was a list of bets on one box: for a true count of +1 or less, +2, and so on."""
+    steps = [{"count": count, "bet": bet, "boxes": 1} for count, bet in enumerate(bets[1:], 2)]
+    return {"bet": bets[0], "boxes": 1, "steps": steps} if bets else None
 
 
 def _with_move(memory: list[int]) -> list[int]:

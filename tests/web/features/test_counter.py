@@ -28,7 +28,7 @@ def number(text):
 
 
 def test_every_system_can_be_chosen_and_shows_its_figures(page):
-    assert CHOICES["count_system"] == tuple(SYSTEMS)
+    assert CHOICES["count_system"] == (*SYSTEMS, "own")
     page.open(CASINO, settings=NEW).screen("counting")
     assert "With Hi-Lo at this table, the edge is yours from a true count of +1." in page.text()
     for name in SYSTEMS:

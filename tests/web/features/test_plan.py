@@ -148,12 +148,10 @@ def test_a_counter_gets_figures_and_a_ramp_that_holds_the_risk(page):
     assert long_run == pytest.approx((wanted.deviation / wanted.mean) ** 2, rel=0.05)
     assert number(shown["−1"][1]) > gain
     page.choose("plan-spread", "12").press("plan-adopt")
-    bet, *steps = (
-        float(page.find(f"#plan-{n}").value) for n in ["bet", "at2", "at3", "at4", "at5"]
-    )
-    assert steps[-1] == pytest.approx(12 * bet)
-    ramp = dict(zip(RAMP, steps, strict=True))
+    bet, ramp = float(page.find("#plan-bet").value), typed_ramp(page)
+    assert max(ramp.values()) <= 12 * bet and not any(each % 10 for each in (bet, *ramp.values()))
     assert 0.02 < forecast("casino", 10_000, bet, 10**6, ramp, True).ruin <= 0.05
+    assert typed_ramp(page.type(f"#plan-step{len(ramp) - 1}", "990")) == ramp | {max(ramp): 990}
     page.choose("plan-pick-rules", "six_to_five")
     assert page.text("#plan-suggestion").startswith("No ramp")
     assert "never" in page.text("#plan-earnings")
@@ -165,6 +163,32 @@ def test_the_ramp_editor_shows_the_planners_figures_as_it_is_edited(page):
     after = figures(page.choose("ramp-4", "800"), "#ramp-figures")
     assert number(after["Gain an hour"][0]) > number(before["Gain an hour"][0])
     assert figures(page.press("plan"), "#plan-earnings") == after
+
+
+def typed_ramp(page):
+    counts = (number(label.split()[-1]) for label in page.texts("#plan-counters .plan-field span"))
+    bets = (float(field.value) for field in page.all("#plan-counters .plan-field input"))
+    return dict(zip(map(int, counts), bets, strict=True))
+
+
+@pytest.mark.slow
+def test_the_table_the_planner_and_python_follow_the_players_system(page):
+    page.open("?table=casino", settings={"ramp": [10, 20, 80]}).screen("counting")
+    by_hi_lo = figures(page, "#ramp-figures")
+    by_ko = figures(page.choose("set-system", "ko"), "#ramp-figures")
+    assert by_ko != by_hi_lo and "Running count −4 or less" in page.text("#sheet")
+    wanted = forecast("casino", 10_000, 10, 700, {-3: 20, 1: 80}, system="ko")
+    assert number(by_ko["Its deviation"][0]) == round(wanted.hourly_deviation)
+    assert figures(page.press("plan"), "#plan-earnings") == by_ko
+    assert typed_ramp(page) == {-3: 20, 1: 80}
+
+
+@pytest.mark.slow
+def test_the_planner_counts_by_the_players_system_and_an_old_link_by_hi_lo(page):
+    page.open("?screen=plan", settings={"count_system": "zen"}).unfold()
+    page.choose("plan-play", "ramp")
+    assert "Zen true count" in page.text("#plan-counters")
+    assert "Hi-Lo true count" in page.open("?screen=plan&at2=30").text("#plan-counters")
 
 
 def line(number, bet, cost):

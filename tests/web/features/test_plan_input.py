@@ -31,9 +31,13 @@ def test_amounts_are_said_back_and_shared_as_they_were_read(page, browser):
         (f"hours=1{'+' * 200}000", "hours", "That is too long"),
         ("risk=0.05", "risk", "“0.05” is not among the choices."),
         ("play=martingale", "play", "“martingale” is not among the choices."),
+        ("ramp=2=20,2=30", "ramp", "Give each count one bet"),
+        ("ramp=1000=20", "step0", "Give each count one bet"),
+        ("play=ramp&system=zed", "system", "Name a system"),
+        ("play=indexes&indexes=lots", "indexes", "Give a number of plays"),
         ("play=ramp&spread=7", "spread", "“7” is not among the choices."),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_value_that_cannot_be_read_stops_the_forecast(page, query, field, message):
     page.open(f"?screen=plan&{query}")
@@ -59,10 +63,10 @@ def test_long_rules_are_read_to_their_end(page):
 
 def test_a_link_s_risk_and_play_are_read(page):
     page.open("?screen=plan&risk=2&play=Ramp")
-    assert page.attributes("#plan-more [type=radio][checked]", "value") == ["2", "ramp", "8"]
+    assert page.attributes("#plan-more [type=radio][checked]", "value") == ["2", "1", "ramp", "8"]
     assert PlanForm({"risk": "2%"}, CASINO, {}).risk == 0.02
-    assert PlanForm({"at2": "30"}, CASINO, {}).plan.ramp[2] == 30
-    assert not PlanForm({"at2": "30", "play": "flat"}, CASINO, {}).plan.ramp
+    assert PlanForm({"at2": "30"}, CASINO, {}).plan.ramp.at(2).bet == 30
+    assert not PlanForm({"at2": "30", "play": "flat"}, CASINO, {}).plan.ramp.steps
 
 
 def test_every_field_outlasts_a_look_at_another_screen(page):

@@ -14,6 +14,7 @@ from soft17.web.features.counting import view
 from soft17.web.features.counting.ramp import RampFigures
 from soft17.web.shell.background import Urgency
 from soft17.web.shell.built_odds import BuiltOdds
+from soft17.web.shell.built_rounds import BuiltRounds
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.trainer import Trainer
@@ -30,10 +31,11 @@ class CountingScreen(Screen):
     table: TableState
     trainer: Trainer
     built: BuiltOdds
+    rounds: BuiltRounds
     cache: OddsCache
 
     def open(self) -> None:
-        self._ramp = RampFigures(self.cache, self, self.built)
+        self._ramp = RampFigures(self.cache, self, self.rounds)
         self._effects: Effects | None = None
         self.built.when_ready(lambda: self.work(self._compute(), urgency=Urgency.SOON))
 

@@ -7,7 +7,7 @@ from soft17.engine.reading.text import ReadError
 from soft17.engine.rules import MOST_SIDE_BETS
 from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
 from soft17.planning.typed import split_side_bets
-from soft17.web.features.plan.form import CHOICES, NAMED_RULES, STEP_FIELDS, PlanForm
+from soft17.web.features.plan.form import CHOICES, NAMED_RULES, PlanForm
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.advice import rules_text
 from soft17.web.ui.widgets import aside, choice, drop_down, rows, rules_line, text_line
@@ -16,7 +16,7 @@ OTHER = "other"
 
 
 def amounts(t: Texts, form: PlanForm, names: list[str]) -> Content:
-    boxes = (_box(form, name, label(t, name)) for name in names)
+    boxes = (_box(form, name, label(t, form, name)) for name in names)
     errors = [error(t, form, name) for name in names]
     return el("div", boxes, cls="plan-fields"), errors, _amounts_as_read(t, form, names)
 
@@ -29,7 +29,7 @@ def _amounts_as_read(t: Texts, form: PlanForm, names: list[str]) -> Html | None:
         return t.points(amount, places)
 
     read = [name for name in names if name in form.amounts]
-    said = " · ".join(f"{label(t, name)}\u00a0{exactly(form.amounts[name])}" for name in read)
+    said = " · ".join(f"{label(t, form, name)}\u00a0{exactly(form.amounts[name])}" for name in read)
     return aside(t("reading.amounts", amounts=said)) if read else None
 
 
@@ -40,7 +40,7 @@ def rules(t: Texts, form: PlanForm, name: str) -> Content:
     labels |= {key: rules_name(t, form, key) for key in (*NAMED_RULES, *form.kept)}
     labels[OTHER] = t("plan.rules.other")
     chosen = text if text in labels else OTHER
-    listed = rows(drop_down(label(t, name), f"plan-pick-{name}", labels, chosen))
+    listed = rows(drop_down(label(t, form, name), f"plan-pick-{name}", labels, chosen))
     if not text or text in NAMED_RULES:
         return listed, error(t, form, name)
     read = form.rules.get(name)
@@ -57,7 +57,7 @@ def side_bets(t: Texts, form: PlanForm) -> Content:
     for at, (name, stake) in enumerate([*typed, ("", "")][:MOST_SIDE_BETS]):
         with suppress(ReadError):
             name = read_side_bet(name).name
-        parts.append(rows(drop_down(label(t, "side"), f"plan-side-{at}", labels, name)))
+        parts.append(rows(drop_down(label(t, form, "side"), f"plan-side-{at}", labels, name)))
         if name:
             box = text_line(f"plan-stake-{at}", stake, fault, inputmode="decimal")
             parts.append(el("label", el("span", t("plan.field.stake")), box, cls="plan-field"))
@@ -82,12 +82,14 @@ def one_of(t: Texts, form: PlanForm, name: str) -> Content:
     if name == "risk" and name not in form.errors:
         values = tuple(sorted({*values, form.texts[name]}, key=int))
     labels = {value: word(value) for value in values}
-    return choice(label(t, name), f"plan-{name}", labels, form.texts[name]), error(t, form, name)
+    return choice(label(t, form, name), f"plan-{name}", labels, form.texts[name]), error(
+        t, form, name
+    )
 
 
-def label(t: Texts, name: str) -> str:
-    if name in STEP_FIELDS:
-        return t("plan.field.step", count=t.signed(STEP_FIELDS[name]))
+def label(t: Texts, form: PlanForm, name: str) -> str:
+    if name in form.steps:
+        return t("plan.field.step", count=t.signed(form.steps[name]))
     return t(f"plan.field.{name}")
 
 
@@ -102,8 +104,9 @@ def error_text(t: Texts, form: PlanForm, name: str) -> str:
     if isinstance(fault, ReadError):
         problem = t(f"reading.{fault.cause}", **fault.facts)
     else:
-        problem = t(f"plan.error.{fault.cause}", limit=fault.limit)
-    return t("plan.error.in", field=label(t, name), problem=problem)
+        cause = name if name in ("system", "indexes") else fault.cause
+        problem = t(f"plan.error.{cause}", limit=fault.limit)
+    return t("plan.error.in", field=label(t, form, name), problem=problem)
 
 
 def _box(form: PlanForm, name: str, caption: str) -> Html:

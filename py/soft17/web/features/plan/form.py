@@ -6,18 +6,23 @@ from contextlib import suppress
 from dataclasses import replace
 
 from soft17.counting.checks import PlanError
-from soft17.counting.typed import plain_amount, read_amount
-from soft17.engine import TABLES, Rules
+from soft17.counting.indexes import usual_ramp
+from soft17.counting.own_indexes import read_indexes
+from soft17.counting.plan import counting_plan
+from soft17.counting.system_text import read_system
+from soft17.counting.systems import HI_LO, System
+from soft17.counting.typed import plain_amount, read_amount, split_ramp
+from soft17.engine import CASINO, TABLES, Rules
 from soft17.engine.reading.amounts import has_space
 from soft17.engine.reading.rules import read_rules, read_table
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.reading.text import ReadError, plain, quoted
 from soft17.engine.rules import MOST_BOXES
+from soft17.planning.earnings import MOST_AN_HOUR, USUAL_PACE
 from soft17.planning.plans import MOST_ROUNDS, Plan
-from soft17.planning.ramps import STEPS
 from soft17.planning.typed import read_side_bets
+from soft17.profile.counter import MOST_STEPS
 from soft17.web.ui.advice import PRESET_RULES
-from soft17.web.ui.figures.earnings import USUAL_PACE
 
 AMOUNTS = {"bankroll": "500", "bet": "10", "hours": "10", "pace": str(USUAL_PACE)}
 CHOICES = {
@@ -27,11 +32,14 @@ CHOICES = {
     "spread": ("8", ("4", "8", "12", "16", "20")),
 }
 """For each field with fixed choices, its default and the values on offer."""
-STEP_FIELDS = {f"at{count}": count for count in STEPS}
-FIELDS = ("rules", "versus", *AMOUNTS, *CHOICES, *STEP_FIELDS, "side")
+STEP_FIELDS = {f"at{count}": count for count in (2, 3, 4, 5)}
+"""The usual ramp's steps. Any other ramp is given whole, as `ramp`."""
+OTHER_STEPS = tuple(f"step{place}" for place in range(MOST_STEPS))
+"""The fields that such a ramp is typed in."""
+COUNTING_FIELDS = ("system", "ramp", "indexes", *STEP_FIELDS)
+FIELDS = ("rules", "versus", *AMOUNTS, *CHOICES, *COUNTING_FIELDS, "side")
 _OTHER_RISKS = r"[1-9]|[1-4]\d|50"
 """A link may give any whole percentage up to 50."""
-_MOST_AN_HOUR = 1_000
 
 NAMED_RULES = PRESET_RULES | {name: rules for name, rules in TABLES.items() if not rules.adjustable}
 
@@ -51,11 +59,14 @@ class PlanForm:
         """The names of the player's own rule sets, by their shorthand."""
         self.errors: dict[str, PlanError | ReadError] = {}
         self.texts = {"rules": typed_rules(usual), "versus": "", "side": ""} | AMOUNTS
+        self.texts |= {"system": "", "ramp": "", "indexes": ""}
         self.amounts: dict[str, float] = {}
         """The amounts that were parsed, by field name."""
         self.texts |= {name: default for name, (default, _) in CHOICES.items()}
-        if query.keys() & {"spread", *STEP_FIELDS}:
+        if query.keys() & {"spread", "ramp", *STEP_FIELDS}:
             self.texts["play"] = "ramp"
+        if query.get("indexes"):
+            self.texts["play"] = "indexes"
         self.texts |= {name: query[name] for name in FIELDS if name in query}
         if not self.texts["rules"].strip():
             self.texts["rules"] = typed_rules(usual)
@@ -64,11 +75,11 @@ class PlanForm:
         self.spread = int(self._choice("spread") if self.counting else CHOICES["spread"][0])
         self.rules = {name: self._rules(name) for name in ("rules", "versus") if self.texts[name]}
         bankroll, bet, self.hours, self.pace = map(self._amount, AMOUNTS)
-        for name, count in STEP_FIELDS.items():
-            # Until a step is typed, it follows the bet: 2, 4, 6 and 8 times.
-            usual_bet = max(bet, min(bankroll, 2 * (count - 1) * bet))
-            self.texts.setdefault(name, plain_amount(usual_bet))
-            if self.counting and (bet or name in query):
+        self.system = self._system()
+        self.steps = self._steps(query, bankroll, bet) if self.counting else {}
+        """The count of each step of the ramp, by its field's name."""
+        for name in self.steps:
+            if bet or name in query:
                 self._amount(name)
         self.boxes, self.side_bets = int(self._choice("boxes")), self._side_bets()
         self.plan = self._plan(bankroll, bet)
@@ -77,11 +88,44 @@ class PlanForm:
     @property
     def link_parameters(self) -> dict[str, str]:
         """The parameters that a link needs to give anyone the same answer."""
-        unused: tuple[str, ...] = () if self.counting else ("play", "spread", *STEP_FIELDS)
+        unused: tuple[str, ...] = () if self.counting else ("play", "spread", *COUNTING_FIELDS)
         unused += ("boxes",) * (self.boxes == 1)
-        return {
-            name: self.texts[name] for name in FIELDS if self.texts[name] and name not in unused
-        }
+        texts = self.texts
+        if self.steps != STEP_FIELDS:
+            texts, unused = texts | {"ramp": self.ramp_text()}, (*unused, *STEP_FIELDS)
+        else:
+            unused += ("ramp",)
+        return {name: texts[name] for name in FIELDS if texts.get(name) and name not in unused}
+
+    def ramp_text(self, **typed: str) -> str:
+        """Write the steps as one text, with what was `typed` in some of their fields."""
+        texts = self.texts | {name: re.sub("[=:]", "?", text) for name, text in typed.items()}
+        return ",".join(f"{count}={texts[name]}" for name, count in self.steps.items())
+
+    def _system(self) -> System:
+        try:
+            system = read_system(self.texts["system"] or HI_LO) if self.counting else HI_LO
+        except (PlanError, ReadError) as error:
+            self.errors["system"], system = error, HI_LO
+        return system.on(self.rules["rules"] or CASINO)
+
+    def _steps(self, query: Mapping[str, str], bankroll: float, bet: float) -> dict[str, int]:
+        try:
+            typed = split_ramp(self.texts["ramp"])
+        except (PlanError, ReadError) as error:
+            self.errors["ramp"], typed = error, {}
+        if not typed:
+            # Until a step is typed, it follows the bet: 2, 4, 6 and 8 times.
+            linked = query.keys() & STEP_FIELDS.keys()
+            ramp = usual_ramp(HI_LO if linked else self.system, self.rules["rules"] or CASINO)
+            usual = {n: max(bet, min(bankroll, step.bet * bet)) for n, step in ramp.steps}
+            typed = {n: query.get(f"at{n}", plain_amount(usual[n])) for n in usual}
+        if len(typed) > MOST_STEPS:
+            self.errors["ramp"], typed = PlanError("ramp", "most", "is too long", MOST_STEPS), {}
+        steps = dict(zip(OTHER_STEPS, sorted(typed), strict=False))
+        steps = STEP_FIELDS if [*steps.values()] == [*STEP_FIELDS.values()] else steps
+        self.texts |= {name: typed[count] for name, count in steps.items()}
+        return steps
 
     def _rules(self, name: str) -> Rules | None:
         with suppress(ReadError):
@@ -131,23 +175,33 @@ class PlanForm:
         rules = self.rules["rules"]
         if not rules or self.errors.keys() - {"versus"}:
             return None
+        bets: dict[int, float] = {}
         field = ""
+
+        def planned(boxes: int = 1) -> Plan:
+            counting = counting_plan(rules, bet, bets, boxes, self.system, indexes)
+            return Plan(rules, bankroll, self._rounds(), counting._replace(lenient=True))
+
         try:
-            plan = Plan(
-                rules, bankroll, bet, self._rounds(), indexes=self.texts["play"] == "indexes"
-            )
-            for field, count in STEP_FIELDS.items() if self.counting else ():
-                plan = replace(plan, ramp={**plan.ramp, count: self.amounts[field]})
+            typed = read_indexes((self.counting and self.texts["indexes"]) or True)
+            indexes = self.texts["play"] == "indexes" and typed
+            # A step is added at a time, to find the field that is at fault.
+            planned()
+            for field, count in self.steps.items():
+                bets[count] = self.amounts[field]
+                planned()
             field = ""
-            return replace(plan, boxes=self.boxes, side_bets=self.side_bets)
+            return replace(planned(self.boxes), side_bets=self.side_bets)
         except PlanError as error:
             field = field or {"side_bets": "side"}.get(error.field, error.field)
             self.errors["play" if error.cause == "shuffled" else field] = error
-            return None
+        except ReadError as error:
+            self.errors["indexes"] = error
+        return None
 
     def _rounds(self) -> int:
-        if self.pace > _MOST_AN_HOUR:
-            raise PlanError("pace", "most", "is too fast", _MOST_AN_HOUR)
+        if self.pace > MOST_AN_HOUR:
+            raise PlanError("pace", "most", "is too fast", MOST_AN_HOUR)
         if self.hours > MOST_ROUNDS / self.pace:
             raise PlanError("hours", "rounds", "are too many", MOST_ROUNDS)
         return max(1, round(self.hours * self.pace))
@@ -155,7 +209,9 @@ class PlanForm:
     def _rival(self) -> Plan | None:
         try:
             rules = self.rules.get("versus")
-            return replace(self.plan, rules=rules) if self.plan and rules else None
+            if not (self.plan and rules):
+                return None
+            return replace(self.plan, rules=rules, counting=self.plan.counting.on(rules))
         except PlanError as error:
             self.errors["versus"] = error
             return None

@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from soft17.counting.typed import plain_amount
+from soft17.counting.player_plan import system_of
+from soft17.counting.system_text import write_system
+from soft17.counting.systems import HI_LO
+from soft17.counting.typed import plain_amount, write_plan
 from soft17.engine import CASINO
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.rules import MOST_SIDE_BETS
@@ -12,16 +15,24 @@ from soft17.planning.mistakes import Mistakes, own_mistakes
 from soft17.planning.typed import split_side_bets
 from soft17.profile.profile import Profile
 from soft17.web.features.plan import fields, view
-from soft17.web.features.plan.built_rounds import BuiltRounds
-from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, PlanForm, link_text
+from soft17.web.features.plan.form import (
+    COUNTING_FIELDS,
+    FIELDS,
+    OTHER_STEPS,
+    STEP_FIELDS,
+    PlanForm,
+    link_text,
+)
 from soft17.web.features.plan.last_trip import LastTrip
 from soft17.web.features.plan.state import PlanAnswers
+from soft17.web.shell.built_rounds import BuiltRounds
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
 from soft17.web.ui import Content, icon
 
 _USUAL_STAKE = 10
+_HI_LO = write_system(HI_LO)
 
 
 class PlanScreen(Screen):
@@ -37,7 +48,8 @@ class PlanScreen(Screen):
 
     def open(self) -> None:
         # A link ignores the last plan. Only a screen opened without parameters restores it.
-        self.query = self.query or dict(self.last.query)
+        self._system = write_system(system_of(self.profile.settings))
+        self.query = self.query or self._last_plan()
         self._answers = PlanAnswers()
         self._mistakes: Mistakes | None = None
         seat = self.profile.save.seats.get(CASINO.table)
@@ -54,6 +66,9 @@ class PlanScreen(Screen):
 
     def actions(self) -> Actions:
         setters: Actions = {f"plan-{name}": partial(self._set, name) for name in FIELDS}
+        setters |= {
+            f"plan-{name}": partial(self._set_step, name) for name in (*STEP_FIELDS, *OTHER_STEPS)
+        }
         for at in range(MOST_SIDE_BETS):
             setters[f"plan-side-{at}"] = partial(self._choose_side_bet, at)
             setters[f"plan-stake-{at}"] = partial(self._stake_side_bet, at)
@@ -66,7 +81,24 @@ class PlanScreen(Screen):
             "plan-share": self._share,
         }
 
+    def _last_plan(self) -> dict[str, str]:
+        """A ramp that was typed for another system is dropped, since its counts are not these."""
+        query = dict(self.last.query)
+        if query.get("play", "flat") == "flat" or query.get("system", _HI_LO) == self._system:
+            return query
+        kept = {name: text for name, text in query.items() if name not in COUNTING_FIELDS}
+        return kept | {"system": self._system}
+
+    def _set_step(self, name: str, text: str) -> None:
+        if self._form.steps == STEP_FIELDS and "ramp" not in self.query:
+            self._set(name, text)
+        else:
+            self._set("ramp", self._form.ramp_text(**{name: text}))
+
     def _set(self, name: str, text: str) -> None:
+        # A link that counts and names no system means Hi-Lo. So the player's own is written in.
+        if name == "play" and not self._form.counting and self._system != _HI_LO:
+            self.query.setdefault("system", self._system)
         self.query[name] = link_text(name, text)
         self._recompute()
         self._remember()
@@ -90,6 +122,8 @@ class PlanScreen(Screen):
     def _remember(self) -> None:
         """Remember the fields. An invalid field keeps its last valid text."""
         earlier, wrong = self.last.query, self._form.errors
+        if wrong.keys() & self._form.steps.keys():
+            wrong = wrong | {"ramp": next(iter(wrong.values()))}
         good = {name: text for name, text in self.query.items() if name not in wrong}
         self.last.query = {name: earlier[name] for name in wrong if name in earlier} | good
 
@@ -102,8 +136,10 @@ class PlanScreen(Screen):
 
     def _use_suggestion(self, _value: str) -> None:
         if (counter := self._answers.counter) and (found := counter.suggestion):
-            self.query |= {name: plain_amount(found.ramp[at]) for name, at in STEP_FIELDS.items()}
-            self._set("bet", plain_amount(found.bet))
+            texts = write_plan(counter.plan.counting._replace(ramp=found.ramp))
+            self.query = {n: text for n, text in self.query.items() if n not in STEP_FIELDS}
+            self.query["ramp"] = texts["ramp"]
+            self._set("bet", texts["bet"])
 
     def _share(self, _value: str) -> None:
         self.query |= self._form.link_parameters

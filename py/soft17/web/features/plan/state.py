@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from math import floor, inf, log10
+from math import floor, log10
 from typing import NamedTuple
 
+from soft17.counting.ramps import on_boxes
 from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import edge
 from soft17.odds.search import Progress, Search, no_progress
 from soft17.planning.by_count import ByCount, by_count
 from soft17.planning.mistakes import Mistakes
 from soft17.planning.plans import Plan
-from soft17.planning.ramps import Earnings, best_ramp, earnings
+from soft17.planning.suggestions import Suggestion, suggest
 from soft17.planning.trips import Trip, trip
 from soft17.web.features.plan.form import PlanForm
 
@@ -43,14 +44,6 @@ class RiskLimits(NamedTuple):
     risk: float
     bankroll: float
     bet: float
-
-
-class Suggestion(NamedTuple):
-    bet: float
-    ramp: dict[int, float]
-    earnings: Earnings
-    needed: float
-    """The bankroll that the same ramp needs at the plan's own bet."""
 
 
 class CountingFigures(NamedTuple):
@@ -106,7 +99,7 @@ class PlanAnswers:
         self.means = RiskLimits(
             plan, form.risk, needed, _round_down(plan.bet * plan.bankroll / needed)
         )
-        self.counter = (yield from _counter(cache, form, plan)) if plan.ramp else None
+        self.counter = (yield from _counter(cache, form, plan)) if plan.ramp.steps else None
         made, own = (yield from mistakes), None
         if made.enough:
             own = yield from _outlook(cache, plan, form.pace, advance, mistakes=made.cost)
@@ -123,7 +116,9 @@ class PlanAnswers:
 def _smaller_plans(plan: Plan) -> list[Plan]:
     """Return the plans that lead up to this one, a box and then a side bet at a time."""
     sides = list(plan.side_bets.items())
-    plans = [replace(plan, boxes=boxes + 1, side_bets={}) for boxes in range(plan.boxes)]
+    most = max(step.boxes for step in plan.ramp.played)
+    ramps = (on_boxes(plan.ramp, boxes + 1) for boxes in range(most))
+    plans = [replace(plan, counting=plan.counting._replace(ramp=r), side_bets={}) for r in ramps]
     plans += [replace(plan, side_bets=dict(sides[: at + 1])) for at in range(len(sides))]
     return plans[:-1]
 
@@ -148,17 +143,12 @@ def _outlook(
 
 
 def _counter(cache: OddsCache, form: PlanForm, plan: Plan) -> Search[CountingFigures]:
-    counts = yield from by_count(cache, plan.rules, plan.indexes, boxes=plan.boxes)
-    shape = yield from best_ramp(counts, form.spread)
-    bets_needed, suggestion = earnings(counts, 1, shape).bankroll_for(form.risk), None
-    if bets_needed < inf and (bet := _round_down(plan.bankroll / bets_needed, 2)):
-        ramp = {count: bet * times for count, times in shape.items()}
-        suggestion = Suggestion(bet, ramp, earnings(counts, bet, ramp), plan.bet * bets_needed)
-    return CountingFigures(plan, form.pace, form.risk, counts, suggestion)
+    counts, boxes = (yield from by_count(cache, plan.rules, plan.counting)), plan.ramp.base.boxes
+    found = yield from suggest(counts, plan.rules, plan.bankroll, form.risk, form.spread, boxes)
+    return CountingFigures(plan, form.pace, form.risk, counts, found)
 
 
-def _round_down(bet: float, digits: int = 15) -> float:
-    """Round down to `digits` digits, to stay within the risk. Only a bet under 10 has decimals."""
-    before_point = floor(log10(bet)) + 1
-    scale = 10 ** min(3, max(2 - before_point, min(0, digits - before_point)))
+def _round_down(bet: float) -> float:
+    """Round down, to stay within the risk. Only a bet under 10 has decimals."""
+    scale = 10 ** min(3, max(0, 1 - floor(log10(bet))))
     return round(float(floor(round(bet * scale, 6)) / scale), 3)

@@ -6,7 +6,7 @@ from math import ceil
 from soft17.planning.mistakes import ENOUGH_DECISIONS
 from soft17.web.features.plan import fields
 from soft17.web.features.plan.fan import fan_chart
-from soft17.web.features.plan.form import AMOUNTS, STEP_FIELDS, PlanForm, typed_rules
+from soft17.web.features.plan.form import AMOUNTS, PlanForm, typed_rules
 from soft17.web.features.plan.state import (
     CountingFigures,
     Outlook,
@@ -15,9 +15,11 @@ from soft17.web.features.plan.state import (
     RiskLimits,
 )
 from soft17.web.ui import Content, Html, Texts, el, icon
+from soft17.web.ui.advice import system_name
 from soft17.web.ui.edges import fresh_edge
 from soft17.web.ui.figures.earnings import ramp_figures
 from soft17.web.ui.figures.tables import amount, chance, net, roughly, table
+from soft17.web.ui.ramps import step_names
 from soft17.web.ui.widgets import aside, button, folded, part, working
 
 _IN_THE_SENTENCE = ("trip", "low", "high", "ruin")
@@ -35,7 +37,7 @@ def planner(t: Texts, form: PlanForm, answers: PlanAnswers, busy: bool) -> Conte
     waiting = _waiting(t, answers, busy)
     lead: Content = waiting if answers.due == "rules" else None
     if not form.plan:
-        wrong = t.listed(fields.label(t, name) for name in form.errors)
+        wrong = t.listed(fields.label(t, form, name) for name in form.errors)
         lead = el("p", t("plan.lead.wrong", fields=wrong), cls="plan-error")
     elif outlook and not lead:
         lead = el("p", sentence(t, outlook), data_testid="plan-answer")
@@ -75,7 +77,9 @@ def sentence(t: Texts, outlook: Outlook) -> str:
     figures = {"low": net(t, low), "high": net(t, high), "ruin": chance(t, trip.ruin)}
     swing = t("plan.lead.swing" if low < high else "plan.lead.broke", **figures)
     return t(
-        "plan.lead.counting" if trip.plan.ramp else "plan.lead.flat", average=average, swing=swing
+        "plan.lead.counting" if trip.plan.ramp.steps else "plan.lead.flat",
+        average=average,
+        swing=swing,
     )
 
 
@@ -102,7 +106,7 @@ def _side_by_side(
 ) -> Html:
     def figures(outlook: Outlook) -> dict[str, str]:
         trip, earned = outlook.trip, outlook.trip.earnings
-        side_stakes = trip.plan.boxes * sum(trip.plan.side_bets.values())
+        side_stakes = trip.plan.ramp.base.boxes * sum(trip.plan.side_bets.values())
         edge = earned.mean / (earned.average_bet + side_stakes)
         return {
             "edge": "+" * (edge > 0) + t.percent(edge, 2),
@@ -124,7 +128,7 @@ def _risk_limits(t: Texts, means: RiskLimits) -> Html:
     plan = means.plan
     amounts = {"bet": plan.bet, "needed": _round_up(means.bankroll), "bankroll": plan.bankroll}
     shown = {name: amount(t, value) for name, value in (amounts | {"largest": means.bet}).items()}
-    return el("p", t("plan.means.ramp" if plan.ramp else "plan.means.flat", **shown))
+    return el("p", t("plan.means.ramp" if plan.ramp.steps else "plan.means.flat", **shown))
 
 
 def _own_play(t: Texts, play: OwnPlay) -> Html:
@@ -158,7 +162,7 @@ def _boxes_section(
 def _additions(t: Texts, outlooks: Sequence[Outlook]) -> Content:
     def line(outlook: Outlook) -> tuple[str, str, str]:
         plan = outlook.trip.plan
-        name = t("plan.boxes.count", n=plan.boxes)
+        name = t("plan.boxes.count", n=max(step.boxes for step in plan.ramp.played))
         if plan.side_bets:
             name = "+ " + t(f"table.{[*plan.side_bets][-1]}.bet")
         return name, net(t, outlook.trip.earnings.mean * outlook.pace), chance(t, outlook.trip.ruin)
@@ -176,10 +180,12 @@ def _counting_section(
         figures: Content = working(t("plan.working"), answers.progress or 0) if form.plan else None
         if counter:
             plan = counter.plan
-            figures = ramp_figures(t, counter.counts, plan.bet, plan.ramp, counter.pace)
+            figures = ramp_figures(t, counter.counts, plan.ramp, counter.pace)
+        by = "by_true" if form.system.balanced else "by_running"
         content += [
-            aside(t("plan.counters.steps")),
-            fields.amounts(t, form, [*STEP_FIELDS]),
+            aside(t(f"plan.counters.{by}", system=system_name(t, form.system))),
+            (fields.error(t, form, name) for name in ("system", "ramp", "indexes")),
+            fields.amounts(t, form, [*form.steps]),
             answer("earnings", figures),
             aside(t("plan.counters.main_only")) if form.side_bets else None,
             fields.one_of(t, form, "spread"),
@@ -194,17 +200,19 @@ def _suggestion(t: Texts, counter: CountingFigures) -> Content:
         return el("p", t("plan.suggest.none"))
     said = t(
         "plan.suggest.ramp",
-        risk=t.percent(counter.risk),
+        risk=chance(t, found.risk),
         bankroll=amount(t, counter.plan.bankroll),
         gain=amount(t, found.earnings.mean * counter.pace),
     )
-    own = {"bet": amount(t, counter.plan.bet), "needed": roughly(t, found.needed)}
-    bets = [(t("casino.ramp.lowest", count=t.signed(1)), amount(t, found.bet))]
-    for count, bet in found.ramp.items():
-        key = "casino.ramp.highest" if count == max(found.ramp) else "casino.ramp.at"
-        bets.append((t(key, count=t.signed(count)), amount(t, bet)))
-    use = button(t("plan.suggest.use"), "plan-adopt")
-    return table((), bets), el("p", said), aside(t("plan.suggest.needed", **own)), use
+    needed = roughly(t, found.earnings.bankroll_for(counter.risk))
+    short = t("plan.suggest.needed", risk=t.percent(counter.risk), needed=needed)
+    steps = step_names(t, counter.counts.system, found.ramp)
+    return (
+        table((), ((name, amount(t, step.bet)) for name, step in steps)),
+        el("p", said),
+        aside(short) if found.risk > counter.risk else None,
+        button(t("plan.suggest.use"), "plan-adopt"),
+    )
 
 
 def _method(t: Texts, outlook: Outlook | None) -> Html:

@@ -9,7 +9,7 @@ from soft17.engine.reading.side_bets import read_pay, read_pays, read_side_bet
 from soft17.engine.reading.text import ReadError
 from soft17.engine.side_options import with_pays
 from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
-from soft17.web.ui.figures.earnings import USUAL_PACE
+from soft17.planning.earnings import USUAL_PACE
 
 AMOUNTS = {"stake": 10, "bet": 50, "pace": USUAL_PACE}
 PARAMETERS = ("rules", "side", "pays", *AMOUNTS)

@@ -13,7 +13,7 @@ from soft17.web.shell.parts import Part
 
 
 class BuiltRounds(Part):
-    """Loads the presets' precomputed odds of a round, when the planner first opens."""
+    """Loads the presets' precomputed odds of a round, when a forecast is first wanted."""
 
     odds: BuiltOdds
     cache: OddsCache
