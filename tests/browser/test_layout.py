@@ -35,6 +35,7 @@ FAULTS = """() => {
     '#top button, #scores dt, #scores dd, #cloth .card, #cloth .total, #result, #notes p, ' +
     '#spots button, #bet b, #dock button, #dock label, #record dd, #verdict, #plaque, ' +
     '#count button, #advice > div, #cloth .tags > :not(:empty), #returns, #insurance, ' +
+    '#boxes button, .box-hand > *, .box-news p, #hands .who, ' +
     '#dealer .who, #others .other, #celebration :is(.fan, h2, strong, p, button)')]
     .filter(part => part.offsetWidth && part.checkVisibility({visibilityProperty: true}))
     .filter(part => !part.closest('[data-celebrating] #cloth'));
@@ -47,7 +48,7 @@ FAULTS = """() => {
       faults.push(`${name(part)} is off the screen`);
     if (part.closest('#felt') && (a.right > felt.right || a.bottom > felt.bottom))
       faults.push(`${name(part)} is off the felt`);
-    if (part.matches('#controls button, #plaque, #result') &&
+    if (part.matches('#controls button, #plaque, #result, .side-spot, .box-hand > *') &&
         part.scrollWidth > part.clientWidth + 1)
       faults.push(`${name(part)} is clipped`);
     for (const other of parts.slice(index + 1)) {
@@ -201,6 +202,44 @@ def test_nothing_is_clipped_covered_or_shifted(page, path, name):
     assert not faults_at_every_size(page)
     player.play(*rest)
     assert not faults_at_every_size(page)
+
+
+# Three boxes, each split four ways and with two side bets that hit, beside four other players.
+FULLEST = (
+    "others=4&balance=100000&bet=2000+2000+2000&side=21+3:100,perfect-pairs:100&cards="
+    "10S,9H,5D,2C,8H,8S,8D,8H,10D,QC,6C,3D,8H,8C,8D,6C,9S,4H,KC,"
+    "8S,8S,2H,9D,3H,7S,10H,2S,7C,8C,8C,2D,9S,3C,7H,JH,3S,9H,8D,8H,2C,9C,3D,7D,QH,2D,7D,5S"
+)
+FOUR_HANDS = ["split"] * 3 + ["hit", "stand"] * 2 + ["stand", "hit", "stand"]
+WITH_BOXES = {
+    "the fullest table": (FULLEST, FOUR_HANDS * 3),
+    "three insured boxes": (
+        "bet=2000+100+50&side=lucky-ladies:10,buster:10&cards=QH,2S,9D,AS,QH,3C,9C,5D,"
+        "2D,2H,AC,4S,3H,KS,8C",
+        ["insure"] * 3 + ["stand"] + ["hit"] * 5 + ["stand"] * 2,
+    ),
+    "one box": ("bet=2000&side=21+3:1000,any-pair:1000&cards=8H,8H,8H,9C", ["stand"]),
+}
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [("./", name) for name in WITH_BOXES]
+    + [("ko/", "the fullest table"), ("zh-Hant/", "three insured boxes")],
+)
+def test_boxes_and_side_bets_hide_nothing(page, axe, path, name):
+    query, (*moves, last) = WITH_BOXES[name]
+    player = Player(page).open(f"{path}?{query}")
+    expect(page.locator("[data-side-cost]").first).to_contain_text("%")
+    found = faults_at_every_size(page)
+    player.deal()
+    found += faults_at_every_size(page)
+    player.play(*moves)
+    found += faults_at_every_size(page)
+    player.play(last)
+    expect(page.locator("#result")).not_to_be_empty()
+    assert not found + faults_at_every_size(page)
+    axe(page, "#game")
 
 
 def longest_words(lang):
