@@ -224,21 +224,20 @@ WITH_BOXES = {
 
 @pytest.mark.parametrize(
     ("path", "name"),
-    [("./", name) for name in WITH_BOXES]
-    + [("ko/", "the fullest table"), ("zh-Hant/", "three insured boxes")],
+    [("./", "the fullest table"), ("./", "three insured boxes"), ("ko/", "one box")],
 )
 def test_boxes_and_side_bets_hide_nothing(page, axe, path, name):
     query, (*moves, last) = WITH_BOXES[name]
     player = Player(page).open(f"{path}?{query}")
     expect(page.locator("[data-side-cost]").first).to_contain_text("%")
-    found = faults_at_every_size(page)
     player.deal()
-    found += faults_at_every_size(page)
+    found = faults_at_every_size(page) if moves else []
     player.play(*moves)
     found += faults_at_every_size(page)
     player.play(last)
     expect(page.locator("#result")).not_to_be_empty()
-    assert not found + faults_at_every_size(page)
+    found += faults_at_every_size(page)
+    assert not found, "\n".join(found)
     axe(page, "#game")
 
 

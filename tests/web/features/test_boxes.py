@@ -140,3 +140,26 @@ def test_the_review_shows_every_box(page):
     page.open(TWO).deal().play("stand", "stand").press("review")
     assert page.texts("#review-felt .who") == ["Dealer", "Box 1", "Box 2"]
     assert [row[:6] for row in page.texts(".decision")] == ["Box 1:", "Box 2:"]
+
+
+def test_the_count_and_the_coach_use_the_cards_of_every_box(page):
+    """A 16 hits against a 10, unless the other boxes have taken the small cards."""
+    best = []
+    for cards in ("10,10,10,10,6,K,K,9", "10,4,5,10,6,5,4,9"):
+        settings = {"show_count": True, "coach": "always", "standard": "exact"}
+        page.open(f"?rules=2D&bet=10+10+10&cards={cards}", settings=settings).deal()
+        page.press("hint")
+        best.append((page.texts("#count b")[0], page.find("#moves [data-best]")["data-value"]))
+    assert best == [("−5", "hit"), ("+3", "stand")]
+
+
+def test_a_test_shoe_is_dealt_to_as_many_boxes_and_its_report_opens(page):
+    with_boxes(page, 2).open("?screen=test-shoe").press("test-begin").deal().finish()
+    assert len(page.all(".box-net")) == 2
+    assert "before the cut card" in page.press("test-end").text()
+    assert stakes(page) == ["50", ""]
+
+
+def test_the_boxes_screen_leads_to_the_side_bets(page):
+    page.open("?screen=boxes").press("side-bets")
+    assert page.shown("#side-paytable")

@@ -41,7 +41,7 @@ class BoxView:
             set_attribute(button, "aria-keyshortcuts", NEXT_SPOT_KEY if spot.is_next else None)
             button.toggleAttribute("data-staked", bool(spot.stake))
             set_attribute(button, "data-tone", tone_of(spot.net) if spot.net else None)
-        self._element.toggleAttribute("data-split", len(box.hands) > 1)
+        self._element.toggleAttribute("data-crowded", box.crowded)
         for index, markup in enumerate(view.contents(t, box, self._chips)):
             if markup != self._markup[index]:
                 self._markup[index] = markup

@@ -39,6 +39,11 @@ class ShownBox(NamedTuple):
     """The side bets that made a line."""
     insured: int = 0
 
+    @property
+    def crowded(self) -> bool:
+        """Whether it has more cards than a phone's box can show with their suits."""
+        return len(self.hands) > 1 or any(len(shown.hand.cards) > 4 for shown in self.hands)
+
 
 def shown_boxes(seat: Seat, visible: VisibleRound | None, *, betting: bool) -> list[ShownBox]:
     """A box that the player has closed keeps its cards until the next deal."""
