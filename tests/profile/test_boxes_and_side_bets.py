@@ -22,8 +22,8 @@ seeded = settings(derandomize=True, deadline=None, max_examples=25, database=Non
 tables = st.tuples(casino_rules, st.sets(st.sampled_from(sorted(PAYTABLE_BETS)), max_size=2))
 
 
-def hit_to_17(values, _up, legal):
-    return legal[0] if sum(values) < 17 or "stand" not in legal else legal[legal.index("stand")]
+def hit_to_17(hand, _up, legal):
+    return legal[legal.index("stand")] if sum(hand.values) >= 17 and "stand" in legal else legal[0]
 
 
 def random_seat(table, rng, balance):
