@@ -6,7 +6,7 @@ from soft17.engine.game import Game
 from soft17.engine.moves import IllegalMove
 
 if TYPE_CHECKING:
-    from soft17.api import forecast, house_edge, move_values, round_odds, side_bet_edge
+    from soft17.api import forecast, house_edge, move_values, round_odds, side_bet_edge, simulate
 
 __all__ = [
     "Game",
@@ -16,6 +16,7 @@ __all__ = [
     "move_values",
     "round_odds",
     "side_bet_edge",
+    "simulate",
 ]
 
 

@@ -1,6 +1,7 @@
 """The functions that `soft17` exports, for people at a Python prompt."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 
 from soft17.counting.checks import check_amount
@@ -27,6 +28,9 @@ from soft17.planning.earnings import MOST_AN_HOUR, USUAL_PACE
 from soft17.planning.plans import Plan
 from soft17.planning.trips import trip
 from soft17.planning.typed import named_side_bets
+from soft17.simulation.results import Simulation
+from soft17.simulation.strategy_file import TypedStrategy, read_strategy
+from soft17.simulation.study import USUAL_ROUNDS, Study, run_study
 
 CACHE = OddsCache()
 """The odds that these functions and the command have computed in this process."""
@@ -162,9 +166,7 @@ def forecast(
     0.23
     """
     check_amount("pace", pace, MOST_AN_HOUR)
-    if not isinstance(side_bets, Mapping | None):
-        raise ValueError("side_bets must map each side bet's name to its stake")
-    stakes = named_side_bets((side_bets or {}).items())
+    stakes = _stakes(side_bets)
     chosen = read_rules(table, rules)
     counting = counting_plan(chosen, bet, ramp, boxes, system, indexes)
     found = finish(trip(CACHE, Plan(chosen, bankroll, rounds, counting, stakes)))
@@ -180,3 +182,39 @@ def forecast(
         score=earned.score,
         risk=earned.risk(bankroll),
     )
+
+
+def simulate(
+    table: str,
+    rounds: int = USUAL_ROUNDS,
+    *,
+    bet: float,
+    rules: TypedRules = None,
+    ramp: Bets | None = None,
+    boxes: Boxes = 1,
+    system: TypedSystem = "hi-lo",
+    indexes: TypedIndexes = False,
+    side_bets: Mapping[str, float] | None = None,
+    strategy: TypedStrategy | None = None,
+    bankroll: float | None = None,
+    trip: int | None = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+) -> Simulation:
+    """Play the plan that `forecast` takes through real shoes. It needs the extra `simulate`.
+
+    Play is by the chart, or by `strategy`: what `soft17 chart --json` writes, edited or not.
+    With a `bankroll`, it also follows trips of `trip` rounds. A `seed` gives the same result on any
+    `executor`, and by default all cores are used. Ctrl+C returns the result so far.
+    """
+    chosen = read_rules(table, rules)
+    plan = counting_plan(chosen, bet, ramp, boxes, system, indexes)
+    own = None if strategy is None else read_strategy(strategy, chosen)
+    study = Study(chosen, plan, rounds, seed, _stakes(side_bets), own, bankroll, trip)
+    return run_study(CACHE, study, executor)
+
+
+def _stakes(side_bets: Mapping[str, float] | None) -> dict[str, float]:
+    if not isinstance(side_bets, Mapping | None):
+        raise ValueError("side_bets must map each side bet's name to its stake")
+    return named_side_bets((side_bets or {}).items())

@@ -8,14 +8,16 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, NoReturn
 
-from soft17.cli import chart, export, plan, reports, server, side_bet
+from soft17.cli import chart, export, plan, reports, server, side_bet, simulate
 from soft17.cli.flags import AddUp, Once
+from soft17.simulation.study import MissingExtra
 
 SITE = Path(__file__).parents[1] / "site"
 """The built game, which a wheel carries and a checkout does not."""
 _REPORTS = {
     "odds": reports.odds,
     "plan": plan.report,
+    "simulate": simulate.report,
     "chart": chart.chart,
     "side-bet": side_bet.report,
     "stats": reports.stats,
@@ -43,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1  # The reader of the output, such as `head`, has closed the pipe.
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except ValueError as error:
+    except (ValueError, MissingExtra) as error:
         return _fail(str(error))
     except KeyboardInterrupt:
         return 130
@@ -88,6 +90,8 @@ def _parser() -> argparse.ArgumentParser:
 
     trip = command("plan", "forecast a trip's cost, swing and risk", plan.EXAMPLE)
     plan.add_arguments(trip)
+    study = command("simulate", "play a plan through real shoes", simulate.EXAMPLE)
+    simulate.add_arguments(study)
     example = "example: soft17 chart --rules '6D H17 DAS LS' --indexes"
     grid = command("chart", "print the strategy chart", example)
     chart.add_arguments(grid)
@@ -102,7 +106,7 @@ def _parser() -> argparse.ArgumentParser:
     for report in (odds, grid):
         report.add_argument("--table", metavar="NAME", help="classic (default), hall or casino")
         report.add_argument("--rules", action="append", default=[], help=typed)
-    for report in (odds, grid, trip, side, stats):
+    for report in (odds, grid, trip, study, side, stats):
         report.add_argument("--json", action="store_true", help="print JSON, not a table")
     return parser
 

@@ -30,6 +30,7 @@ from soft17.odds.charts import UP_CARDS, Cell, Chart, Proviso, Traits
 from soft17.odds.fresh import table_odds
 from soft17.odds.search import finish
 from soft17.planning.comparisons import PlayEarnings, play_earnings
+from soft17.simulation.strategy_file import hand_name, replaced_move
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 _TRIOS = {
@@ -61,7 +62,7 @@ def chart(options: Namespace) -> str:
         rows = [_row(cells, cell) for cell in (*cells, *cells.rescue)]
         report = {"table": rules.table, "edge": edge, "dealt_edge": dealt, "chart": rows}
         report |= {} if usual is None else {"usual_chart_cost": usual}
-        return json.dumps(report | (_counting_json(rules, plan) if plan else {}))
+        return json.dumps(report | (_counting_json(rules, cells, plan) if plan else {}))
     cost = f"The house edge is {edge:.2%}."
     if rules.penetration:
         cost = (
@@ -100,7 +101,7 @@ def _lasting(rules: Rules) -> Rules:
     return replace(rules, penetration=rules.penetration or USUAL_DEPTH)
 
 
-def _counting_json(rules: Rules, plan: CountingPlan) -> dict[str, object]:
+def _counting_json(rules: Rules, cells: Chart, plan: CountingPlan) -> dict[str, object]:
     system, valued = plan.system, _valued(rules, plan)
     return {
         "system": write_system(system),
@@ -108,7 +109,7 @@ def _counting_json(rules: Rules, plan: CountingPlan) -> dict[str, object]:
         "start": system.initial(rules.decks),
         "count": "true" if system.balanced else "running",
         "correlations": correlations(system, finish(removals(CACHE, rules)))._asdict(),
-        "indexes": [_play(one.made, system) for one in valued if one.made],
+        "indexes": [_play(cells, one.made, system) for one in valued if one.made],
         "earns": [one.earned for one in valued if one.made],
         "changes_cost": sum(one.cost for one in valued),
     }
@@ -144,8 +145,7 @@ def _change(one: PlayEarnings) -> str:
 def _place(cell: Cell | None) -> dict[str, object]:
     if cell is None:
         return {"hand": "any", "up": value_name(ACE)}
-    row = value_name(ACE) if cell.row == ACE else cell.row
-    return {"hand": f"{cell.kind} {row}", "up": value_name(cell.up)}
+    return {"hand": hand_name(cell), "up": value_name(cell.up)}
 
 
 def _row(cells: Chart, cell: Cell) -> dict[str, object]:
@@ -153,11 +153,13 @@ def _row(cells: Chart, cell: Cell) -> dict[str, object]:
     return _place(cell) | {"moves": cells[cell]} | ({"provisos": provisos} if provisos else {})
 
 
-def _play(play: IndexPlay, system: System) -> dict[str, object]:
+def _play(cells: Chart, play: IndexPlay, system: System) -> dict[str, object]:
     # Adding 0 turns -0.0 into 0.0.
     even = round(play.even, 1) + 0.0
     at = even if system.balanced and round(even) == play.at else play.at
-    return _place(play.cell) | {"move": play.move, "at": at, "above": not play.below}
+    row = _place(play.cell) | {"move": play.move, "at": at, "above": not play.below}
+    implied = replaced_move(cells[play.cell], play.move) if play.cell else play.usual
+    return row if implied is play.usual else row | {"in_place_of": play.usual}
 
 
 def _grid(cells: Chart) -> str:

@@ -1,0 +1,1 @@
+"""The simulator. `study` imports the modules that need NumPy and Numba only when it runs."""
