@@ -11,3 +11,21 @@ from tools.versions import CURRENT
 def served_site() -> Server:
     """A context manager that serves this checkout's site, gzipped under a sub-path."""
     return Server(CURRENT.site)
+
+
+class Targets:
+    """A context manager that prints each figure, and at its end fails if any missed its target."""
+
+    def __init__(self) -> None:
+        self._missed = 0
+
+    def __enter__(self) -> "Targets":
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if self._missed and not error:
+            raise SystemExit(f"Targets missed: {self._missed}")
+
+    def check(self, met: bool, figure: str) -> None:
+        self._missed += not met
+        print(figure if met else f"{figure}  MISSED", flush=True)

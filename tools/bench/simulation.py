@@ -1,84 +1,70 @@
-"""Millions of rounds through the real game, following the coach, beside the computed edge."""
+"""The forecasts beside the simulator. It fails if one is further off than it claims to be."""
 
-from concurrent.futures import ProcessPoolExecutor
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from soft17 import Game, house_edge
+from soft17 import forecast, house_edge, simulate
 from soft17.api import CACHE
-from soft17.engine.moves import Move
-from soft17.engine.position import Position
+from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import PRESETS
-from soft17.odds.advice import advise
+from soft17.odds.as_dealt import chart_edge
+from soft17.odds.fresh import chart
 from soft17.odds.search import finish
+from tools.bench import Targets
 
-ROUNDS = 2_000_000
-GAMES = {
-    "classic": ("classic", None),
-    "hall": ("hall", None),
-    "macau": ("casino", PRESETS["macau"]),
-}
+MOST_ERROR, MOST_APART = 0.0001, 0.0004
+"""The simulator's standard error, and a forecast's distance from it, in average bets."""
+MOST_RUIN_APART = 0.01
+SEED = 17
 BET = 10
 
-
-class Estimate(NamedTuple):
-    edge: float
-    error: float
-    """The standard error."""
-
-
-class TopShuffler(Random):
-    """Shuffles only as deep as a round reaches: a whole shoe would take most of the run."""
-
-    DEPTH = 36
-
-    def shuffle(self, x: Any) -> None:
-        size, random = len(x), self.random
-        for index in range(self.DEPTH):
-            other = index + int(random() * (size - index))
-            x[index], x[other] = x[other], x[index]
+DEEP_RAMP: dict[str, Any] = {
+    "rules": "6D S17 DAS LS 85%",
+    "ramp": {1: 20, 2: 40, 3: 80, 4: 120},
+    "indexes": True,
+}
+TRIP, TRIPS = 1000, 40_000
+RISKS: list[dict[str, Any]] = [
+    {"rules": "1D H17 NDAS 60%", "ramp": {1: 20, 2: 40}, "bankroll": 700},
+    {"rules": "2D H17 DAS 65%", "ramp": {2: 20, 4: 40, 6: 80}, "system": "zen", "bankroll": 1000},
+    {**DEEP_RAMP, "bankroll": 1500},
+]
 
 
-class Coach:
-    """Caches the best moves. Like `house_edge`, it ignores the cards of other split hands."""
+def check_mean(targets: Targets, name: str, table: str, plan: dict[str, Any]) -> None:
+    expected = forecast(table, bankroll=100_000, bet=BET, rounds=1, **plan)
+    mean, rules = expected.mean, read_rules(table, plan["rules"])
+    if not rules.penetration:
+        # Here the forecast is for best play, and the simulator plays the chart.
+        by_chart = finish(chart_edge(CACHE, rules, finish(chart(CACHE, rules))))
+        loss = by_chart - house_edge(table, plan["rules"])
+        mean, name = mean - BET * loss, f"{name} (less {loss:.3%} for the chart)"
+    trial = simulate(table, rounds=10**6, seed=SEED, bet=BET, **plan)
+    rounds = round(1.03 * (trial.deviation / trial.average_bet / MOST_ERROR) ** 2)
+    run = simulate(table, rounds=rounds, seed=SEED, bet=BET, **plan)
+    found, error, mean = (each / run.average_bet for each in (run.mean, run.error, mean))
+    targets.check(
+        error < MOST_ERROR and abs(mean - found) <= MOST_APART,
+        f"{name}: forecast {mean:+.3%}, simulated {found:+.3%} ± {error:.4%}, "
+        f"apart by {mean - found:+.3%}; deviation {expected.deviation / run.deviation - 1:+.1%}",
+    )
 
-    def __init__(self) -> None:
-        self._moves: dict[object, Move] = {}
 
-    def move(self, position: Position) -> Move:
-        hand, pair = position.hand, position.hands[0].cards[0]
-        split = hand.from_split
-        key = (position.legal, position.up.value, split and pair.value, *sorted(hand.values))
-        if key not in self._moves:
-            if split:
-                hands = (hand, hand._replace(cards=(pair,)))
-                position = position._replace(hands=hands, active=0, received=(pair, *hand.cards))
-            self._moves[key] = finish(advise(CACHE, position)).best
-        return self._moves[key]
-
-
-def simulate(name: str, rounds: int, seed: int = 17) -> Estimate:
-    table, rules = GAMES[name]
-    game, coach = Game(table, balance=10**9, rules=rules, rng=TopShuffler(seed)), Coach()
-    total = squares = 0.0
-    for _ in range(rounds):
-        before = game.balance
-        game.deal(BET)
-        while game.round and game.legal_moves:
-            game.play(coach.move(game.round.position))
-        loss = (before - game.balance) / BET
-        total += loss
-        squares += loss * loss
-    mean = total / rounds
-    return Estimate(mean, ((squares / rounds - mean * mean) / rounds) ** 0.5)
+def check_ruin(targets: Targets, plan: dict[str, Any]) -> None:
+    expected = forecast("casino", bet=BET, rounds=TRIP, **plan).ruin
+    found = simulate("casino", rounds=TRIP * TRIPS, seed=SEED, bet=BET, trip=TRIP, **plan).ruin
+    assert found is not None
+    chances = f"forecast {expected:.1%}, simulated {found:.1%}"
+    targets.check(abs(expected - found) <= MOST_RUIN_APART, f"{plan['rules']}: {chances}")
 
 
 def run() -> None:
-    with ProcessPoolExecutor() as pool:
-        estimates = pool.map(simulate, GAMES, [ROUNDS] * len(GAMES))
-        for name, (edge, error) in zip(GAMES, estimates, strict=True):
-            exact = house_edge(*GAMES[name])
-            print(
-                f"{name}: {ROUNDS:,} rounds lost {edge:.3%} ± {error:.3%} of the bets; "
-                f"the edge is {exact:.3%}, {abs(edge - exact) / error:.1f} standard errors away"
-            )
+    with Targets() as targets:
+        print("The mean of a round, as a share of the average bet:")
+        for table in ("classic", "hall"):
+            check_mean(targets, table, table, {"rules": None})
+        for name, options in PRESETS.items():
+            check_mean(targets, name, "casino", {"rules": options})
+        check_mean(targets, f"{DEEP_RAMP['rules']}, 1 to 12 with index plays", "casino", DEEP_RAMP)
+        print(f"A ramp's chance of ruin in {TRIP:,} rounds:")
+        for plan in RISKS:
+            check_ruin(targets, plan)
