@@ -12,9 +12,10 @@ from tools.player import Player
 from tools.project import ROOT
 
 PINNED = json.loads((ROOT / "tests/fixtures/tournaments.json").read_text("utf-8"))["games"][0]
-FITS = """(body) => body.scrollHeight <= body.clientHeight && body.scrollWidth <= body.clientWidth
-  && [...body.querySelectorAll(".arena-plate, .answers > *")].every((part) =>
-    part.scrollWidth <= part.clientWidth)"""
+SPILLS = """(body) => [body, ...body.querySelectorAll(".arena-plate, .answers > *")]
+  .filter((part) => part.scrollWidth > part.clientWidth
+    || (part === body && part.scrollHeight > part.clientHeight))
+  .map((part) => [part.id || part.textContent, part.scrollWidth, part.clientWidth])"""
 
 
 def test_the_pinned_tournament_has_the_same_result_across_a_reload(new_page, axe):
@@ -28,7 +29,7 @@ def test_the_pinned_tournament_has_the_same_result_across_a_reload(new_page, axe
             player.reload()
         while page.wait_for_selector("#arena-dock [aria-disabled=false]") and onward.count():
             page.keyboard.press("Enter")
-        assert body.evaluate(FITS)
+        assert body.evaluate(SPILLS) == []
         if index < 2:
             axe(page, "#sheet")
         if isinstance(choice, Move):
