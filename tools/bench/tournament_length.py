@@ -32,11 +32,16 @@ def run() -> None:
     print(f"Seconds for a Bronze tournament. A player is assumed to think for {THINKING}")
     totals = []
     with served_site() as server, chromium() as browser:
-        for seed in SEEDS:
-            with browser.new_context(viewport={"width": 390, "height": 844}) as context:
-                player = Player(context.new_page(), hurry=False, speed="normal")
-                player.open(f"{server.url}?screen=tournament&seed={seed}").press("arena-accept")
-                own, presses = player.page.evaluate(PLAY)
+        # The games are mostly pauses, so they can share the machine and halve the wait.
+        pages = [browser.new_page(viewport={"width": 390, "height": 844}) for _ in SEEDS]
+        for seed, page in zip(SEEDS, pages, strict=True):
+            player = Player(page, hurry=False, speed="normal")
+            player.open(f"{server.url}?screen=tournament&seed={seed}")
+        for page in pages:
+            page.click("[data-action=arena-accept]")
+            page.evaluate(f"void (window.played = ({PLAY})())")
+        for seed, page in zip(SEEDS, pages, strict=True):
+            own, presses = page.evaluate("played")
             totals.append(own + sum(THINKING[press] for press in presses))
             print(f"seed {seed}: page {own:.0f}, {len(presses)} presses, in all {totals[-1]:.0f}")
     print(f"About {mean(totals) / 60:.1f} minutes")
