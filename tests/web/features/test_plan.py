@@ -151,7 +151,7 @@ def test_a_counter_gets_figures_and_a_ramp_that_holds_the_risk(page):
     bet, ramp = float(page.find("#plan-bet").value), typed_ramp(page)
     assert max(ramp.values()) <= 12 * bet and not any(each % 10 for each in (bet, *ramp.values()))
     assert 0.02 < forecast("casino", 10_000, bet, 10**6, ramp, True).ruin <= 0.05
-    assert typed_ramp(page.type(f"#plan-step{len(ramp) - 1}", "990")) == ramp | {max(ramp): 990}
+    assert typed_ramp(page.type(f"#plan-step{len(ramp) - 1}", "90")) == ramp | {max(ramp): 90}
     page.choose("plan-pick-rules", "six_to_five")
     assert page.text("#plan-suggestion").startswith("No ramp")
     assert "never" in page.text("#plan-earnings")
