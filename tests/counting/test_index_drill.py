@@ -13,6 +13,7 @@ from soft17.counting.systems import HI_LO, SYSTEMS
 from soft17.engine import Move
 from soft17.engine.tables import PRESETS, table_rules
 from soft17.odds import fresh, stored
+from soft17.odds.search import finish
 from tools.build import odds_tables
 
 
@@ -23,7 +24,7 @@ def built(own_pins):
 
 def drill_of(missed=(), preset="standard", system=HI_LO, seed=0):
     rules = table_rules("casino", PRESETS[preset])
-    plays = indexes.known_plays(CACHE, rules, system)
+    plays = finish(indexes.index_plays(CACHE, rules, system))
     return IndexDrill(
         rules, fresh.known_odds(CACHE, rules).chart, plays, list(missed), Random(seed)
     )
@@ -33,7 +34,7 @@ def drill_of(missed=(), preset="standard", system=HI_LO, seed=0):
 def test_every_play_of_every_system_can_be_asked_on_both_sides(preset):
     rules = table_rules("casino", PRESETS[preset])
     for system in SYSTEMS.values():
-        plays = indexes.known_plays(CACHE, rules, system)
+        plays = finish(indexes.index_plays(CACHE, rules, system))
         for start in range(0, len(plays), 5):
             chosen = plays[start : start + 5]
             questions = drill_of(map(play_code, chosen), preset, system).questions

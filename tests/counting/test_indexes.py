@@ -68,7 +68,7 @@ def test_other_rules_are_derived_with_progress_the_most_valuable_first():
     shares, work = [], indexes.derivation(CACHE, OWN_RULES)
     # A search that is dropped half way loses nothing.
     dropped = indexes.removals(CACHE, OWN_RULES, shares.append)
-    while len(work.found) < 8:
+    while len(work.found) < 24:
         next(dropped)
     early = {(play.cell, play.move) for play in indexes.rank(OWN_RULES, HI_LO, work.found)}
     assert not indexes.known_plays(CACHE, OWN_RULES, HI_LO)
