@@ -30,7 +30,7 @@ from soft17.planning.trips import trip
 from soft17.planning.typed import named_side_bets
 from soft17.simulation.results import Simulation
 from soft17.simulation.strategy_file import TypedStrategy, read_strategy
-from soft17.simulation.study import USUAL_ROUNDS, Study, run_study
+from soft17.simulation.study import USUAL_ROUNDS, Study, run_study, whole_rounds
 
 CACHE = OddsCache()
 """The odds that these functions and the command have computed in this process."""
@@ -186,7 +186,7 @@ def forecast(
 
 def simulate(
     table: str,
-    rounds: int = USUAL_ROUNDS,
+    rounds: float = USUAL_ROUNDS,
     *,
     bet: float,
     rules: TypedRules = None,
@@ -210,7 +210,7 @@ def simulate(
     chosen = read_rules(table, rules)
     plan = counting_plan(chosen, bet, ramp, boxes, system, indexes)
     own = None if strategy is None else read_strategy(strategy, chosen)
-    study = Study(chosen, plan, rounds, seed, _stakes(side_bets), own, bankroll, trip)
+    study = Study(chosen, plan, whole_rounds(rounds), seed, _stakes(side_bets), own, bankroll, trip)
     return run_study(CACHE, study, executor)
 
 

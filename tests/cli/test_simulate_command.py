@@ -20,11 +20,12 @@ TRIPS = "--bankroll 1,000 --trip 200"
 
 @pytest.mark.slow
 def test_json_is_the_simulation(capsys):
-    assert cli.main(f"{STUDY} {TRIPS} --json".split()) == 0
+    assert cli.main(f"{STUDY} {TRIPS} --pace 100 --json".split()) == 0
     plan = {"bet": 0, "ramp": {0: 10, 2: 40}, "system": "zen", "boxes": 2, "indexes": True}
-    run = simulate("casino", 100_000, seed=1, bankroll=1000, trip=200, **plan)
+    run = simulate("casino", 1e5, seed=1, bankroll=1000, trip=200, **plan)
     printed = capsys.readouterr()
-    assert (json.loads(printed.out), printed.err) == (vars(run), "")
+    hour = {"hourly": 100 * run.mean, "hourly_deviation": 10 * run.deviation}
+    assert (json.loads(printed.out), printed.err) == (vars(run) | hour, "")
 
 
 @pytest.mark.slow
@@ -34,6 +35,13 @@ def test_it_leads_with_the_answer_and_says_what_it_played(capsys):
     assert printed.startswith("On average a round gained ")
     for said in ("going broke ", "100,000 rounds with the seed 1", "2 boxes of 40 from +2", "Zen"):
         assert said in printed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rounds", ["1e3", "0.1E+4", "10^3", "10**3", "1,000"])
+def test_rounds_may_be_a_power_of_ten(capsys, rounds):
+    assert cli.main(["simulate", "--bet", "10", "--rounds", rounds, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["rounds"] == 1000
 
 
 def test_a_missing_strategy_file_is_one_line(capsys, tmp_path):

@@ -1,9 +1,11 @@
 """What `soft17 simulate` takes and prints."""
 
 import json
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
+from fractions import Fraction
 from math import sqrt
 from pathlib import Path
 from time import monotonic
@@ -11,8 +13,10 @@ from time import monotonic
 from soft17.api import CACHE
 from soft17.cli.plan_flags import add_plan_arguments, describe_ramp, describe_system, read_game
 from soft17.cli.understood import describe_table
+from soft17.counting.checks import check_amount
 from soft17.counting.own_indexes import write_indexes
 from soft17.counting.typed import read_amount, read_count
+from soft17.planning.earnings import MOST_AN_HOUR, USUAL_PACE, Earnings
 from soft17.simulation.results import Simulation
 from soft17.simulation.strategy_file import read_strategy
 from soft17.simulation.study import USUAL_ROUNDS, Study, run_study
@@ -59,6 +63,7 @@ def add_arguments(command: ArgumentParser) -> None:
     add("--strategy", type=Path, metavar="FILE", help="what soft17 chart --json wrote, edited")
     add("--bankroll", metavar="AMOUNT", help="with --trip, all that a trip may lose")
     add("--trip", metavar="N", help="with --bankroll, the rounds in a trip")
+    add("--pace", default=str(USUAL_PACE), metavar="N", help=f"rounds an hour ({USUAL_PACE})")
     add("--seed", type=int, metavar="N", help="gives the same result again")
 
 
@@ -67,42 +72,60 @@ def report(options: Namespace) -> str:
     study = Study(
         rules,
         counting,
-        USUAL_ROUNDS if options.rounds is None else read_count("rounds", options.rounds),
+        USUAL_ROUNDS if options.rounds is None else _read_rounds(options.rounds),
         options.seed,
         side_bets,
         options.strategy and read_strategy(options.strategy, rules),
         None if options.bankroll is None else read_amount("bankroll", options.bankroll),
         None if options.trip is None else read_count("trip", options.trip),
     )
+    check_amount("pace", pace := read_amount("pace", options.pace), MOST_AN_HOUR)
     progress = ProgressLine(study.rounds)
     try:
         run = run_study(CACHE, study, progress=progress)
     finally:
         progress.clear()
-    return json.dumps(asdict(run)) if options.json else _in_words(study, run)
+    hourly, swing = Earnings(run.mean, run.deviation, run.average_bet).an_hour(pace)
+    if options.json:
+        return json.dumps(asdict(run) | {"hourly": hourly, "hourly_deviation": swing})
+    hour = f"{hourly:+,.2f}, with a deviation of {swing:,.2f}, at {pace:,} rounds"
+    return _in_words(study, run, hour)
 
 
-def _in_words(study: Study, run: Simulation) -> str:
+def _read_rounds(text: str) -> int:
+    """A study's size is often a power of ten: `1e8`, `2.5e9`, `10^8` or `10**8`."""
+    power = re.fullmatch(r"(?:(\d{1,3}(?:\.\d{1,3})?)[eE]\+?|10\^|10\*\*)(\d\d?)", text.strip())
+    if power and (rounds := Fraction(power[1] or 1) * 10 ** int(power[2])).denominator == 1:
+        return int(rounds)
+    return read_count("rounds", text)
+
+
+def _in_words(study: Study, run: Simulation, hourly: str) -> str:
     verb = "gained" if run.mean > 0 else "cost"
     lines = [
         *[f"Stopped after {run.rounds:,} of {study.rounds:,} rounds."] * run.stopped,
-        f"On average a round {verb} {abs(run.mean):,.4f}, with a standard error of "
-        f"{run.error:,.4f}.",
+        f"On average a round {verb} {abs(run.mean):,.4f}{_error(run.error, ',.4f')}.",
         "",
         f"deviation      {run.deviation:,.2f}",
+        f"an hour        {hourly}",
         f"average bet    {run.average_bet:,.2f}",
     ]
     if bet := run.average_bet:
-        lines.append(f"of the bets    {run.mean / bet:+.3%}, give or take {run.error / bet:.3%}")
+        lines.append(f"of the bets    {run.mean / bet:+.3%}{_error(run.error / bet, '.3%')}")
     for name, share in (("going broke ", run.ruin), ("ending ahead", run.ahead)):
         if share is not None:
             error = sqrt(share * (1 - share) / run.trips)
-            lines.append(f"{name}   {share:.1%}" + f", give or take {error:.1%}" * bool(error))
+            lines.append(f"{name}   {share:.1%}{_error(error, '.2%')}")
     lines += ["", f"Played {_counted(run.rounds, 'round')} with the seed {run.seed}."]
     if study.trip:
         trips = f"{_counted(run.trips, 'trip')} of {_counted(study.trip, 'round')}"
         lines.append(f"They held {trips}, with a bankroll of {study.bankroll:,}.")
     return "\n".join([*lines, *_play(study), describe_table(study.rules)])
+
+
+def _error(error: float, form: str) -> str:
+    """A sample with no spread, such as a single round, says nothing about its error."""
+    return f", with a standard error of {error:{form}}" if error else ""
 
 
 def _counted(number: int, noun: str) -> str:

@@ -42,7 +42,7 @@ class Study:
     """The rounds in a trip."""
 
     def __post_init__(self) -> None:
-        _check_whole("rounds", self.rounds, MOST_SIMULATED)
+        whole_rounds(self.rounds)
         if not (self.seed is None or (type(self.seed) is int and 0 <= self.seed < 2**_SEED_BITS)):
             problem = f"must be a whole number from 0 up to 2^{_SEED_BITS}, not {shown(self.seed)}"
             raise PlanError("seed", "", problem)
@@ -51,8 +51,7 @@ class Study:
         if self.bankroll is not None:
             if self.trip is None:
                 raise PlanError("bankroll", "", "needs a trip: the number of rounds in one")
-            _check_whole("trip", self.trip, MOST_ROUNDS)
-            if self.trip > self.rounds:
+            if whole_rounds(self.trip, "trip", MOST_ROUNDS) > self.rounds:
                 raise PlanError("trip", "", f"must be at most the {self.rounds:,} rounds to play")
         check_side_bets(self.rules, self.plan.ramp, self.side_bets)
         self.trip_plan()
@@ -61,7 +60,7 @@ class Study:
         """Return a trip as the forecast takes it, which checks it by the same limits."""
         if self.bankroll is None or self.trip is None:
             return None
-        return Plan(self.rules, self.bankroll, self.trip, self.plan, self.side_bets)
+        return Plan(self.rules, self.bankroll, int(self.trip), self.plan, self.side_bets)
 
 
 def run_study(
@@ -121,7 +120,9 @@ def _strategy(cache: OddsCache, study: Study) -> tuple[Chart, tuple[IndexPlay, .
     return chart, plays
 
 
-def _check_whole(name: str, number: object, most: int) -> None:
-    check_amount(name, number, most)
-    if not isinstance(number, int):
-        raise PlanError(name, "", f"must be a whole number, not {number!r}")
+def whole_rounds(rounds: float, name: str = "rounds", most: int = MOST_SIMULATED) -> int:
+    """Check a number of rounds, which may be written as 1e8."""
+    check_amount(name, rounds, most)
+    if rounds % 1:
+        raise PlanError(name, "", f"must be a whole number, not {rounds!r}")
+    return int(rounds)
