@@ -87,7 +87,7 @@ def shark_policy(standings: Standings, seat: int) -> MovePolicy:
     if standings.rounds_after or bet <= _low(standings, seat):
         return chart_move
     forced = stack < max(standings.stacks) and bet < _high(standings, seat) <= 2 * bet
-    return _forced_move if forced else _no_surrender_move
+    return forced_move if forced else _no_surrender_move
 
 
 def _no_surrender_move(
@@ -96,7 +96,7 @@ def _no_surrender_move(
     return book_move(values, up, _without(legal, Move.SURRENDER))
 
 
-def _forced_move(
+def forced_move(
     standings: Standings, seat: int, values: Sequence[int], up: int, legal: Legal
 ) -> Move:
     move = _no_surrender_move(standings, seat, values, up, legal)

@@ -17,7 +17,7 @@ from soft17.odds.nets import add, mean
 from soft17.odds.spreads import Finishes, PolicyPlay, Spread, certain, mixed
 from soft17.tournament.rules import RULES
 from soft17.tournament.standings import Standings
-from soft17.tournament.styles import MovePolicy, chart_move
+from soft17.tournament.styles import MovePolicy, chart_move, forced_move
 
 CHANCES = [cards / len(DECK) for cards in ONE_DECK]
 NETS = (-40, -30, -20, -10, -5, 0, 10, 15, 20, 30, 40)
@@ -31,6 +31,10 @@ OPENINGS: list[tuple[TwoCards, float]] = [
 ]
 
 FlatTable = tuple[float, ...]
+_Pair = tuple[int, float, list[FlatTable]]
+"""A pair's state, its chance, and the weights of its split's results under each policy."""
+_SPLIT_POLICIES = (chart_move, forced_move)
+"""A split is often made to get more chips on the felt, and its hands are then doubled freely."""
 _ANY_STANDINGS = Standings(0, (), ())
 
 
@@ -95,7 +99,7 @@ class UpCardDeals:
         hands = self.hands = EndlessHands(cache, RULES, up, CHANCES)
         self._plays: dict[MovePolicy, PolicyPlay] = {}
         self._seats: dict[tuple[MovePolicy, int], SeatDeals] = {}
-        self._own: dict[int, tuple[FlatTable, list[tuple[int, float, FlatTable]]]] = {}
+        self._own: dict[int, tuple[FlatTable, list[_Pair]]] = {}
         self._paid = [
             itemgetter(*[row * len(NETS) + NETS.index(net) for row, net in enumerate(payout)])
             for payout in hands.payouts
@@ -119,7 +123,7 @@ class UpCardDeals:
         return dot(self._weights(spare)[0], goal)
 
     def at_best(self, goal: FlatTable, spare: int) -> float:
-        """Return its chance with the best moves. The hands of a split follow the chart."""
+        """Return its chance with the best moves. A split follows the better of two policies."""
         dealer = self.hands.dealer
         worths = [dot(dealer, paid(goal)) for paid in self._paid]
         stand, hit, double = self.hands.best_play(worths)
@@ -127,9 +131,9 @@ class UpCardDeals:
         total = self.blackjack * worths[BLACKJACK]
         for state, chance in self._unpaired.items():
             total += chance * max(stand[state], hit[state], double[state], surrender)
-        for state, chance, split in self._weights(spare)[1]:
+        for state, chance, splits in self._weights(spare)[1]:
             unsplit = max(stand[state], hit[state], double[state], surrender)
-            total += chance * max(unsplit, dot(split, goal))
+            total += chance * max([unsplit, *[dot(split, goal) for split in splits]])
         return total
 
     def _play(self, policy: MovePolicy) -> PolicyPlay:
@@ -137,14 +141,14 @@ class UpCardDeals:
             self._plays[policy] = PolicyPlay(self.hands, partial(policy, _ANY_STANDINGS, 0), 2)
         return self._plays[policy]
 
-    def _weights(self, spare: int) -> tuple[FlatTable, list[tuple[int, float, FlatTable]]]:
-        """Return the weights of the chart's results, and each pair's state, chance and split."""
+    def _weights(self, spare: int) -> tuple[FlatTable, list[_Pair]]:
+        """Return the weights of the chart's results, and the pairs."""
         if spare not in self._own:
-            play, pairs = self._play(chart_move), []
+            plays, pairs = [self._play(policy) for policy in _SPLIT_POLICIES if spare], []
             for cards, chance in OPENINGS:
                 if cards[0] == cards[1]:
-                    split = self._flat(play.opening(cards, spare, Move.SPLIT)) if spare else ()
-                    pairs.append((self.hands.state(cards), chance, split))
+                    splits = [self._flat(play.opening(cards, spare, Move.SPLIT)) for play in plays]
+                    pairs.append((self.hands.state(cards), chance, splits))
             self._own[spare] = self._flat(self.seat(chart_move, spare).spread), pairs
         return self._own[spare]
 
