@@ -29,7 +29,7 @@ from soft17.tournament.rules import ROUNDS, RULES
 from soft17.tournament.standings import Standings
 
 EFFORT = float(os.environ.get("SOFT17_EFFORT", 1))
-"""Scales the number of tournaments and rounds."""
+"""Scales the number of tournaments and rounds. It takes 4 to tell an error of 1.5 points."""
 FLAT_BET = 50
 FLAT_GAMES = round(400 * EFFORT)
 COACHED_GAMES = round(40 * EFFORT)

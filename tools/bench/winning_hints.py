@@ -6,8 +6,11 @@ each press comes as soon as its button does, which leaves the search its least h
 
 import json
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count, islice
+
+from playwright.sync_api import CDPSession
 
 from soft17.tournament.career import Career, Occasion
 from soft17.tournament.game import Tournament
@@ -18,37 +21,33 @@ from tools.bench.advice import spread
 from tools.bench.winning import flat_player
 from tools.browser import chromium
 from tools.player import Player
-from tools.trace import longest_task
 
 RUNS = int(os.environ.get("SOFT17_RUNS", 20))
 
-# It takes a hint for each choice and follows it. A time ends with the frame that shows the chances.
-PLAY = """async () => {
+_HELPERS = """
   const find = (selector) => document.querySelector(selector);
-  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const live = "#arena-dock [data-answer][aria-disabled=false]";
-  const chance = (button) => parseFloat(button.querySelector("small").textContent.match(/\\d+/));
-  const times = { bets: [], moves: [] }, began = performance.now();
+  const live = "#arena-dock [data-answer][aria-disabled=false]", began = performance.now();
   const until = async (ready) => {
     while (!ready()) {
       if (performance.now() - began > 60_000) throw new Error("The coach did not answer.");
       await new Promise((done) => setTimeout(done, 4));
     }
-  };
+  };"""
+# It presses the button with the best chance, and returns the kind of choice that is then due.
+GO_ON = f"""async () => {{{_HELPERS}
+  const chance = (button) => parseFloat(button.querySelector("small").textContent.match(/\\d+/));
   await until(() => find(live));
-  find(live).click();
-  while (await until(() => find("#arena-hint, [data-action=arena-next]")) ?? find("#arena-hint")) {
-    const asked = performance.now(), betting = find("#arena-slider");
-    find("#arena-hint").click();
-    await until(() => find("#arena-note").textContent.includes("%"));
-    await frame();
-    times[betting ? "bets" : "moves"].push(performance.now() - asked);
-    await until(() => find(live));
-    [...document.querySelectorAll(live)].sort((a, b) => chance(b) - chance(a))[0].click();
-    await frame();
-  }
-  return times;
-}"""
+  [...document.querySelectorAll(live)].sort((a, b) => chance(b) - chance(a))[0].click();
+  await until(() => find("#arena-hint, [data-action=arena-next]"));
+  return find("#arena-hint") && (find("#arena-slider") ? "bets" : "moves");
+}}"""
+# The time ends with the frame that shows the chances.
+ASK = f"""async () => {{{_HELPERS}
+  find("#arena-hint").click();
+  await until(() => find("#arena-note").textContent.includes("%"));
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - began;
+}}"""
 
 
 def last_rounds() -> Iterator[Tournament]:
@@ -63,21 +62,29 @@ def last_rounds() -> Iterator[Tournament]:
 
 def run() -> None:
     print(f"{RUNS} last rounds, in ms from pressing Hint: median / 95th percentile / worst")
-    times: dict[str, list[float]] = {"bets": [], "moves": []}
+    clock: dict[str, list[float]] = defaultdict(list)
+    processor: dict[str, list[float]] = defaultdict(list)
     with served_site() as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844})
         player = Player(page, hurry=False).open(server.url)
-        for number, game in enumerate(islice(last_rounds(), RUNS)):
+        for game in islice(last_rounds(), RUNS):
             saved = json.dumps(CAREER.dump(Career(games={Occasion.CHALLENGE: game}, offered=True)))
             page.evaluate("saved => { localStorage['soft17:tournament'] = saved }", saved)
-            player.open(f"{server.url}?screen=tournament").press("tournament-table", "challenge")
-            if number:
-                found = page.evaluate(PLAY)
-            else:
-                with longest_task(browser, page) as longest:
-                    found = page.evaluate(PLAY)
-            for kind, taken in found.items():
-                times[kind] += taken
-    for kind, taken in times.items():
-        print(f"  {len(taken)} {kind}  {spread(taken)}")
-    print(f"  in the first round, {longest}")
+            page.goto("about:blank")  # A reload would go back to the last screen.
+            player.open(f"{server.url}?screen=tournament")
+            session = page.context.new_cdp_session(page)
+            session.send("Performance.enable")
+            player.press("tournament-table", "challenge")
+            while kind := page.evaluate(GO_ON):
+                before = thread_time(session)
+                clock[kind].append(page.evaluate(ASK))
+                processor[kind].append(thread_time(session) - before)
+            session.detach()
+    for kind, times in clock.items():
+        print(f"  {len(times)} {kind}  {spread(times)}; processor time {spread(processor[kind])}")
+
+
+def thread_time(session: CDPSession) -> float:
+    """Return the milliseconds that the page has run, which leave out waiting for a core."""
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(float(each["value"]) for each in metrics if each["name"] == "ThreadTime")

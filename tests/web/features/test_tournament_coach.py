@@ -124,7 +124,8 @@ def test_the_lessons_run_from_the_start_screen_back_to_it(page):
     assert "Better: Bet 390." in page.text("#sheet-voice")
     verdicts = []
     for press in "1322d":
-        verdicts.append(page.key("n").key(press).text(".feedback strong"))
+        assert page.key("n").text("#sheet-voice") == page.text("#winning-idea")
+        verdicts.append(page.key(press).text(".feedback strong"))
     assert verdicts == [f"Right: Bet {bet}" for bet in (50, 300, 250, 400)] + ["Right: Double"]
     assert len(verdicts) + 1 == sum(map(len, WINNING_LESSONS.values()))
     assert page.key("n").showing == "tournament"

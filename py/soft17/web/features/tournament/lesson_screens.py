@@ -60,7 +60,7 @@ class WinningLessonScreen(Screen):
         felt = dealt.visible if dealt else None
         # The focus starts here, so that the idea is read out and a stray Enter answers nothing.
         asking = self._made is None
-        idea = t(f"winning.lesson.{self.value}.step{self._step + 1}")
+        idea = self._idea
         answer: Content
         if self._advice and self._made is not None:
             bars = coach_figures.chance_bars(t, self._advice, puzzle.choices, self._made)
@@ -87,6 +87,10 @@ class WinningLessonScreen(Screen):
     @property
     def _puzzle(self) -> Puzzle:
         return WINNING_LESSONS[self.value][self._step]
+
+    @property
+    def _idea(self) -> str:
+        return self.t(f"winning.lesson.{self.value}.step{self._step + 1}")
 
     @property
     def _next(self) -> tuple[str, int] | None:
@@ -117,6 +121,7 @@ class WinningLessonScreen(Screen):
     def _go_on(self, _value: str) -> None:
         if self._next:
             self._begin(*self._next)
+            self.say(self._idea)
             self.sheet.hold_answers()
         else:
             self.sheet.open("tournament")
