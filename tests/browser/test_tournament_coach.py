@@ -11,9 +11,10 @@ from tools.player import Player
 
 def test_the_coach_fits_the_smallest_phone_and_is_accessible(new_page, axe):
     page, game = new_page(viewport={"width": 320, "height": 568}), finished(1, 1, flat(50))
-    for name, text in stored(game, last_bet(game)).items():
+    for name, text in stored(game, last_bet(game), "challenge").items():
         page.add_init_script(f"localStorage[{json.dumps(name)}] ??= {json.dumps(text)}")
-    player = Player(page).open("?screen=tournament").press("arena-start").press("arena-next")
+    player = Player(page).open("?screen=tournament").press("tournament-table", "challenge")
+    player.press("arena-next")
     for said, action in (("Bet 500: 30%", ["arena-bet"]), ("Double: 34%", ["arena-move", "stand"])):
         player.press("arena-hint")
         expect(page.locator("#arena-note")).to_contain_text(said)

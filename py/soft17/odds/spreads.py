@@ -44,6 +44,7 @@ class PolicyPlay:
         self.hands, self._choose, self._most = hands, choose, most_hands
         self._after = {state: after for state, _, after in hands.drawing}
         self._splits: dict[tuple[int, int, int, int], Spread] = {}
+        self._moves: dict[tuple[int, ...], Move] = {}
         self._drawn: dict[tuple[int, Move], Finishes] = {}
 
     @cached_property
@@ -63,8 +64,11 @@ class PolicyPlay:
 
     def move(self, values: Sequence[int], spare: int, hands: int = 1) -> Move:
         """Return the move of a box that holds `hands` hands and can pay for `spare` more bets."""
-        legal = self.hands.legal(values, hands, spare, self._most)
-        return self._choose(values, self.hands.up, legal) if len(legal) > 1 else Move.STAND
+        key = hands, min(spare, 1), *values
+        if key not in self._moves:
+            up, legal = self.hands.up, self.hands.legal(values, hands, spare, self._most)
+            self._moves[key] = self._choose(values, up, legal) if len(legal) > 1 else Move.STAND
+        return self._moves[key]
 
     def opening(self, values: Sequence[int], spare: int, move: Move | None = None) -> Spread:
         """Return the results of a box with one hand. It begins with `move` if one is given."""

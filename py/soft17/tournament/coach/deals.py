@@ -144,7 +144,8 @@ class UpCardDeals:
     def _weights(self, spare: int) -> tuple[FlatTable, list[_Pair]]:
         """Return the weights of the chart's results, and the pairs."""
         if spare not in self._own:
-            plays, pairs = [self._play(policy) for policy in _SPLIT_POLICIES if spare], []
+            # With no spare bet there is no split, and with one there is no double after it.
+            plays, pairs = [self._play(policy) for policy in _SPLIT_POLICIES[:spare]], []
             for cards, chance in OPENINGS:
                 if cards[0] == cards[1]:
                     splits = [self._flat(play.opening(cards, spare, Move.SPLIT)) for play in plays]
