@@ -64,7 +64,7 @@ def test_a_round_sums_to_1_and_its_mean_is_the_edge(table, rules):
     assert mean(odds) == pytest.approx(-house_edge(table, rules), abs=1e-9)
 
 
-def scripted(hand, legal, pair):
+def scripted(hand, legal, pair, *_):
     """Split eights, double 11, and otherwise stand."""
     if Move.SPLIT in legal and pair == 8:
         return Move.SPLIT

@@ -24,7 +24,7 @@ def has_provisos(rules: Rules) -> bool:
 def plain_hands(rules: Rules, cell: Cell) -> list[TwoCards]:
     """Return the two-card hands that a cell's own moves are for: none that can make a bonus."""
     hands = cell_hands(cell)
-    return [hand for hand in hands if not (rules.bonuses and trio_card(hand))] or hands
+    return ([hand for hand in hands if not trio_card(hand)] if rules.bonuses else []) or hands
 
 
 def cell_provisos(rules: Rules, swept: Swept, cell: Cell, moves: Ranking) -> tuple[Proviso, ...]:

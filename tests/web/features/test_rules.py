@@ -120,7 +120,7 @@ def test_every_choice_is_priced_in_the_end_and_the_work_can_be_stopped(
     rules_screen(page).press("rules-pricing").wait(2 * LINGER)
     assert not searched
     page.press("rules-pricing").wait(2 * LINGER)
-    assert [rules.decks for rules in searched][-4:] in ([4, 8, 2, 1], [8, 4, 2, 1])
+    assert [abs(rules.decks - 6) for rules in searched][-7:] == [1, 1, 2, 2, 3, 4, 5]
     assert "…" not in page.text()
     assert not page.all("#rules-pricing")
 

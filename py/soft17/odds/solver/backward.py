@@ -130,7 +130,10 @@ class GraphSearch(Evaluator):
                 value = known[after].get(rest)
                 if value is None:
                     if doubled:
-                        value = known[after][rest] = self._doubled(after, rest, memo, doubled)
+                        value = self._paid(memo.rows[after.row], rest)
+                        if after.moves:
+                            value = self._rescued(after, rest, memo, doubled, value)
+                        known[after][rest] = value
                         if self.dealer.should_pause():
                             yield
                     else:
@@ -138,11 +141,13 @@ class GraphSearch(Evaluator):
                 total += count * value
         return (total + self._busts(hand, counts, busts, memo)) / size
 
-    def _doubled(self, hand: HandState, shoe: int, memo: _Memo, rescue: PayoffRow) -> float:
-        if memo.choices.get(hand) is Move.SURRENDER:
-            return self._paid(rescue, shoe)
-        value = self._paid(memo.rows[hand.row], shoe)
-        return max(value, self._paid(rescue, shoe)) if hand.moves and not self.policy else value
+    def _rescued(
+        self, hand: HandState, shoe: int, memo: _Memo, rescue: PayoffRow, stood: float
+    ) -> float:
+        """Return the value of a doubled hand that may take the rescue."""
+        if not self.policy:
+            return max(stood, self._paid(rescue, shoe))
+        return self._paid(rescue, shoe) if memo.choices.get(hand) is Move.SURRENDER else stood
 
     def _busts(self, hand: HandState, counts: Sequence[float], busts: float, memo: _Memo) -> float:
         """Return the summed value of the `busts` cards that would bust the hand."""

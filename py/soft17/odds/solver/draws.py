@@ -36,10 +36,12 @@ class Draws:
         return unpack(shoe)
 
     def without(self, shoe: int, values: Iterable[int]) -> int:
-        return shoe - sum(self.taken[value] for value in values)
+        return shoe - sum(map(self.taken.__getitem__, values))
 
     def blackjack(self, shoe: int) -> float:
         """Return the chance that the dealer has a blackjack."""
+        if not self.hole:
+            return 0.0
         counts = self.counts(shoe)
         return counts[self.hole] / (sum(counts) or 1)
 

@@ -9,7 +9,7 @@ from soft17.engine.payoff import DEALER_BLACKJACK, HandEnding
 from soft17.odds.search import Search
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.graph import HandGraph, HandState
-from soft17.odds.solver.payoffs import BUST, Payoffs, Stake
+from soft17.odds.solver.payoffs import BUST, PayoffRow, Payoffs, Stake
 from soft17.odds.solver.suits import MIXED_DRAW, SuitedDraw
 
 Policy = Callable[[HandState, Sequence[Move], int, bool, Suiting], Move]
@@ -57,6 +57,7 @@ class Evaluator(ABC):
         self.policy = policy
         self.blackjack_counts = bool(draws.hole) and not draws.ruled_out
         self._choices: dict[tuple[bool, bool], StateMoves] = {}
+        self._bust_rows: dict[Stake, PayoffRow] = {}
 
     @abstractmethod
     def stand(self, hand: HandState, shoe: int, stake: Stake) -> float: ...
@@ -137,7 +138,9 @@ class Evaluator(ABC):
 
     def bust(self, shoe: int, stake: Stake) -> float:
         """Return the value of a hand that is bust."""
-        value, on_blackjack, _ = self.payoffs.rows(stake, self.blackjack_counts)[0]
+        if stake not in self._bust_rows:
+            self._bust_rows[stake] = self.payoffs.rows(stake, self.blackjack_counts)[0]
+        value, on_blackjack, _ = self._bust_rows[stake]
         if self.draws.hole:
             value += self.draws.blackjack(shoe) * (on_blackjack - value)
         return value

@@ -1,6 +1,7 @@
 """The engine's payoff, laid out in tables for the solver. No rule about who wins is stated here."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from soft17.engine import Position, Rules
@@ -44,6 +45,7 @@ class Stake(NamedTuple):
     can_pay: bool = True
     """The balance covers a double."""
 
+    @cache  # noqa: B019  # There are only a few stakes.
     def after_double(self, free: bool = False) -> "Stake":
         paid, house = self.paid + (not free), self.free + free
         return Stake(paid, self.split, self.first, house, self.on_house, True)

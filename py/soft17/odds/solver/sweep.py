@@ -179,9 +179,11 @@ def _hands_by_aside(rules: Rules, graph: HandGraph) -> Search[dict[int, _HandsBy
         yield
     by_aside = {0: hands}
     for pair in VALUES:
+        held = 255 * ONE[pair]  # The byte that counts the pair's card.
         for aside in range(1, _most_aside(rules) + 1):
+            most = (full[pair] - aside) * ONE[pair]
             by_aside[aside * ONE[pair]] = {
-                hand: [c for c in hands[hand] if 0 < unpack(c)[pair] <= full[pair] - aside]
+                hand: [cards for cards in hands[hand] if 0 < cards & held <= most]
                 for hand in graph.states
             }
             yield

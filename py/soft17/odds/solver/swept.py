@@ -10,7 +10,6 @@ from soft17.odds.solver.evaluator import Evaluator, Policy
 from soft17.odds.solver.graph import HandState
 from soft17.odds.solver.payoffs import OPENING_BET, PayoffRow, Stake
 from soft17.odds.solver.shoes import ONE, unpack
-from soft17.odds.solver.stands import Reader
 from soft17.odds.solver.sweep import CHOICES, FirstMoves, Sweep, hand_key
 
 _Losses = dict[TwoCards, tuple[float, float]]
@@ -25,7 +24,6 @@ class Swept(Evaluator):
         self._sweep = sweep
         self._at = draws.up - 1
         self._losses: dict[Stake, _Losses] = {}
-        self._readers: dict[PayoffRow, Reader] = {}
 
     def stand(self, hand: HandState, shoe: int, stake: Stake) -> float:
         return self._two_cards(hand, shoe, stake).stand[self._at] + self.bust(shoe, stake)
@@ -74,9 +72,7 @@ class Swept(Evaluator):
         return self._sweep.plays[stake].two_cards[hand_key(hand, shoe + ONE[self.draws.up])]
 
     def _read(self, row: PayoffRow, gone: int) -> float:
-        if (reader := self._readers.get(row)) is None:
-            reader = self._readers[row] = self._sweep.stands.reader(row)
-        return reader(gone)[self._at]
+        return self._sweep.stands.reader(row)(gone)[self._at]
 
     def _lost(self, stake: Stake) -> Search[_Losses]:
         """A split hand is taken to lose the same as an unsplit one with its cards and its stake.

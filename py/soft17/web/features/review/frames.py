@@ -61,12 +61,14 @@ def detail(t: Texts, frame: ReviewFrame, strategy: Strategy) -> Content:
     position, move, advice, wanted, _ = frame.decision
     by_chart = frame.decision.is_mistake and not strategy.play_behind(frame.decision)
     query = BoardHand.at(position).query
+    to_board = button((icon("scan-search"), t("board.open")), "board", screen_value(**query))
     return (
         value_bars(t, position, advice, made=move),
         el("p", reason(t, position, advice)),
         lesson_link(t, strategy.chart, position, wanted, move) if by_chart else None,
         map(aside, caveats(t, advice)),
-        button((icon("scan-search"), t("board.open")), "board", screen_value(**query)),
+        # The board has no way to say that a hand has doubled, or is free.
+        None if position.hand.doubled or position.hand.on_house else to_board,
     )
 
 
