@@ -35,8 +35,9 @@ def test_every_play_of_every_system_can_be_asked_on_both_sides(preset):
     rules = table_rules("casino", PRESETS[preset])
     for system in SYSTEMS.values():
         plays = finish(indexes.index_plays(CACHE, rules, system))
-        for start in range(0, len(plays), 5):
-            chosen = plays[start : start + 5]
+        # A set has five. One place is left for a play that shares its code with one of these.
+        for start in range(0, len(plays), 4):
+            chosen = plays[start : start + 4]
             questions = drill_of(map(play_code, chosen), preset, system).questions
             for play in chosen:
                 asked = [question for question in questions if question.play == play]

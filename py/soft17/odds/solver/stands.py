@@ -66,7 +66,6 @@ class Stands:
         # A float has no use for more than a lane's top eight bytes.
         self._read = Struct("<" + f"{self._lane_bytes - 8}xQ" * len(VALUES)).unpack_from
         self._kept: dict[int, tuple[float, bytes]] = {}
-        self._readers: dict[PayoffRow, Reader] = {}
 
     def lanes(self, up: int, by_pattern: Iterable[int]) -> int:
         lanes = sum(ways << 8 * self._pattern_bytes * at for at, ways in enumerate(by_pattern))
@@ -91,9 +90,6 @@ class Stands:
         return self._flat(gone, 1.0, 1.0)
 
     def reader(self, row: PayoffRow) -> Reader:
-        return self._readers.get(row) or self._readers.setdefault(row, self._new_reader(row))
-
-    def _new_reader(self, row: PayoffRow) -> Reader:
         sure, times, pattern = _factored(row)
         if not pattern:
             return lambda gone: self._flat(gone, sure, row.on_blackjack)

@@ -7,6 +7,7 @@ so that a hit is worth the plain sum of the hands that it leads to.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache as cache_calls
 from math import factorial, prod
 from operator import gt
 from typing import NamedTuple
@@ -77,6 +78,7 @@ class Sweep:
         self.full_shoe = pack(rules.full_shoe)
         self.stands = stands
         """When the sweep is done, it has only the hands that set no card aside."""
+        self.reader = cache_calls(stands.reader)
         self.plays = plays
         self.losses: Recent[object, dict[TwoCards, tuple[float, float]]] = Recent(6 * len(VALUES))
 
@@ -195,6 +197,7 @@ class _Pass:
 
     def __init__(self, sweep: Sweep, play: StakePlay, aside: int) -> None:
         self._stands = sweep.stands
+        self._row_reader = sweep.reader
         self._play = play
         self._aside = aside
         self._shoe = sweep.full_shoe - aside
@@ -217,10 +220,10 @@ class _Pass:
 
     def _play_state(self, hand: HandState, hands: list[int]) -> Search[None]:
         play, aside, best = self._play, self._aside, self._best
-        stand = self._stands.reader(play.single.rows[hand.row])
+        stand = self._row_reader(play.single.rows[hand.row])
         draws = [ONE[card] for card, _ in hand.draws]
         doubles = play.doubles_late and hand.may_double
-        raised = self._stands.reader(play.doubled[False].raised)
+        raised = self._row_reader(play.doubled[False].raised)
         averaged = hand.cards > 2 and hand.moves and not aside
         found: list[tuple[int, Sequence[ByUp]]] = []
         for batch in batches(hands, 20 if doubles or averaged else 60):
@@ -258,7 +261,7 @@ class _Pass:
 
     def _reader(self, free: bool, doubled: HandState) -> Reader:
         gains = self._play.doubled[free]
-        stand, rescue = map(self._stands.reader, (gains.rows[doubled.row], gains.rescue))
+        stand, rescue = map(self._row_reader, (gains.rows[doubled.row], gains.rescue))
         saves = doubled.moves and max(gains.rescue.on_bust, gains.rescue.on_blackjack) > 0
         read = (lambda gone: [*map(max, stand(gone), rescue(gone))]) if saves else stand
         self._readers[free, doubled] = read
@@ -268,7 +271,7 @@ class _Pass:
         """Return the values of standing, hitting and doubling, no longer weighted."""
         best, gone = self._best, self._aside + cards
         moves = (
-            self._stands.reader(self._play.single.rows[hand.row])(gone),
+            self._row_reader(self._play.single.rows[hand.row])(gone),
             _summed([best[more] for card, _ in hand.draws if (more := cards + ONE[card]) in best]),
             _summed(self._after_double(hand, cards, hand.free_double)),
         )

@@ -72,7 +72,7 @@ class Swept(Evaluator):
         return self._sweep.plays[stake].two_cards[hand_key(hand, shoe + ONE[self.draws.up])]
 
     def _read(self, row: PayoffRow, gone: int) -> float:
-        return self._sweep.stands.reader(row)(gone)[self._at]
+        return self._sweep.reader(row)(gone)[self._at]
 
     def _lost(self, stake: Stake) -> Search[_Losses]:
         """A split hand is taken to lose the same as an unsplit one with its cards and its stake.
