@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from soft17.engine.options import RULE_OPTIONS
+from soft17.engine.reading.rule_words import to_shorthand
 from soft17.engine.reading.text import ReadError, keys_pressed, plain, quoted
 from soft17.engine.rules import EARLY_SURRENDERS, Rules
 from soft17.engine.tables import CASINO, PRESETS, TABLES, parse_options, table_rules
@@ -47,16 +48,15 @@ _ALIASES = {
         "2d": "dd",
         "doa": "da2",
         "ns": "nls",
-        "ls": "lsr 서렌더 投降 可投降",
-        "es": "얼리서렌더 提前投降",
-        "enhc": "nhc 노홀카드 无暗牌 無暗牌 沒有暗牌",
+        "ls": "lsr",
+        "enhc": "nhc",
         "5cc": "五小 五龙 五龍 过五关 過五關",
         "ddr": "rescue 레스큐",
         "spanish": "스패니시 스페니시 西班牙",
         "pontoon": "폰툰",
         "free_bet": "프리벳 免费下注 免費押注",
         "uk": "영국 영국식 英国 英國 英式",
-        "european": "유럽식 欧式 歐式",
+        "european": "유럽 유럽식 欧式 歐式 欧洲 歐洲",
         "standard": "표준 标准 標準",
         "macau": "macao 마카오 澳門 澳门",
         "classic": "클래식 經典 经典",
@@ -67,7 +67,6 @@ _ALIASES = {
 }
 # Phrases that hold a space or a slash become one word first.
 _PHRASES = (
-    (r"""["'()\[\]]""", " "),
     (r"\s*=\s*", "="),
     (r"\s+%", "%"),
     (r"\bsingle[ -]?deck\b", "1D"),
@@ -76,7 +75,7 @@ _PHRASES = (
     # Decks dealt out of the decks in the shoe. With the larger number first, it is a payout.
     (r"(?<![\w=.:])(?![367]/[25]|[12]/1)(\d(?:\.\d+)?)/([1-8])(?![\w.:%])", r"\1÷\2"),
     (r"(?<![\w=.])(?:bj ?)?([12367]) ?(?:to|[:/-]) ?([125])\b(?![.%])", r"\1:\2"),
-    (r"(spanish|스패니시|스페니시|西班牙)[ -]?21(?![\d+])[点點]?", r"\1 "),
+    (r"(spanish|스패니시|스페니시|西班牙)[ -]?21(?![\d+])(?: ?[点點])?", r"\1 "),
     (r"\bfree[ -]?bet\b|프리 벳", "free_bet"),
     (r"\b(\d)[ -]?card[ -]charlie\b", r"\1CC"),
     (r"\bpush[ -]?22\b", "P22"),
@@ -158,15 +157,17 @@ def _read_main_options(typed: str) -> dict[str, object] | None:
     if known := re.search(_NOT_OFFERED, typed, flags=re.IGNORECASE):
         message = f"{known[0]!r} is a rule of some tables, but it is not offered here"
         raise ReadError(message, "not_offered", word=known[0])
+    typed, typed_as = to_shorthand(" ".join(re.sub(r"""["'()\[\]]""", " ", typed).split()))
     for phrase, word in _PHRASES:
         typed = re.sub(phrase, word, typed, flags=re.IGNORECASE)
     named: dict[str, object] = {}
     said_by: dict[str, str] = {}
     left_out: dict[tuple[str, object], str] = {}
     words = re.findall(_WORD, typed)
-    for word in words:
-        minus = word.startswith("-") and "=" not in word
-        name, value = _meaning(word[minus:])
+    for read in words:
+        minus = read.startswith("-") and "=" not in read
+        word = typed_as.get(read, read)
+        name, value = _meaning(read[minus:])
         if minus and (name, value) in WORDS.values() and _WITHOUT.get(name, value) != value:
             left_out[name, value] = word
             continue
