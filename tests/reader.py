@@ -6,7 +6,9 @@ from functools import cache
 from soft17.engine import total_of
 
 SENTENCE = re.compile(
-    r"(?:but )?(never )?(hit|stand|double|split|surrender)(?: on)? (hard |soft )?(.+?)"
+    r"(?:but )?(after a double, )?(on a free hand, )?(?:with (\d) or more cards, )?"
+    r"(when one card can make 6-7-8 or 7-7-7(?: in one suit| in spades)?, )?"
+    r"(never )?(hit|stand|double|split|surrender)(?: on)?(?: (hard |soft )?(.+?))?"
     r"(?: against (.+))?\."
 )
 
@@ -15,7 +17,7 @@ class Reader:
     def __init__(self, sentences=()):
         self.sentences = list(sentences)
 
-    def move(self, cards, up, legal):
+    def move(self, cards, up, legal, suits="", free=False, doubled=False):
         """`cards` and `up` are values. The last sentence that fits has the last word."""
         if "insure" in legal:
             return "decline" if "Always decline insurance." in self.sentences else "insure"
@@ -23,14 +25,26 @@ class Reader:
         for sentence in reversed(self.sentences):
             if not (read := _read(sentence)):
                 continue
-            never, move, kind, hands, ups = read.groups()
-            if kind:
+            after, if_free, least, trio, never, move, kind, hands, ups = read.groups()
+            if bool(after) != doubled or (if_free and not free) or len(cards) < int(least or 0):
+                continue
+            if trio and not _one_card_from(trio, cards, suits):
+                continue
+            if after:
+                fits = not hands or total in _numbers(hands)
+            elif kind:
                 fits = (kind == "soft ") == soft and total in _numbers(hands)
             else:
                 fits = "split" in legal and cards[0] in _numbers(hands)
             if fits and not never and move in legal and up in _numbers(ups or "any card"):
                 return move
-        return "hit" if total < 17 else "stand"
+        return "hit" if total < 17 and not doubled else "stand"
+
+
+def _one_card_from(trio, cards, suits):
+    if sorted(cards) not in ([6, 7], [6, 8], [7, 7], [7, 8]):
+        return False
+    return set(suits) == {"S"} if "spades" in trio else "suit" not in trio or len(set(suits)) == 1
 
 
 @cache
@@ -42,10 +56,11 @@ def _read(sentence):
 def _numbers(words):
     if words == "any card":
         return range(1, 11)
-    if bound := re.fullmatch(r"(\d+) or (less|more)", words):
-        return range(int(bound[1]) + 1) if bound[2] == "less" else range(int(bound[1]), 22)
     found = []
     for word in re.split(", | and ", words):
+        if bound := re.fullmatch(r"(\d+) or (less|more)", word):
+            found += range(int(bound[1]) + 1) if bound[2] == "less" else range(int(bound[1]), 22)
+            continue
         low, _, high = ("1" if word in ("a", "aces") else word.rstrip("s")).partition("–")
         found += range(int(low), int(high or low) + 1)
     return found

@@ -156,7 +156,11 @@ CLAIMS = {
     "so never stand": lambda t: all(
         Move.STAND not in moves for total in range(4, 12) for moves in t.moves("hard", total)
     ),
-    "From 17 up": lambda t: all(moves[-1] is Move.STAND for moves in t.moves("hard", 17)),
+    "From 17 up": lambda t: all(
+        moves[-1] is Move.STAND
+        # Against an ace, some other games hit a 17. Their next lesson says so.
+        for moves in t.moves("hard", 17, UP_CARDS[:-1] if t.rules.other_game else UP_CARDS)
+    ),
     "^The tricky totals|^If the dealer shows 2 to 6, stand": lambda t: all(
         (moves[0] is Move.STAND) == (up in WEAK)
         for total in range(13, 17)
@@ -166,7 +170,7 @@ CLAIMS = {
         lambda t: all(moves[-1] is Move.HIT for moves in t.moves("soft", 18, (9, 10)))
     ),
     "[Dd]ouble your bet|^Hit, stand(?:,| or) double": lambda t: (
-        t.net("6 5 9", "9 8", "double") == 2
+        t.net("6 5 9", "9 8", "double stand") == 2
     ),
     "double on any first two cards": lambda t: t.may("double", "A 7") and t.may("double", "10 9"),
     r"Where you don’t double, hit\.": lambda t: all(
@@ -220,7 +224,66 @@ CLAIMS = {
         lambda t: (t if t.offers_insurance else STANDARD).net("10 9", "A K", "insure stand") == 0
     ),
     "“[Ee]ven money”": lambda t: pays(t, 3, 2) and even_money(t),
-    "Holding a blackjack yourself": lambda t: not pays(t, 3, 2),
+    "Holding a blackjack yourself": lambda t: not pays(t, 3, 2) or t.net("A K", "K A") > 0,
+    # The lessons at the other games.
+    "as often as you like": lambda t: t.may("hit", "2 3 2 3 2 3 2", moves="hit " * 5),
+    "bust. Then|every hand still standing wins": lambda t: t.net("10 7", "6 10 6", "stand") == 1,
+    "22 would only push": lambda t: t.net("10 7", "6 10 6", "stand") == 0,
+    "But here your 21 always wins": lambda t: t.net("9 5 7", "9 5 7", "hit") == 1,
+    "Standing does best against them": lambda t: (
+        min(t.values("J 6", name(up))["stand"] for up in WEAK)
+        > max(t.values("J 6", name(up))["stand"] for up in STRONG)
+    ),
+    "^Against them, let the dealer take the risk": lambda t: all(
+        moves[-1] is Move.STAND for total in range(14, 17) for moves in t.moves("hard", total, WEAK)
+    ),
+    "only on your first two cards": lambda t: not t.may("double", "2 3 6", moves="hit"),
+    "you may double after a hit too": lambda t: t.may("double", "2 3 6", moves="hit"),
+    "^A double takes exactly one card": lambda t: (
+        len(t.play("6 5 2", "9 8", "double").round.visible.hands[0].cards) == 3
+        and not t.may("hit", "6 5 2", moves="double")
+    ),
+    "the house pays for it|free double risks no more|a loss costs only your first bet": lambda t: (
+        t.net("6 5 2", "9 8", "double stand") == -1 and t.net("6 5 9", "9 8", "double stand") == 2
+    ),
+    "Four ranks in thirteen|only four ranks": lambda t: (
+        not t.rules.spanish_decks or not t.offers_insurance
+    ),
+    "three ranks in twelve|only three ranks": lambda t: (
+        4 * t.rules.full_shoe[-1] == sum(t.rules.full_shoe)
+    ),
+    "for a second bet": lambda t: t.net("8 8 K K", "J 9", "split stand stand") == -2,
+    "house pays for the second|costs nothing if it loses|adds a hand that the house has staked": (
+        lambda t: t.net("8 8 K K", "J 9", "split stand stand") == -1
+    ),
+    "A push pays nothing and a loss costs nothing": lambda t: (
+        t.net("8 8 K K", "J 8", "split stand stand")
+        == 0
+        == t.net("8 8 K 9", "J 8", "split stand stand")
+    ),
+    "Two 10s are already better": lambda t: all(Move.SPLIT not in m for m in t.moves("pair", 10)),
+    "Mostly that is against a weak card": lambda t: (
+        sum(t.moves("pair", pair, [up])[0][0] is Move.SPLIT for pair in range(2, 11) for up in WEAK)
+        > sum(
+            t.moves("pair", pair, [up])[0][0] is Move.SPLIT
+            for pair in range(2, 11)
+            for up in STRONG
+        )
+    ),
+    "A 21 of five or more cards pays a bonus": lambda t: (
+        t.net("2 3 4 5 7", "9 8", "hit hit hit") > 1
+    ),
+    "enough cards is a Charlie": lambda t: (
+        t.net(" ".join(["2", "3", "2", "3", "2", "3", "4"][: t.rules.charlie]), "J Q", "hit " * 5)
+        == 1
+    ),
+    "These 21s pay 3 to 2, in one suit 2 to 1, and in spades 3 to 1": lambda t: (
+        [t.net(cards, "9 9", "hit") for cards in ("6H 7D 8H", "6H 7H 8H", "6S 7S 8S")]
+        == [1.5, 2, 3]
+    ),
+    "surrender a doubled hand|Some doubles lose more than one bet": lambda t: (
+        t.net("6 5 2", "9 8", "double surrender") == -1
+    ),
     # The shoe.
     "The cut card sits|stay there|a running count|Learn offers a test|shuffles them too": (
         lambda t: t.shoe_lasts
@@ -247,7 +310,7 @@ SAME_EVERYWHERE = (
     # They describe the cards that are on show, or what a word means.
     "The ace now counts 1, for 17",
     "You have a hard 17",
-    "Your 19 beats the dealer’s 17",
+    "Your 18 beats the dealer’s 17",
     "Ace and 6 show as",
     "it is a plain 17",
     "it always counts whichever is better",
@@ -259,6 +322,10 @@ SAME_EVERYWHERE = (
     "Starts at 0 after a shuffle",
     "divided by the decks still to come",
     "a gold one a double",
+    "You give up just the chance to hit again",
+    "Under 17 you win only if the dealer busts",
+    "differ from the usual six-deck chart",
+    "Against the rest the dealer usually makes 17 or more.",
     # They are about tables in a casino.
     "This means ",
     "A double or split goes beside the bet",

@@ -12,7 +12,9 @@ from soft17.course.exam import HANDS, Exam, ExamAnswer
 from soft17.course.lessons import GuidedHand, lessons_for
 from soft17.course.progress import CourseProgress
 from soft17.course.scenes import Quiz, Scene
-from soft17.engine import Move
+from soft17.course.thumb import DIFFERENCES
+from soft17.engine import CASINO, Move
+from soft17.odds import fresh
 from soft17.odds.asks import Ask
 from soft17.odds.charts import Cell, Kind
 from soft17.odds.search import finish
@@ -82,6 +84,9 @@ def in_course(syllabus):
     t = _Listener()
     for name in lessons_for(syllabus.chart):
         _take(t, Lesson(CACHE, name, syllabus, None, seed=0))
+    if syllabus.rules.other_game:
+        usual = finish(fresh.chart(CACHE, CASINO))
+        _take(t, Lesson(CACHE, DIFFERENCES, syllabus, None, 0, usual))
     asks = [Ask(Cell(Kind.HARD, 13, 2))] * HANDS
     exam_view.welcome(t, syllabus.rules)
     exam_view.headline(t, Exam("", 0, asks, [ExamAnswer(Move.STAND, 0)] * HANDS), syllabus.rules)

@@ -12,14 +12,16 @@ from soft17.odds.charts import UP_CARDS, Cell, Kind
 from soft17.odds.hands import dealer_odds
 from soft17.odds.search import finish
 from soft17.training.weights import syllabus
-from tests.course.tables import BUILT
+from tests.course.tables import BUILT, GAMES
 from tests.random_rules import some_rules
 
 BET = 100
 _rng = Random(21)
-EVERY_TABLE = BUILT | {
-    f"random {number}": table_rules("casino", some_rules(_rng)) for number in range(16)
-}
+EVERY_TABLE = (
+    BUILT
+    | GAMES
+    | {f"random {number}": table_rules("casino", some_rules(_rng)) for number in range(16)}
+)
 
 
 class Table:
@@ -32,6 +34,8 @@ class Table:
 
     def play(self, player, dealer, moves=""):
         """A game after these moves. Each side's cards are in the order that it shows them."""
+        if self.rules.spanish_decks:
+            player, dealer = player.replace("10", "J"), dealer.replace("10", "Q")
         (first, second, *hits), (up, hole, *draws) = player.split(), dealer.split()
         if not self.rules.hole_card:
             cards = [first, up, second, *hits, hole, *draws]

@@ -86,7 +86,7 @@ def test_a_new_claim_is_caught():
 @every_table
 def test_the_short_version_never_contradicts_the_chart(name):
     chart = table_named(name).syllabus.chart
-    lines = short_lines(chart)
+    lines = short_lines(EVERY_TABLE[name], chart)
     for cell, wanted in chart.items():
         said = moves_by(lines, cell)
         # It leaves out the splits of other pairs, some doubles, and the close calls that stand.

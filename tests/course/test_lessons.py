@@ -16,6 +16,7 @@ from soft17.course.exam import HANDS, PASS, ROUNDS_AN_HOUR, Exam, ExamAnswer, ex
 from soft17.course.lessons import (
     CHART_LESSONS,
     MISTAKES_ALLOWED,
+    USUAL_LESSONS,
     GuidedHand,
     lessons_for,
     plan,
@@ -29,6 +30,7 @@ from soft17.engine import CASINO, TABLES, Move
 from soft17.engine.tables import CLASSIC
 from soft17.odds.as_dealt import chart_edge, dealt_edge
 from soft17.odds.asks import Ask, When
+from soft17.odds.cases import USUAL_HAND
 from soft17.odds.charts import Cell, Kind, chart_move, first_open
 from soft17.odds.search import finish
 from soft17.storage.fields import SaveError
@@ -38,7 +40,7 @@ from soft17.training.mastery import Mastery
 from soft17.training.training import Training
 from soft17.training.weights import Syllabus, syllabus
 from soft17.web.ui.advice import rule_text
-from tests.course.tables import BUILT, english
+from tests.course.tables import BUILT, GAMES, english
 from tests.reader import Reader
 from tools.project import ROOT
 from tools.runtime.packing import imports
@@ -61,14 +63,18 @@ def test_a_lesson_deals_only_what_it_has_taught(rules):
         own = rules_in(name, studied.chart)
         guided = [step for step in taught if isinstance(step, GuidedHand)]
         for rule, ask in [step[:2] for step in guided] + [(own[-1], ask) for ask in check]:
-            decider = deciding_rule(thumbs, ask.cell, ask.legal(rules))
+            decider = deciding_rule(thumbs, ask.cell, ask.legal(rules), ask.traits)
             assert thumbs.index(decider) <= thumbs.index(rule), (name, ask)
         assert len(check) >= 5
         # Both sides of a border: one answer never passes a check.
-        moves = Counter(first_open(studied.chart[ask.cell], ask.legal(rules)) for ask in check)
+        moves = Counter(
+            first_open(studied.chart.moves(a.cell, a.traits), a.legal(rules)) for a in check
+        )
         assert max(moves.values()) < len(check) - MISTAKES_ALLOWED, name
         untaught = [r for r in own if name != "game" and r not in {step.rule for step in guided}]
-        assert all(rule.kind is Kind.SOFT and rule.rows == (12,) for rule in untaught)
+        # Those are for aces that cannot be split, or only give a pair back its move.
+        assert all(rule.rows == (12,) or rule.when != USUAL_HAND for rule in untaught)
+        assert len(untaught) <= 2
 
 
 @pytest.mark.parametrize("name", ["classic", "hall", "macau"])
@@ -85,7 +91,7 @@ def test_the_coach_agrees_with_every_hand_and_it_plays_out(name):
                 assert set(question.position.received) <= set(played.cards)
 
 
-@each_table
+@pytest.mark.parametrize("rules", (BUILT | GAMES).values(), ids=BUILT | GAMES)
 def test_the_first_rounds_follow_the_chart_and_end_as_their_words_say(rules):
     chart = finish(syllabus(CACHE, rules)).chart
     for scene in SCENES[:-1]:
@@ -96,14 +102,20 @@ def test_the_first_rounds_follow_the_chart_and_end_as_their_words_say(rules):
     assert all(scene.round(rules, made=True).rules.hole_card == rules.hole_card for scene in SCENES)
 
 
-@pytest.mark.parametrize("name", ["classic", "european", "macau"])
+@pytest.mark.parametrize("name", ["classic", "european", "macau", "spanish", "free_bet"])
 def test_a_picture_crosses_zero_where_the_chart_changes(name):
     rules = BUILT[name]
     chart = finish(syllabus(CACHE, rules)).chart
     for lesson in set(lessons_for(chart)) & set(SUBJECTS):
-        kind, row, move, rivals = SUBJECTS[lesson]
+        kind, row, move, rivals, case, _ = SUBJECTS[lesson]
         for up, gain in finish(figures(CACHE, lesson, rules)).items():
-            assert (gain > 0) == (first_open(chart[Cell(kind, row, up)], (move, *rivals)) is move)
+            moves = chart.moves(Cell(kind, row, up), case)
+            # A proviso is for the average of its hands, and the picture is for one of them.
+            unsure = case != USUAL_HAND and (abs(gain) < 0.01 or moves[0] not in (move, *rivals))
+            assert (gain > 0) == (first_open(moves, (move, *rivals)) is move) or unsure, (
+                lesson,
+                up,
+            )
 
 
 def test_what_six_to_five_costs():
@@ -117,7 +129,7 @@ def test_what_six_to_five_costs():
 def test_the_edge_falls_with_each_lesson_to_the_charts():
     chart = finish(syllabus(CACHE, CASINO)).chart
     steps = finish(ladder(CACHE, CASINO, chart))
-    assert list(steps) == list(CHART_LESSONS)
+    assert list(steps) == [*USUAL_LESSONS, "insurance"]
     assert all(after < before for before, after in pairwise(steps.values()))
     assert steps["insurance"] == pytest.approx(finish(dealt_edge(CACHE, CASINO)))
     # One round in 13 offers half a bet on 96 tens among 311 cards.

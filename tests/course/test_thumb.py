@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from shared_cache import CACHE
 
-from soft17.course.lessons import CHART_LESSONS, lessons_for, plan
+from soft17.course.lessons import CHART_LESSONS, USUAL_LESSONS, lessons_for, plan
 from soft17.course.thumb import NO_INSURANCE, rule_for, rules_of_thumb, thumb_move
 from soft17.engine import CASINO, Move
 from soft17.engine.tables import table_rules
 from soft17.odds import fresh
-from soft17.odds.charts import Cell, Kind, cell_hands, chart_cells, first_open, ranked
+from soft17.odds.charts import Cell, Chart, Kind, cell_hands, chart_cells, first_open, ranked
 from soft17.odds.search import finish
 from soft17.training.weights import syllabus
 from soft17.web.ui.advice import rule_text
@@ -40,7 +40,7 @@ def assert_exact(chart):
 def test_every_table_and_preset(rules):
     chart = finish(fresh.chart(CACHE, rules))
     assert_exact(chart)
-    assert len(rules_of_thumb(chart)) <= 30
+    assert len(rules_of_thumb(chart)) <= (60 if rules.other_game else 30)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -56,7 +56,7 @@ def test_seeded_rules(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_any_chart_at_all(seed):
     """Cells whose moves are ranked at random stand in for rules that nobody has thought of."""
-    rng, chart = Random(seed), dict(finish(fresh.chart(CACHE, CASINO)))
+    rng, chart = Random(seed), Chart(finish(fresh.chart(CACHE, CASINO)))
     for cell in rng.sample(chart_cells(pairs=True), 40):
         moves = list(Move)[:5]
         chart[cell] = ranked(
@@ -98,7 +98,7 @@ def test_the_sentences_of_six_decks():
 
 def test_a_table_has_lessons_only_for_its_moves():
     lacking = {
-        name: set(CHART_LESSONS) - set(lessons_for(finish(fresh.chart(CACHE, BUILT[name]))))
+        name: set(USUAL_LESSONS) - set(lessons_for(finish(fresh.chart(CACHE, BUILT[name]))))
         for name in ("classic", "european", "standard")
     }
     assert lacking == {

@@ -15,9 +15,10 @@ from soft17.coach.reasons import Reason
 from soft17.coach.strategy import CHART, EXACT, INDEXES
 from soft17.counting.drills import AT_ONCE
 from soft17.course.counting import stages
-from soft17.course.lessons import CHART_LESSONS, LESSONS
+from soft17.course.lessons import CHART_LESSONS, LESSONS, subject_of
 from soft17.course.scenes import MANNERS, SCENES, SIGNALS
 from soft17.engine.bets import Refusal
+from soft17.engine.bonuses import Suiting
 from soft17.engine.cards import RANKS, SUITS
 from soft17.engine.moves import Move
 from soft17.engine.options import RULE_OPTIONS, chart_options
@@ -92,7 +93,8 @@ def _on_charts():
 
 ON_CHARTS = _on_charts()
 STAGES = [stage.name for stage in stages(Training(), Settings())]
-PICTURED = but(CHART_LESSONS, "game")
+PICTURED = [*but(CHART_LESSONS, "game"), "differences"]
+SUBJECTS = {subject_of(name) for name in PICTURED}
 
 READ_ERRORS = {
     cause
@@ -125,6 +127,8 @@ BUILT_KEYS = {
     "casino.ramp.*": "lowest at highest",
     "casino.strip.*": "running true",
     "casino.system.*": CHOICES["count_system"],
+    "chart.free.*": "hard soft",
+    "chart.when.*": ["cards", *Suiting],
     "coach.by.*": [CHART, INDEXES],
     "coach.caveat.*": Caveat,
     "coach.cell.*": Kind,
@@ -148,22 +152,23 @@ BUILT_KEYS = {
     "counting.indexes.*": "above below",
     "counting.timed.*": "faster slower steady",
     "course.*.*": [
-        *((name, "intro") for name in PICTURED),
+        *((name, "intro") for name in SUBJECTS),
         *((name, "drawn") for name in ("doubles", "soft_doubles", "surrender")),
         ("insurance", "even"),
     ],
-    "course.*.because": PICTURED,
+    "course.*.because": SUBJECTS,
     "course.*.detail": LESSONS,
-    "course.*.name": LESSONS,
+    "course.*.name": [*LESSONS, "differences"],
     "course.*.picture": PICTURED,
-    "course.*.why": PICTURED,
+    "course.*.why": SUBJECTS,
     "course.counting.*.goal": STAGES,
     "course.counting.*.idea": STAGES,
     "course.counting.*.name": STAGES,
     "course.manners.*.*": [(quiz.name, choice) for quiz in MANNERS for choice in "ab"],
     "course.manners.*.ask": [quiz.name for quiz in MANNERS],
     "course.manners.*.fact": [quiz.name for quiz in MANNERS],
-    "course.rule.*": [*MAIN_KINDS, *but(Move, Move.INSURE, Move.DECLINE)],
+    "course.rule.trio.*": Suiting,
+    "course.rule.*": [*Kind, *but(Move, Move.INSURE, Move.DECLINE)],
     "course.scene.*.after": [scene.name for scene in SCENES],
     "course.scene.*.do": [scene.name for scene in SCENES if scene.moves],
     "course.scene.*.idea": [scene.name for scene in SCENES if scene.moves],

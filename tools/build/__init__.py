@@ -52,6 +52,10 @@ def round_tables() -> Any:
     return odds.complete().rounds
 
 
+def ladder_tables() -> Any:
+    return odds.complete().ladders
+
+
 def _assets(project: Path, trimmed: bool) -> Site:
     site, game = Site(), stages(project)
     with ThreadPoolExecutor() as pool:
@@ -68,6 +72,7 @@ def _assets(project: Path, trimmed: bool) -> Site:
 def _add_odds_and_pages(site: Site, project: Path, found: odds.Odds, address: str) -> None:
     site.add_asset("tables.json", compact_json(found.tables))
     site.add_asset("rounds.json", compact_json(found.rounds))
+    site.add_asset("ladders.json", compact_json(found.ladders))
     add_pages(site, project, help_odds.figures(found), address)
     offline.add_manifests(site, project)
 

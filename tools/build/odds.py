@@ -17,11 +17,13 @@ class Odds(NamedTuple):
     """tables.json, which `soft17.odds.stored.install` reads."""
     rounds: list[dict[str, Any]]
     """rounds.json: each result of a round at each table."""
+    ladders: list[dict[str, Any]]
+    """ladders.json: the house edge after each lesson of the course."""
     either_order_edge: float | None
     """The house edge that Hall would have if a ten and then an ace were a blackjack too."""
 
 
-PENDING = Odds({"tables": [], "jackpots": {}}, [], None)
+PENDING = Odds({"tables": [], "jackpots": {}}, [], [], None)
 """Empty odds, for a draft whose searches are not done. Its page works out what it needs."""
 
 
@@ -45,7 +47,8 @@ def known() -> Odds:
         return PENDING
     offered = [found[name] for name in precompute.OFFERED]
     tables = {"tables": [table["entry"] for table in offered], "jackpots": found["jackpots"]}
-    return Odds(tables, [table["round"] for table in offered], found["either-order"])
+    ladders = [ladder for table in offered if (ladder := table.get("ladder"))]
+    return Odds(tables, [table["round"] for table in offered], ladders, found["either-order"])
 
 
 def complete() -> Odds:

@@ -6,12 +6,13 @@ from functools import partial
 from typing import Any
 
 from soft17.counting.indexes import removals
+from soft17.course.edge import export_ladder
 from soft17.engine.rules import Rules
 from soft17.engine.tables import HALL, PRESETS, TABLES, table_rules
 from soft17.odds.as_dealt import table_cost, usual_chart_cost
 from soft17.odds.beginner import beginner
 from soft17.odds.cache import OddsCache
-from soft17.odds.fresh import edge, table_odds
+from soft17.odds.fresh import chart, edge, table_odds
 from soft17.odds.jackpot import jackpot_odds
 from soft17.odds.search import finish
 from soft17.odds.stored import export
@@ -41,7 +42,11 @@ def entry(rules: Rules) -> dict[str, Any]:
 
 
 def _table(rules: Rules) -> dict[str, Any]:
-    return {"entry": entry(rules), "round": finish(export_round(CACHE, rules))}
+    return {
+        "entry": entry(rules),
+        "round": finish(export_round(CACHE, rules)),
+        "ladder": finish(export_ladder(CACHE, rules, finish(chart(CACHE, rules)))),
+    }
 
 
 def _jackpots() -> dict[str, list[float]]:

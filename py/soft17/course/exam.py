@@ -7,7 +7,7 @@ from soft17.course.thumb import RuleOfThumb, rule_for
 from soft17.engine import ACE, Move
 from soft17.odds.asks import Ask, When
 from soft17.odds.charts import Cell, Kind
-from soft17.training.drills import random_ask
+from soft17.training.drills import leak_ask, random_ask
 from soft17.training.mastery import Mastery, weighted_shuffle
 from soft17.training.weights import Syllabus, Weights
 
@@ -72,7 +72,8 @@ class Exam:
         rules, chart, weights = syllabus
         costs: dict[RuleOfThumb, float] = {}
         for ask, answer in zip(self.asks, self.answers, strict=False):
-            if answer.cost and (rule := rule_for(chart, ask.cell, ask.legal(rules), answer.move)):
+            rule = rule_for(chart, ask.cell, ask.legal(rules), answer.move, ask.traits)
+            if answer.cost and rule:
                 an_hour = ROUNDS_AN_HOUR * _often(ask, weights)
                 costs[rule] = costs.get(rule, 0.0) + an_hour * answer.cost / self.asks.count(ask)
         return sorted((MissedRule(*fix) for fix in costs.items()), key=lambda fix: -fix.cost)
@@ -85,7 +86,7 @@ def exam_hands(syllabus: Syllabus, mastery: Mastery, rng: Random, count: int = H
     stakes = {cell: weight.stake for cell, weight in weights.items() if cell not in leaks}
     asks = [random_ask(cell, weights, rng) for cell in weighted_shuffle(stakes, rng)[:count]]
     rng.shuffle(asks)
-    sure = [Ask(cell) for cell in leaks]
+    sure = [leak_ask(cell, weights, rng) for cell in leaks]
     if rules.insurance:
         sure.append(Ask(Cell(Kind.HARD, rng.randint(17, 20), ACE), When.INSURING))
     for ask in sure:
@@ -97,4 +98,4 @@ def _often(ask: Ask, weights: Weights) -> float:
     if ask.when is When.INSURING:
         return 1 / 13
     weight = weights.get(ask.cell)
-    return 0.0 if not weight else weight.drawn if ask.when is When.DRAWN else weight.dealt
+    return weight.share_of(ask) if weight else 0.0

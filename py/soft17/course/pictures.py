@@ -1,11 +1,15 @@
 """The solver's figures behind each lesson's picture."""
 
+from random import Random
 from typing import NamedTuple
 
 from soft17.engine import ACE, TEN, Move, Rules
-from soft17.odds.asks import Ask
+from soft17.engine.bonuses import Suiting
+from soft17.odds.advice import advise
+from soft17.odds.asks import Ask, position_with
 from soft17.odds.cache import OddsCache
-from soft17.odds.charts import UP_CARDS, Cell, Kind
+from soft17.odds.cases import FREE_TWO, USUAL_HAND
+from soft17.odds.charts import UP_CARDS, Cell, Kind, Traits
 from soft17.odds.deals import blackjack_chance, chance_of, less
 from soft17.odds.fresh import cell_values
 from soft17.odds.hands import dealer_odds
@@ -19,6 +23,9 @@ class Subject(NamedTuple):
     row: int
     move: Move
     rivals: tuple[Move, ...] = (Move.HIT, Move.STAND)
+    case: Traits = USUAL_HAND
+    cards: tuple[int, ...] = ()
+    """The values of a hand that is such a case."""
 
 
 SUBJECTS = {
@@ -28,6 +35,12 @@ SUBJECTS = {
     "aces_eights": Subject(Kind.PAIR, 8, Move.SPLIT),
     "pairs": Subject(Kind.PAIR, 9, Move.SPLIT),
     "surrender": Subject(Kind.HARD, 16, Move.SURRENDER),
+    "long_doubles": Subject(Kind.HARD, 11, Move.HIT, (Move.DOUBLE,), Traits(4), (2, 3, 2, 4)),
+    "long_hard": Subject(Kind.HARD, 15, Move.HIT, (Move.STAND,), Traits(4), (2, 3, 4, 6)),
+    "long_soft": Subject(Kind.SOFT, 18, Move.HIT, (Move.STAND,), Traits(4), (2, 3, ACE, 2)),
+    "suits": Subject(Kind.HARD, 14, Move.HIT, (Move.STAND,), Traits(trio=Suiting.SPADES), (6, 8)),
+    "free": Subject(Kind.HARD, 17, Move.HIT, (Move.STAND,), FREE_TWO, (9, 8)),
+    "rescue": Subject(Kind.RESCUE, 16, Move.SURRENDER, (Move.STAND,)),
 }
 
 
@@ -42,9 +55,14 @@ def figures(cache: OddsCache, lesson: str, rules: Rules) -> Search[dict[int, flo
             found[up] = (yield from dealer_odds(cache, rules, up, peeked=True)).bust
             continue
         cell, moves = Cell(subject.kind, subject.row, up), (subject.move, *subject.rivals)
-        if subject.move not in Ask(cell).legal(rules):
+        ask = Ask.of(cell, subject.case)
+        if subject.move not in ask.legal(rules):
             continue
-        values = yield from cell_values(cache, rules, cell, moves)
+        if subject.cards:
+            position = position_with(subject.cards, ask, rules, Random(0))
+            values = (yield from advise(cache, position._replace(legal=moves))).values
+        else:
+            values = yield from cell_values(cache, rules, cell, moves)
         found[up] = values[subject.move] - max(values[rival] for rival in subject.rivals)
     return found
 

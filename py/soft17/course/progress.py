@@ -4,11 +4,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from soft17.course.exam import HANDS, Exam, ExamAnswer
-from soft17.course.lessons import CHART_LESSONS, LESSONS, lessons_for, rules_in
-from soft17.course.thumb import rules_of_thumb
+from soft17.course.lessons import CHART_LESSONS, LESSONS, USUAL_LESSONS, lessons_for, rules_in
+from soft17.course.thumb import DIFFERENCES, NO_INSURANCE, rules_of_thumb
 from soft17.engine import CASINO, Move, Rules
 from soft17.engine.options import chart_options
 from soft17.odds.asks import Ask, When
+from soft17.odds.cases import CASES, USUAL_HAND, case_code
 from soft17.odds.cell_codes import CELLS, cell_code
 from soft17.odds.charts import Chart
 from soft17.storage.documents import Document, Json
@@ -20,6 +21,7 @@ MOST_LEARNED = 300
 MOST_EXAMS = 12
 """One exam is kept for each table, and for each set of rules tried at Casino, up to this many."""
 _LONGEST = 100
+_CASES = {case_code(case): case for case in CASES}
 
 
 class Bookmark(NamedTuple):
@@ -48,10 +50,13 @@ class CourseProgress:
 
     def next_lesson(self, chart: Chart, after: str = "") -> str | None:
         """Return the next unfinished lesson after `after`, wrapping around to the start."""
-        at = LESSONS.index(after) + 1 if after else 0
+        at = LESSONS.index(after) + 1 if after in LESSONS else 0
         offered = lessons_for(chart)
         turn = (name for name in LESSONS[at:] + LESSONS[:at] if name in offered)
         return next((name for name in turn if self.left_in(name, chart)), None)
+
+    def knows(self, chart: Chart) -> bool:
+        return all(rule.code in self.learned for rule in rules_of_thumb(chart))
 
     def complete(self, lesson: str, chart: Chart) -> None:
         self._learn(_codes(lesson, chart))
@@ -72,8 +77,15 @@ class CourseProgress:
         if not (exam := self.exams.get(table_code(syllabus.rules))):
             return None
         # A backup may name hands that this table never asks.
-        rules, chart, _ = syllabus
-        sound = all(ask.cell in chart and len(ask.legal(rules)) > 1 for ask in exam.asks)
+        rules, chart, weights = syllabus
+        sound = all(
+            (ask.cell in chart or ask.cell in weights)
+            and len(ask.legal(rules)) > 1
+            and (
+                ask.case == USUAL_HAND or (ask.cell in weights and weights[ask.cell].share_of(ask))
+            )
+            for ask in exam.asks
+        )
         return exam if sound else None
 
     def has_passed(self, chart: Chart) -> bool:
@@ -100,6 +112,10 @@ def _worth_keeping(exam: Exam) -> tuple[bool, bool]:
 
 
 def _codes(lesson: str, chart: Chart) -> list[str]:
+    if lesson == DIFFERENCES:
+        return [code for name in USUAL_LESSONS for code in _codes(name, chart)] + [
+            NO_INSURANCE.code
+        ]
     return [rule.code for rule in rules_in(lesson, chart)] if lesson in CHART_LESSONS else [lesson]
 
 
@@ -119,7 +135,7 @@ def _read(fields: Fields) -> CourseProgress:
     if "lesson" in fields:
         mark = fields.section("lesson")
         marks = tuple(map(bool, mark.wholes("marks", most=1)))
-        name = mark.choice("name", LESSONS)
+        name = mark.choice("name", (*LESSONS, DIFFERENCES))
         progress.bookmark = Bookmark(name, mark.text("table"), mark.whole("seed"), marks)
     if "exams" in fields:
         exams = fields.sections("exams")
@@ -131,9 +147,7 @@ def _read(fields: Fields) -> CourseProgress:
 
 def _read_exam(fields: Fields) -> Exam:
     try:
-        asks = [
-            Ask(CELLS[cell], When(when)) for cell, when in map(str.split, fields.items("hands"))
-        ]
+        asks = [_read_ask(*words) for words in map(str.split, fields.items("hands"))]
         moves = [Move(move) for move in fields.items("moves")]
         answers = zip(moves, fields.wholes("costs"), fields.wholes("slow", most=1), strict=True)
         made = [ExamAnswer(move, cost / 100, bool(slow)) for move, cost, slow in answers]
@@ -142,6 +156,15 @@ def _read_exam(fields: Fields) -> Exam:
     if not len(made) <= len(asks) == HANDS:
         raise fields.impossible("hands", f"must be {HANDS}, and no fewer than the answers")
     return Exam(fields.text("table"), fields.whole("seed"), asks, made)
+
+
+def _read_ask(cell: str, when: str, case: str = "") -> Ask:
+    return Ask(CELLS[cell], When(when), _CASES[case] if case else USUAL_HAND)
+
+
+def _write_ask(ask: Ask) -> str:
+    case = "" if ask.case == USUAL_HAND else f" {case_code(ask.case)}"
+    return f"{cell_code(ask.cell)} {ask.when}{case}"
 
 
 def _write(progress: CourseProgress) -> Json:
@@ -163,7 +186,7 @@ def _write_exam(exam: Exam) -> Json:
     return {
         "table": exam.table,
         "seed": exam.seed,
-        "hands": [f"{cell_code(ask.cell)} {ask.when}" for ask in exam.asks],
+        "hands": [_write_ask(ask) for ask in exam.asks],
         "moves": [answer.move.value for answer in exam.answers],
         "costs": [round(100 * answer.cost) for answer in exam.answers],
         "slow": [int(answer.slow) for answer in exam.answers],

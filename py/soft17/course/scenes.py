@@ -1,14 +1,15 @@
 """The scripted lessons: the first rounds, hand signals, and manners at a real table."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from soft17.engine import DECK, Bet, Card, Move, Round, RoundSetup, Rules, Shoe
+from soft17.engine import Bet, Card, Move, Round, RoundSetup, Rules, Shoe
 from soft17.engine.cards import parse_cards
 from soft17.engine.wagers.paytable_bets import ANY_PAIR
-from soft17.odds.asks import BET
+from soft17.odds.asks import BET, moves_before
 from soft17.odds.charts import Chart, chart_move
 from soft17.training.drills import DrillQuestion
 
@@ -33,11 +34,11 @@ class Scene(NamedTuple):
 
 _HIT, _STAND = Move.HIT, Move.STAND
 SCENES = (
-    Scene("stand", "KS QH 8D 10C", (_STAND,)),
-    Scene("hit", "5H 4C 8S 9D JD", (_HIT,)),
-    Scene("enough", "5H 4C 8S 9D JD", (_HIT, _STAND)),
-    Scene("bust", "10D 5S 8H 10S 9C", (_HIT,)),
-    Scene("dealer", "10H 7C 6S 10D 8H", (_STAND,)),
+    Scene("stand", "KS QH 8D JC", (_STAND,)),
+    Scene("hit", "5H 3C 8S 9D JD", (_HIT,)),
+    Scene("enough", "5H 3C 8S 9D JD", (_HIT, _STAND)),
+    Scene("bust", "QD 5S 8H KS 9C", (_HIT,)),
+    Scene("dealer", "JH 7C 6S KD 8H", (_STAND,)),
     Scene("ace", "AD 6C 8C 9H KS", (_HIT,)),
     Scene("push", "AD 6C 8C 9H KS", (_HIT, _STAND)),
     Scene("blackjack", "AS KH 9C 7D", ()),
@@ -77,13 +78,13 @@ def played_out(question: DrillQuestion, move: Move, chart: Chart, rng: Random) -
     """Play the question's round to its end: `move` first, and the rest by the chart."""
     position = question.position
     rules = replace(position.rules, insurance=Move.INSURE in position.legal)
-    unused = [card for card in DECK if card not in (position.up, *position.received)]
+    unused = [card for card in rules.deck if card not in (position.up, *position.received)]
     while True:
         played = _stacked(rules, position.received, (position.up, rng.choice(unused)), rng)
         # Deal again if the dealer has a blackjack, which would leave no move to make.
         if played.legal_moves:
             break
-    for made in (*[Move.HIT] * (len(position.received) - 2), move):
+    for made in (*moves_before(position), move):
         played.play(made)
     while played.legal_moves:
         played.play(chart_move(chart, played.position))
@@ -95,10 +96,11 @@ def _stacked(
 ) -> Round:
     """Deal a round with these cards on top.
 
-    One deck keeps a card from appearing twice, and splits stop at two hands, the most that a
-    lesson's felt holds.
+    The fewest decks keep a card from appearing twice, and splits stop at two hands, the most that
+    a lesson's felt holds.
     """
-    rules = replace(rules, decks=1, max_hands=min(2, rules.max_hands))
+    decks = max(Counter([*player, *dealer]).values())
+    rules = replace(rules, decks=decks, max_hands=min(2, rules.max_hands))
     (first, second, *hits), (up, hole, *draws) = player, dealer
     if not rules.hole_card:
         top = [first, up, second, *hits, hole]

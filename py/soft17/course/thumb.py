@@ -1,16 +1,31 @@
 """A chart as rules of thumb. A later rule overrules an earlier one, so exceptions come last."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from soft17.engine import ACE, Move
-from soft17.odds.charts import MAIN_KINDS, UP_CARDS, Cell, Chart, Kind, first_open, hand_cell
+from soft17.odds.cases import FREE_HANDS, LONG_HANDS, TRIO_DRAWS, USUAL_HAND, case_code
+from soft17.odds.charts import (
+    MAIN_KINDS,
+    RESCUE_ROWS,
+    UP_CARDS,
+    Cell,
+    Chart,
+    Kind,
+    Proviso,
+    Ranking,
+    Traits,
+    first_open,
+    hand_cell,
+)
 
 WEAK = (2, 3, 4, 5, 6)
 """The up cards on which the dealer busts most."""
 
 PLAIN = (Move.HIT, Move.STAND)
+DIFFERENCES = "differences"
+"""The lesson for a player who knows the usual chart."""
 
 
 class RuleOfThumb(NamedTuple):
@@ -23,80 +38,176 @@ class RuleOfThumb(NamedTuple):
     ups: tuple[int, ...]
     """The up cards. If there are none, the rule says never to make the move."""
     exception: bool = False
+    when: Traits = USUAL_HAND
+    """The least that a hand must be for the rule to apply, such as four cards."""
 
     def is_about(self, cell: Cell) -> bool:
         """Return whether the rule names this hand, against any up card.
 
         A rule for a total also names the pair that makes that total.
         """
-        if cell.kind is Kind.PAIR and self.kind is not Kind.PAIR:
-            cell = hand_cell((cell.row, cell.row), cell.up, can_split=False)
+        if self.kind is not Kind.PAIR:
+            cell = _by_total(cell)
         return cell.kind is self.kind and cell.row in self.rows
 
-    def covers(self, cell: Cell) -> bool:
-        return cell.up in self.ups and self.is_about(cell)
+    def covers(self, cell: Cell, traits: Traits = USUAL_HAND) -> bool:
+        return cell.up in self.ups and self.is_about(cell) and traits.meets(self.when)
 
     @property
     def code(self) -> str:
         """The rule's name in saves, which is the same at every table where the rule holds."""
         rows, ups = (",".join(map(str, numbers)) for numbers in (self.rows, self.ups))
-        return f"{self.move} {self.kind[0]}{rows}v{ups}"
+        case = "" if self.when == USUAL_HAND else f" {case_code(self.when)}"
+        return f"{self.move} {self.kind[0]}{rows}v{ups}{case}"
 
 
 NO_INSURANCE = RuleOfThumb("insurance", Move.DECLINE, Kind.HARD, (), (ACE,))
 
 
 def deciding_rule(
-    thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move]
+    thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move], traits: Traits = USUAL_HAND
 ) -> RuleOfThumb | None:
-    """Return the last rule that covers the cell with a legal move."""
-    return next((r for r in reversed(thumbs) if r.move in legal and r.covers(cell)), None)
+    """Return the last rule that covers the hand with a legal move."""
+    return next((r for r in reversed(thumbs) if r.move in legal and r.covers(cell, traits)), None)
 
 
-def thumb_move(thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move]) -> Move:
-    rule = deciding_rule(thumbs, cell, legal)
+def thumb_move(
+    thumbs: Sequence[RuleOfThumb], cell: Cell, legal: Collection[Move], traits: Traits = USUAL_HAND
+) -> Move:
+    rule = deciding_rule(thumbs, cell, legal, traits)
     # A split ace that may not draw can only stand.
     return rule.move if rule else Move.STAND
 
 
 def rule_for(
-    chart: Chart, cell: Cell | None, legal: Collection[Move], made: Move | None = None
+    chart: Chart,
+    cell: Cell | None,
+    legal: Collection[Move],
+    made: Move | None = None,
+    traits: Traits = USUAL_HAND,
 ) -> RuleOfThumb | None:
     """Return the rule that decides a hand, or the rule that the move `made` misapplied."""
     if cell is None or Move.INSURE in legal:
         return NO_INSURANCE
+    if cell.kind is Kind.RESCUE and traits.free:
+        return None
     thumbs = rules_of_thumb(chart)
-    rule = deciding_rule(thumbs, cell, legal)
-    if rule and made and rule.move in PLAIN and made not in PLAIN:
-        stretched = (r for r in thumbs if r.move is made and r.is_about(cell))
-        return next((r for r in stretched if not r.covers(cell)), rule)
+    rule = deciding_rule(thumbs, cell, legal, traits)
+    if rule and made and rule.move in PLAIN and made not in PLAIN and rule.when == USUAL_HAND:
+        own = (r for r in thumbs if r.move is made and r.is_about(cell) and traits.meets(r.when))
+        return next((r for r in own if cell.up not in r.ups), rule)
     return rule
 
 
 def rules_of_thumb(chart: Chart) -> tuple[RuleOfThumb, ...]:
     """Return rules that together give exactly the chart, in the order in which they are taught."""
-    return _derive(tuple(chart.items()))
+    return _derive(tuple(chart.items()), tuple(chart.provisos.items()), tuple(chart.rescue.items()))
 
 
-@lru_cache(4)
-def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[RuleOfThumb, ...]:
-    chart = Chart(dict(cells))
-    hard, soft, pairs = ([cell for cell in chart if cell.kind is kind] for kind in MAIN_KINDS)
-    famous = [cell for cell in pairs if cell.row in (ACE, 8)]
-    thumbs: list[RuleOfThumb] = []
+def differences(
+    chart: Chart, usual: Chart, allowed: Callable[[Cell], Collection[Move]]
+) -> tuple[RuleOfThumb, ...]:
+    """Return the rules that turn the usual chart's into this one's cells, for the moves allowed."""
+    known = rules_of_thumb(usual)
+    amended = _Amendments(chart, known, allowed)
+    # Soft 12 is two aces, which the pairs cover.
+    left_out = [Cell(Kind.SOFT, 12, ACE)] if Cell(Kind.PAIR, ACE, ACE) in chart else []
+    for kind in MAIN_KINDS:
+        cells = [c for c in chart if c.kind is kind and c._replace(up=ACE) not in left_out]
+        split = [Move.SPLIT] * (kind is Kind.PAIR)
+        for extra in _EXTRAS:
+            amended.amend(DIFFERENCES, cells, *split, *extra)
+    return tuple(rule._replace(exception=False) for rule in amended.thumbs[len(known) :])
 
-    def amend(lesson: str, cells: list[Cell], *extra: Move) -> None:
+
+_EXTRAS: tuple[Ranking, ...] = (
+    (),
+    (Move.DOUBLE,),
+    (Move.SURRENDER,),
+    (Move.DOUBLE, Move.SURRENDER),
+)
+"""The moves that a hand may have besides hit, stand and split."""
+
+
+class _Amendments:
+    """Rules of thumb that are amended until they give a chart."""
+
+    def __init__(
+        self,
+        chart: Chart,
+        thumbs: Iterable[RuleOfThumb] = (),
+        allowed: Callable[[Cell], Collection[Move]] = lambda _: tuple(Move),
+    ) -> None:
+        self.thumbs = list(thumbs)
+        self._chart, self._allowed = chart, allowed
+
+    def amend(
+        self, lesson: str, cells: list[Cell], *extra: Move, when: Traits = USUAL_HAND
+    ) -> None:
         """Add rules for the cells that are still wrong when the `extra` moves are legal."""
-        legal = (*PLAIN, *extra)
         wrong: dict[Move, list[Cell]] = {}
         for cell in cells:
-            if (move := first_open(chart[cell], legal)) is not thumb_move(thumbs, cell, legal):
+            legal = (*PLAIN, *(move for move in extra if move in self._allowed(cell)))
+            move = first_open(self._chart.moves(cell, when), legal)
+            if move is not thumb_move(self.thumbs, cell, legal, when):
                 wrong.setdefault(move, []).append(cell)
         # The move that the lesson is about comes first, and any other is an exception.
         for move in sorted(wrong, key=lambda move: (move,) != extra[-1:]):
-            thumbs.extend(sentences(move, wrong[move], lesson, (move,) != extra[-1:]))
+            # A proviso begins with its condition, and only a pair is an exception to that.
+            exception = (move,) != extra[-1:] if when == USUAL_HAND else Move.SPLIT in extra
+            added = sentences(move, wrong[move], lesson, exception)
+            self.thumbs += (rule._replace(when=when) for rule in added)
 
-    thumbs += _outline(chart, hard, ((), UP_CARDS, WEAK))
+    def add_provisos(self) -> None:
+        totals = [cell for cell in self._chart.provisos if cell.kind is not Kind.PAIR]
+        low = [cell for cell in totals if cell.kind is Kind.HARD and cell.row <= 11]
+        soft = [cell for cell in totals if cell.kind is Kind.SOFT]
+        stiff = [cell for cell in totals if cell not in low + soft]
+        for lesson, cells in (("long_doubles", low), ("long_hard", stiff), ("long_soft", soft)):
+            for when in LONG_HANDS:
+                for extra in _EXTRAS[:2]:
+                    self.amend(lesson, cells, *extra, when=when)
+        # A rule for a total also names its pair, which may need its own move back.
+        pairs = [
+            cell
+            for cell in self._chart
+            if cell.kind is Kind.PAIR
+            and (cell in self._chart.provisos or _by_total(cell) in totals)
+        ]
+        for lesson, cases in (("suits", TRIO_DRAWS), ("free", FREE_HANDS)):
+            for when in cases:
+                # A free hand has been split, so it cannot surrender.
+                extras = _EXTRAS[:2] if when.free else _EXTRAS
+                two = [c for c in pairs if when.cards == 2 and (not when.trio or c.row == 7)]
+                for extra in extras:
+                    self.amend(lesson, totals, *extra, when=when)
+                for extra in extras:
+                    self.amend(lesson, two, Move.SPLIT, *extra, when=when)
+
+    def add_rescue(self) -> None:
+        if given_up := [cell for cell, moves in self._chart.rescue.items() if len(moves) > 1]:
+            self.thumbs.append(
+                RuleOfThumb("rescue", Move.STAND, Kind.RESCUE, RESCUE_ROWS, UP_CARDS)
+            )
+            self.thumbs += sentences(Move.SURRENDER, given_up, "rescue", exception=True)
+
+
+def _by_total(cell: Cell) -> Cell:
+    pair = cell.kind is Kind.PAIR
+    return hand_cell((cell.row, cell.row), cell.up, can_split=False) if pair else cell
+
+
+@lru_cache(4)
+def _derive(
+    cells: tuple[tuple[Cell, Ranking], ...],
+    provisos: tuple[tuple[Cell, tuple[Proviso, ...]], ...],
+    rescue: tuple[tuple[Cell, Ranking], ...],
+) -> tuple[RuleOfThumb, ...]:
+    chart = Chart(dict(cells), dict(provisos), dict(rescue))
+    hard, soft, pairs = ([cell for cell in chart if cell.kind is kind] for kind in MAIN_KINDS)
+    famous = [cell for cell in pairs if cell.row in (ACE, 8)]
+    amended = _Amendments(chart, _outline(chart, hard, ((), UP_CARDS, WEAK)))
+    thumbs, amend = amended.thumbs, amended.amend
     amend("stiff", hard)
     amend("doubles", hard, Move.DOUBLE)
     thumbs += [rule._replace(lesson="soft") for rule in _outline(chart, soft, ((), UP_CARDS))]
@@ -112,6 +223,8 @@ def _derive(cells: tuple[tuple[Cell, tuple[Move, ...]], ...]) -> tuple[RuleOfThu
         amend("surrender", soft, *extra, Move.SURRENDER)
     for extra in ((), (Move.DOUBLE,)):
         amend("surrender", pairs, *extra, Move.SPLIT, Move.SURRENDER)
+    amended.add_rescue()
+    amended.add_provisos()
     return (*thumbs, NO_INSURANCE)
 
 

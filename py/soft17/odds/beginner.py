@@ -39,6 +39,11 @@ _CANDIDATES = (
     ),
     BeginnerLine(Move.STAND, _cells(Kind.HARD, range(17, 21)) + _cells(Kind.SOFT, (19, 20))),
 )
+_FREE = {
+    Move.SPLIT: _cells(Kind.PAIR, UP_CARDS),
+    Move.DOUBLE: _cells(Kind.HARD, (9, 10, 11)),
+}
+"""The hands of those lines where the house pays."""
 
 fitted: Shelf[Rules, Beginner] = Shelf(4)
 
@@ -48,7 +53,7 @@ def beginner(cache: OddsCache, rules: Rules) -> Search[Beginner]:
     if known := cache[fitted].get(key):
         return known
     best = yield from table_odds(cache, rules)
-    lines = short_lines(best.chart)
+    lines = short_lines(rules, best.chart)
     yield
     followed = Chart({cell: moves_by(lines, cell) for cell in best.chart})
     yield
@@ -56,15 +61,16 @@ def beginner(cache: OddsCache, rules: Rules) -> Search[Beginner]:
     return cache[fitted].keep(key, Beginner(lines, cost))
 
 
-def short_lines(chart: Chart) -> tuple[BeginnerLine, ...]:
+def short_lines(rules: Rules, chart: Chart) -> tuple[BeginnerLine, ...]:
     """Cut lines from the chart. Each keeps only the hands on which the chart agrees with it."""
 
     def agrees(move: Move, cell: Cell) -> bool:
         # A line that says to stand claims only that standing beats hitting.
         return cell in chart and chart[cell][-1 if move is Move.STAND else 0] is move
 
+    wider = _FREE if rules.free_bets else {}
     lines = (
-        BeginnerLine(move, tuple(cell for cell in cells if agrees(move, cell)))
+        BeginnerLine(move, tuple(cell for cell in wider.get(move, cells) if agrees(move, cell)))
         for move, cells in _CANDIDATES
     )
     return tuple(line for line in lines if line.cells)

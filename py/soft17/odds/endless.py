@@ -155,21 +155,6 @@ def opening_values(
     return {cards: dealt_value(rules, search, 0, cards, openings[cards]) for cards in openings}
 
 
-def cell_frequencies(
-    cache: OddsCache, rules: Rules, chart: Chart, up: int
-) -> tuple[dict[Cell, float], dict[Cell, float]]:
-    """Return the share of rounds that begin in each cell, and that reach it by the chart's hits."""
-    graph, chances = graph_for(cache, rules), chances_at(rules, 0)
-    dealt: dict[Cell, float] = defaultdict(float)
-    hitting: dict[HandState, float] = defaultdict(float)
-    for hand, cell, move, chance in _first_moves(cache, rules, chart, up, chances):
-        dealt[cell] += chances[up - 1] * chance
-        hitting[hand] += chances[up - 1] * chance * (move is Move.HIT)
-    arrived = graph.arrivals(hitting, chances, hits_of(chart_policy(chart, up), graph))
-    # Where standing is not allowed, a third card leaves nothing to decide.
-    return dealt, {state_cell(h, up): often for h, often in arrived.items() if len(h.moves) > 1}
-
-
 def _first_moves(
     cache: OddsCache, rules: Rules, chart: Chart, up: int, chances: Sequence[float]
 ) -> Iterator[tuple[HandState, Cell, Move, float]]:

@@ -75,7 +75,8 @@ def install_entry(cache: OddsCache, entry: Mapping[str, Any]) -> None:
         rules = table_rules(entry["table"], parse_options(entry["options"]))
         table_odds = _read_odds(rules, entry)
         loss = entry.get("beginner")
-        simple = None if loss is None else Beginner(short_lines(table_odds.chart), float(loss))
+        lines = short_lines(rules, table_odds.chart)
+        simple = None if loss is None else Beginner(lines, float(loss))
         removals = read_removals(*entry["removals"]) if entry.get("removals") else None
         cost = _read_cost(*entry["cost"]) if entry.get("cost") else None
         usual_cost = None if entry.get("usual") is None else float(entry["usual"])

@@ -1,5 +1,6 @@
 """The hands that drills, lessons and the exam ask, and which answers pass."""
 
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,10 @@ from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, Chart, chart_move
 from soft17.odds.search import Search
 from soft17.training.weights import Weights
+
+_PROVISO_SHARE = 0.5
+"""Of the questions on a cell that has provisos. At a table they come too seldom to be learned."""
+_MOST_TRIES = 24
 
 
 class DrillQuestion(NamedTuple):
@@ -41,19 +46,30 @@ class DrillQuestion(NamedTuple):
 
 
 def random_ask(cell: Cell, weights: Weights, rng: Random) -> Ask:
-    """Ask a cell on two cards or after a hit, in proportion to how often each happens."""
-    weight = weights.get(cell)
-    drawn = weight and rng.random() * weight.often < weight.drawn
+    """Ask one of a cell's provisos, or the cell on two cards or after a hit, as often as each."""
+    if not (weight := weights.get(cell)):
+        return Ask(cell)
+    if weight.provisos and rng.random() < _PROVISO_SHARE:
+        asks, shares = zip(*weight.provisos, strict=True)
+        proviso: Ask = rng.choices(asks, list(map(sqrt, shares)))[0]
+        return proviso
+    drawn = rng.random() * (weight.dealt + weight.drawn) < weight.drawn
     return Ask(cell, When.DRAWN if drawn else When.DEALT)
+
+
+def leak_ask(cell: Cell, weights: Weights, rng: Random) -> Ask:
+    """Ask a cell that has cost points: on two cards, or on a proviso, which may be the cause."""
+    has_provisos = cell in weights and weights[cell].provisos
+    return random_ask(cell, weights, rng) if has_provisos else Ask(cell)
 
 
 def deal_question(
     cache: OddsCache, ask: Ask, rules: Rules, chart: Chart, rng: Random
 ) -> Search[DrillQuestion]:
     """Deal cards for `ask` on which the chart's move is clearly best, or else nearest to best."""
-    hands = hands_for(ask, chart)
+    hands = hands_for(ask, rules, chart)
     questions = []
-    for values in rng.sample(hands, len(hands)):
+    for values in rng.sample(hands, min(len(hands), _MOST_TRIES)):
         position = position_with(values, ask, rules, rng)
         question = DrillQuestion(
             position, (yield from advise(cache, position)), chart_move(chart, position), chart

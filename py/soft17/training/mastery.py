@@ -97,7 +97,8 @@ class Mastery:
 
     def leaks(self) -> dict[Cell, CellMastery]:
         """Return the cells that have cost points: due ones first, then the costliest."""
-        found = [(cell, standing) for cell in self._chart if (standing := self[cell]).lost]
+        cells = (*self._chart, *self._chart.rescue)
+        found = [(cell, standing) for cell in cells if (standing := self[cell]).lost]
         return dict(sorted(found, key=lambda at: (at[1].wait, -at[1].lost / (1 + at[1].step))))
 
     def due(self, weights: Weights) -> list[Cell]:

@@ -13,7 +13,7 @@ from soft17.storage.keys import TRAINING_NAME
 from soft17.training.daily_calendar import Calendar, read_calendar, write_calendar
 
 _COUNTING = (*AT_ONCE, "tray", "true", "check", "indexes", "test_shoe")
-DRILLS = ("leaks", "hard", "soft", "pair", *_COUNTING)
+DRILLS = ("leaks", "hard", "soft", "pair", "rescue", *_COUNTING)
 
 _DAY = 86_400
 REST_SECONDS = (0, 600, _DAY - 4 * 3_600, 3 * _DAY, 7 * _DAY, 21 * _DAY, 60 * _DAY)

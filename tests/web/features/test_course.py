@@ -4,7 +4,7 @@ import pytest
 from shared_cache import CACHE
 
 from soft17.course.exam import HANDS, Exam, ExamAnswer
-from soft17.course.lessons import CHART_LESSONS, LESSONS, lessons_for
+from soft17.course.lessons import CHART_LESSONS, USUAL_LESSONS, lessons_for
 from soft17.course.progress import CourseProgress
 from soft17.course.scenes import Quiz
 from soft17.course.thumb import rules_of_thumb
@@ -180,7 +180,12 @@ def test_the_coach_quotes_the_rule_and_leads_to_its_lesson(sit):
 def test_casino_is_one_press_away_with_every_lesson(sit):
     page = sit().press("course-casino")
     assert (page.showing, page.table.seat.rules.table) == ("course", "casino")
-    assert [row["data-value"] for row in page.all(".row[data-action=lesson]")] == list(LESSONS)
+    assert [row["data-value"] for row in page.all(".row[data-action=lesson]")] == [
+        *USUAL_LESSONS,
+        "insurance",
+        "signals",
+        "table",
+    ]
     assert len([rung for rung in page.texts(".rung") if rung]) == len(CHART_LESSONS)
     assert "Always decline insurance." in page.press("chart").text()
 

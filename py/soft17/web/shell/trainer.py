@@ -20,8 +20,9 @@ from soft17.web.shell.parts import Part
 from soft17.web.shell.screen import Screen
 from soft17.web.table.cues import Sounds
 from soft17.web.table.state import TableState
-from soft17.web.ui import Content, el
+from soft17.web.ui import Content
 from soft17.web.ui.drills import drill
+from soft17.web.ui.widgets import working
 
 T = TypeVar("T")
 _UNTIL_DEALT = 60_000
@@ -96,8 +97,7 @@ class StudyScreen(Screen):
     def draw(self) -> Content:
         if self._ready:
             return self.show()
-        bar = el("progress", aria_label=self.t("coach.thinking"), value=self.progress or None)
-        return drill(bar)
+        return drill(working(self.t("coach.chart.working"), self.progress or None))
 
     @property
     def mastery(self) -> Mastery:

@@ -9,6 +9,7 @@ from soft17.counting.systems import System
 from soft17.course.thumb import NO_INSURANCE, PLAIN, RuleOfThumb, rule_for
 from soft17.engine import ACE, CASINO, PAYOUTS, Move, Position, Rules, value_name
 from soft17.engine.options import chart_options
+from soft17.engine.rules import GAME_OPTIONS
 from soft17.engine.tables import PRESETS, table_rules
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.odds.advice import Advice
@@ -18,9 +19,10 @@ from soft17.odds.charts import (
     Cell,
     Chart,
     Kind,
+    Traits,
     cell_of,
     chart_move,
-    proviso_at,
+    traits_of,
 )
 from soft17.profile.rule_sets import RuleSets
 from soft17.web.ui.markup import Html, el, icon, join
@@ -43,6 +45,15 @@ def cell_name(t: Texts, cell: Cell | None) -> str:
 
 
 def rules_text(t: Texts, rules: Rules) -> str:
+    return " · ".join(_phrases(t, rules).values())
+
+
+def game_phrases(t: Texts, rules: Rules) -> list[str]:
+    """Name the rules that make this another game of blackjack."""
+    return [phrase for name, phrase in _phrases(t, rules).items() if name in GAME_OPTIONS]
+
+
+def _phrases(t: Texts, rules: Rules) -> dict[str, str]:
     def phrase(name: str, value: object) -> str:
         if name == "hits_soft_17":
             return t("table.printed.hits" if value else "table.printed.stands")
@@ -57,7 +68,7 @@ def rules_text(t: Texts, rules: Rules) -> str:
         shown = value.replace("-", "–") if isinstance(value, str) else value
         return t(f"coach.rules.{name}", n=shown)
 
-    return " · ".join(phrase(name, value) for name, value in chart_options(rules).items())
+    return {name: phrase(name, value) for name, value in chart_options(rules).items()}
 
 
 def rules_name(t: Texts, rules: Rules, kept: RuleSets) -> str:
@@ -150,6 +161,8 @@ def rule_text(t: Texts, rule: RuleOfThumb, *, alone: bool = False) -> str:
     """Word a rule of thumb, such as "Double hard 9 against 3–6". `alone` drops a leading "But"."""
     if rule is NO_INSURANCE:
         return t("course.rule.insurance")
+    if rule.kind is Kind.RESCUE and rule.move is Move.STAND:
+        return t("course.rule.keep")
     hands = _hands(t, rule)
     play = t(f"course.rule.{rule.move}", hands=hands)
     if not rule.ups:
@@ -158,11 +171,22 @@ def rule_text(t: Texts, rule: RuleOfThumb, *, alone: bool = False) -> str:
         words = t("course.rule.against", play=play, ups=_spans(t, rule.ups))
     else:
         words = t("course.rule.plain" if rule.move in PLAIN else "course.rule.always", play=play)
+    words = _on_condition(t, rule.when, words)
+    if rule.kind is Kind.RESCUE:
+        words = t("course.rule.doubled", rule=words)
     return (
         t("course.rule.but", rule=words)
         if rule.exception and not alone
         else words[0].upper() + words[1:]
     )
+
+
+def _on_condition(t: Texts, when: Traits, words: str) -> str:
+    if when.trio:
+        words = t(f"course.rule.trio.{when.trio}", rule=words)
+    elif when.cards > 2:
+        words = t("course.rule.cards", cards=when.cards, rule=words)
+    return t("course.rule.free", rule=words) if when.free else words
 
 
 def rule_behind(
@@ -171,9 +195,9 @@ def rule_behind(
     """Return the rule of thumb that calls for `wanted`, if the chart is known and agrees."""
     if wanted is Move.DECLINE:
         return NO_INSURANCE
-    if not chart or chart_move(chart, position) is not wanted or proviso_at(chart, position):
+    if not chart or chart_move(chart, position) is not wanted:
         return None
-    return rule_for(chart, cell_of(position), position.legal, made)
+    return rule_for(chart, cell_of(position), position.legal, made, traits_of(position.hand))
 
 
 def lesson_row(t: Texts, rule: RuleOfThumb, detail: str | None = None) -> Html:
@@ -199,6 +223,11 @@ def _hands(t: Texts, rule: RuleOfThumb) -> str:
     if rule.kind is Kind.PAIR:
         names = [t("course.rule.aces" if v == ACE else "course.rule.of", card=v) for v in totals]
         return named(_listed(t, names))
+    if rule.kind is Kind.RESCUE:
+        forms = {RESCUE_ROWS[0]: "course.rule.or_less", RESCUE_ROWS[-1]: "course.rule.or_more"}
+        if totals == RESCUE_ROWS[:2]:
+            return t("course.rule.or_less", hand=named(totals[-1]))
+        return _listed(t, [t(forms[n], hand=named(n)) if n in forms else named(n) for n in totals])
     if len(totals) > 1 and totals[-1] - totals[0] == len(totals) - 1 and rule.ups == UP_CARDS:
         if totals[-1] == 20:
             return t("course.rule.or_more", hand=named(totals[0]))

@@ -23,22 +23,52 @@ def drill_felt(
     *,
     asking: bool = True,
     totals: bool = True,
+    kind: str = "",
 ) -> Html:
-    """Draw the dealer's and the player's hands. The round is over once the hole card is face up."""
+    """Draw the dealer's and the player's hands. The round is over once the hole card is face up.
+
+    `kind` names a hand that is doubled or free.
+    """
     over, blind = len(dealer) > 1 and None not in dealer, None if totals else ""
     hands = (
         hand_markup(t, t("table.dealer"), dealer, finished=True, fresh=fresh, data_blind=blind),
-        hand_markup(t, t("table.you"), player, finished=over, fresh=fresh, data_blind=blind),
+        hand_markup(
+            t,
+            kind or t("table.you"),
+            player,
+            finished=over,
+            fresh=fresh,
+            data_blind=blind,
+            data_kind=kind or None,
+        ),
     )
-    return baize(spoken_hand(t, dealer[0], player, totals), hands, focus=asking)
+    return baize(f"{kind} {spoken_hand(t, dealer[0], player, totals)}".strip(), hands, focus=asking)
 
 
 def position_felt(
     t: Texts, position: Position, *, asking: bool = True, totals: bool = True
 ) -> Html:
     dealer = (position.up, None) if position.rules.hole_card else (position.up,)
-    cards = position.received
-    return drill_felt(t, dealer, cards, (*dealer, *cards), asking=asking, totals=totals)
+    cards, kind = position.hand.cards, _hand_kind(t, position)
+    return drill_felt(t, dealer, cards, (*dealer, *cards), asking=asking, totals=totals, kind=kind)
+
+
+def _hand_kind(t: Texts, position: Position) -> str:
+    hand = position.hand
+    return t("drills.doubled") if hand.doubled else t("drills.free") if hand.on_house else ""
+
+
+def question_text(t: Texts, position: Position) -> str:
+    """Ask for a move, and say what the cards alone do not show."""
+    hand = position.hand
+    return t(
+        "drills.ask_doubled" if hand.doubled else "drills.ask_free" if hand.free else "drills.ask"
+    )
+
+
+def spoken_position(t: Texts, position: Position, totals: bool = True) -> str:
+    said = spoken_hand(t, position.up, position.hand.cards, totals)
+    return f"{said} {question_text(t, position)}" if _hand_kind(t, position) else said
 
 
 def spoken_hand(t: Texts, up: Card | None, player: Sequence[Card], totals: bool = True) -> str:
@@ -69,7 +99,7 @@ def move_buttons(t: Texts, position: Position, action: str, made: Move | None = 
     rules = position.rules
     lacks = {Move.SPLIT: rules.max_hands == 1, Move.SURRENDER: not rules.surrender}
     plays = [move for move in PLAYS if not lacks.get(move)]
-    shown = position.legal if Move.INSURE in position.legal else plays
+    shown = position.legal if Move.INSURE in position.legal or position.hand.doubled else plays
     return move_row(t, shown, position.legal, action, made)
 
 

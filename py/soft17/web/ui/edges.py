@@ -12,6 +12,11 @@ def fresh_edge(t: Texts, rules: Rules, edge: float | None) -> Html | None:
     return aside(t("casino.rules.fresh", edge=t.percent(edge, 2)))
 
 
+def usual_chart_text(t: Texts, cost: float | None) -> str:
+    """Say what the usual chart gives up at another game. None means that it is being worked out."""
+    return t("chart.usual", cost="…" if cost is None else t.percent(max(0.0, cost), 2))
+
+
 def edge_method(t: Texts, rules: Rules, fresh: float | None) -> Html:
     content = aside(t("casino.rules.about")), fresh_edge(t, rules, fresh)
     return folded(t("casino.rules.how"), content, id="edge-method")

@@ -1,10 +1,10 @@
 """The screen that shows the strategy chart."""
 
 from soft17.coach.question import cell_query, rules_query
-from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
+from soft17.odds.as_dealt import dealt_edge, known_dealt_edge, usual_chart_cost
 from soft17.odds.beginner import Beginner, beginner
 from soft17.odds.cache import OddsCache
-from soft17.odds.charts import Cell, Kind, cell_of
+from soft17.odds.charts import Cell, Kind
 from soft17.odds.fresh import known_odds, table_odds
 from soft17.odds.search import Search
 from soft17.web.features.chart import view
@@ -30,6 +30,7 @@ class ChartScreen(IndexPlaysBase):
         self._odds = known_odds(self.cache, self._rules)
         self._edge = known_dealt_edge(self.cache, self._rules)
         self._short: Beginner | None = None
+        self._usual_cost: float | None = None
         self.built.when_ready(lambda: self.work(self._compute()))
         self._set_overlay("indexes" in (self.value, self.profile.settings.standard))
 
@@ -39,12 +40,12 @@ class ChartScreen(IndexPlaysBase):
         seat = self.table.seat
         # While cards are animating, the game's state is ahead of what the player has seen.
         waiting = seat.game.round if seat.in_round and not self.table.animating else None
-        here = cell_of(waiting.position) if waiting else None
+        here = waiting.position if waiting else None
         bet = seat.bet or seat.rules.first_bet
         t, rules = self.t, self._rules
         named = table_name(t, rules, self.profile.settings.rule_sets)
-        odds, edge = self._odds, self._edge
-        return view.chart(t, rules, named, odds, edge, here, self._short, bet, self._overlay())
+        odds, edge, short, usual = self._odds, self._edge, self._short, self._usual_cost
+        return view.chart(t, rules, named, odds, edge, here, short, usual, bet, self._overlay())
 
     def actions(self) -> Actions:
         return {
@@ -80,4 +81,6 @@ class ChartScreen(IndexPlaysBase):
         if self._edge is None:
             self._edge = yield from dealt_edge(self.cache, self._rules)
             self.redraw()
+        if self._rules.other_game:
+            self._usual_cost = yield from usual_chart_cost(self.cache, self._rules)
         self._short = yield from beginner(self.cache, self._rules)

@@ -1,24 +1,25 @@
 """A table's chart, its legend and its short version."""
 
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from soft17.counting.index_list import ListedPlay, listed
 from soft17.counting.indexes import IndexPlay
 from soft17.counting.systems import System
-from soft17.course.thumb import sentences
-from soft17.engine import Move, Rules
+from soft17.course.thumb import rules_of_thumb, sentences
+from soft17.engine import Position, Rules
 from soft17.odds.beginner import Beginner, BeginnerLine
-from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind
+from soft17.odds.cases import USUAL_HAND
+from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, Ranking, cell_of, proviso_at
 from soft17.odds.fresh import TableOdds
-from soft17.web.features.chart import plays
+from soft17.web.features.chart import layout, plays
+from soft17.web.features.chart.layout import Block, Square
 from soft17.web.ui import Content, Html, Texts, el, icon, join
 from soft17.web.ui.advice import amount, cell_name, count_name, rule_text, rules_text, system_name
-from soft17.web.ui.edges import edge_method
-from soft17.web.ui.grid import ROWS, chart_grid
+from soft17.web.ui.edges import edge_method, usual_chart_text
+from soft17.web.ui.grid import chart_grid
 from soft17.web.ui.index_plays import play_text
-from soft17.web.ui.widgets import aside, button, part, rows, switch, working
+from soft17.web.ui.widgets import aside, button, buttons, folded, part, rows, switch, working
 
 
 class Overlay(NamedTuple):
@@ -37,15 +38,18 @@ def chart(
     named: str,
     odds: TableOdds,
     house_edge: float | None,
-    here: Cell | None,
+    position: Position | None,
     short: Beginner | None,
+    usual_cost: float | None,
     bet: int,
     overlay: Overlay | None = None,
 ) -> Content:
     moves, shown = odds.chart, listed(odds.chart, overlay.plays if overlay else ())
-    kinds = [kind for kind in ROWS if Cell(kind, ROWS[kind][0], 2) in moves]
-    cells = tuple(moves.items())
-    grids = [_grid(t, cells, k, here if here and here.kind is k else None, shown) for k in kinds]
+    indexed = {entry.play.cell for entry in shown}
+    blocks = layout.blocks(moves, lambda cell: cell in indexed and cell)
+    here = cell_of(position) if position else None
+    marked = _block_of(blocks, here, position.hand.free > 0) if position and here else None
+    grids = [_grid(t, b, here if b is marked else None, () if b.free else shown) for b in blocks]
     name = el("p", el("b", named), " ", el("small", rules_text(t, rules)))
     figure = "…" if house_edge is None else t.percent(house_edge, 2)
     edge = el("p", t("coach.chart.edge"), " ", el("b", figure), cls="edge")
@@ -55,20 +59,45 @@ def chart(
     if overlay and shown:
         title = t("counting.indexes.title", system=system_name(t, overlay.system))
         counting = part(title, plays.play_list(t, overlay.system, shown))
-    lead = el("p", t("coach.chart.how"))
-    if here:
-        lead = el("p", t("coach.chart.here", cell=cell_name(t, here)), cls="chart-here")
+    lead = _here(t, moves, position, here) if position and here else el("p", t("coach.chart.how"))
+    small_print = "chart.small_print" if moves.provisos else "coach.chart.small_print"
     return [
         el("div", name, edge, cls="chart-head"),
+        el("p", usual_chart_text(t, usual_cost), id="usual-chart") if rules.other_game else None,
         _overlay_switch(t, overlay) if overlay else None,
         el("div", lead, id="chart-lead"),
-        _legend(t, moves),
+        _legend(t, rules, blocks),
         _overlay_key(t, overlay, shown) if overlay else None,
         el("div", grids, counting, summary, cls="chart-parts"),
-        aside(t("coach.chart.small_print")),
+        _provisos_in_words(t, moves),
+        aside(t(small_print)),
         edge_method(t, rules, odds.edge),
-        button((icon("printer"), t("coach.chart.print")), "print"),
+        buttons(
+            button((icon("image"), t("course.card.name")), "card"),
+            button((icon("printer"), t("coach.chart.print")), "print"),
+        ),
     ]
+
+
+def _block_of(blocks: list[Block], cell: Cell, free: bool) -> Block | None:
+    """Return the grid that decides a hand. A hand with a free stake is never rescued."""
+    if free and cell.kind is Kind.RESCUE:
+        return None
+    own = (b for b in reversed(blocks) if b.kind is cell.kind and b.free <= free)
+    return next((b for b in own if any(cell.row in line.rows for line in b.lines)), None)
+
+
+def _here(t: Texts, moves: Chart, position: Position, cell: Cell) -> Html:
+    proviso = proviso_at(moves, position)
+    marked = proviso and proviso.when._replace(free=False) != USUAL_HAND
+    but = (" · ", layout.proviso_text(t, proviso)) if proviso and marked else None
+    return el("p", t("coach.chart.here", cell=cell_name(t, cell)), but, cls="chart-here")
+
+
+def _provisos_in_words(t: Texts, moves: Chart) -> Html | None:
+    rules = rules_of_thumb(moves) if moves.provisos else ()
+    lines = [el("li", rule_text(t, rule)) for rule in rules if rule.when != USUAL_HAND]
+    return folded(t("chart.in_words"), el("ul", lines), id="provisos") if lines else None
 
 
 def _overlay_switch(t: Texts, overlay: Overlay) -> Html:
@@ -88,70 +117,56 @@ def _overlay_key(t: Texts, overlay: Overlay, shown: tuple[ListedPlay, ...]) -> H
     return el("p", plays.index_badge(t, example), " ", meaning, cls="chart-legend")
 
 
-@lru_cache(8)
-def _grid(
-    t: Texts,
-    cells: tuple[tuple[Cell, tuple[Move, ...]], ...],
-    kind: Kind,
-    here: Cell | None,
-    shown: tuple[ListedPlay, ...],
-) -> Html:
+@lru_cache(12)
+def _grid(t: Texts, block: Block, here: Cell | None, shown: tuple[ListedPlay, ...]) -> Html:
     """Draw one grid. It is cached, because a new hand changes only the grid that highlights it."""
-    chart, indexed = dict(cells), {play.cell for play, _ in shown}
-
-    def at(cell: Cell) -> tuple[ListedPlay, ...]:
-        return tuple(e for e in shown if e.play.cell == cell) if cell in indexed else ()
-
-    def line(row: int) -> object:
-        cells = (Cell(kind, row, up) for up in UP_CARDS)
-        return row if kind is Kind.PAIR else [(chart[cell], at(cell)) for cell in cells]
-
-    groups = [list(group) for _, group in groupby(ROWS[kind], line)]
-    firsts = {row: group[0] for group in groups for row in group}
-    marked = here._replace(row=firsts[here.row]) if here else None
-    middles = {group[0]: group[len(group) // 2] for group in groups}
+    kind, lines = block.kind, {line.rows[0]: line for line in block.lines}
+    indexed = {play.cell for play, _ in shown}
 
     def fill(cell: Cell) -> Html:
-        moves = chart[cell]
-        marks = {"aria_current": "true", "data_reveal": str(cell)} if cell == marked else {}
-        opens = {"data_action": "chart-cell", "data_value": f"{kind} {middles[cell.row]} {cell.up}"}
-        letters, meaning = _cell(t, moves, at(cell))
-        return el("td", letters, data_move=moves[0], aria_label=meaning, **opens, **marks)
+        totals, squares = lines[cell.row]
+        square, extra = squares[UP_CARDS.index(cell.up)], {}
+        if here and here.up == cell.up and here.row in totals:
+            extra = {"aria_current": "true", "data_reveal": str(cell)}
+        if not block.free and kind is not Kind.RESCUE:
+            value = f"{kind} {totals[len(totals) // 2]} {cell.up}"
+            extra |= {"data_action": "chart-cell", "data_value": value}
+        own = tuple(e for e in shown if e.play.cell == cell) if cell in indexed else ()
+        letters, meaning = _cell(t, square, own)
+        return el("td", letters, data_move=square.moves[0], aria_label=meaning, **extra)
 
-    return chart_grid(t, kind, fill, groups, here)
+    return chart_grid(t, kind, fill, (line.rows for line in block.lines), here, block.title(t))
 
 
 @lru_cache(128)
-def _cell(t: Texts, moves: tuple[Move, ...], own: tuple[ListedPlay, ...]) -> tuple[Html, str]:
-    meaning = "; ".join([_meaning(t, moves), *(play_text(t, entry) for entry in own)])
-    return join([_letters(t, moves), (plays.index_badge(t, entry) for entry in own)]), meaning
+def _cell(t: Texts, square: Square, own: tuple[ListedPlay, ...]) -> tuple[Html, str]:
+    moves, provisos = square
+    buts = (layout.proviso_text(t, proviso) for proviso in provisos)
+    meaning = "; ".join([layout.meaning(t, moves), *buts, *(play_text(t, entry) for entry in own)])
+    marks = el("sub", layout.marks(t, provisos)) if provisos else None
+    return join([_letters(t, moves), marks, (plays.index_badge(t, e) for e in own)]), meaning
 
 
-def _fallback_move(moves: tuple[Move, ...]) -> Move | None:
-    """Return the move to make if doubling or surrender is not allowed. Return None for Hit."""
-    return moves[1] if moves[0] in (Move.DOUBLE, Move.SURRENDER) and moves[1] != Move.HIT else None
+def _letters(t: Texts, moves: Ranking) -> Content:
+    first, second = layout.letters(t, moves)
+    return first, el("small", second) if second else None
 
 
-def _letters(t: Texts, moves: tuple[Move, ...]) -> Content:
-    second = _fallback_move(moves)
-    return t(f"coach.letter.{moves[0]}"), second and el("small", t(f"coach.letter.{second}"))
-
-
-def _meaning(t: Texts, moves: tuple[Move, ...]) -> str:
-    if moves[0] in (Move.DOUBLE, Move.SURRENDER):
-        return t("coach.chart.otherwise", move=t.move(moves[0]), other=t.move(moves[1]))
-    return t.move(moves[0])
-
-
-def _legend(t: Texts, chart: Chart) -> Html:
-    order = list(Move)
-    kinds = sorted(set(chart.values()), key=lambda moves: [order.index(move) for move in moves])
-    keys = {_meaning(t, moves): moves for moves in kinds}
-    items = (
+def _legend(t: Texts, rules: Rules, blocks: list[Block]) -> Content:
+    moves = (
         el("li", el("b", _letters(t, moves), data_move=moves[0]), " ", meaning)
-        for meaning, moves in keys.items()
+        for meaning, moves in layout.move_keys(t, blocks).items()
     )
-    return el("ul", items, cls="chart-legend")
+    marks = [
+        el("li", el("b", mark), " ", meaning)
+        for mark, meaning in layout.mark_keys(t, blocks).items()
+    ]
+    notes = layout.notes(t, rules)
+    return [
+        el("ul", moves, cls="chart-legend"),
+        el("ul", marks, cls="chart-legend", id="chart-marks") if marks else None,
+        el("p", " ".join(notes), cls="chart-legend") if notes else None,
+    ]
 
 
 def _short_version(t: Texts, short: Beginner, bet: int) -> Html:

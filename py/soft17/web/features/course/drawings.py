@@ -2,7 +2,7 @@
 
 from soft17.course.scenes import ANY_PAIR_PAYS
 from soft17.course.thumb import WEAK
-from soft17.engine import DECK, TEN, value_name
+from soft17.engine import DECK, TEN, Rules, value_name
 from soft17.odds.asks import BET
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.hands import card_markup
@@ -28,9 +28,9 @@ def columns(t: Texts, figures: dict[int, float], *, chances: bool) -> Content:
     return bars, el("span", t("table.dealer"), cls="who")
 
 
-def ranks(t: Texts) -> Html:
+def ranks(t: Texts, rules: Rules) -> Html:
     """Draw every rank that could lie under the dealer's ace, and highlight the tens."""
-    suit = (*DECK[1:9], DECK[0], *DECK[9:13])
+    suit = [card for card in (*DECK[1:9], DECK[0], *DECK[9:13]) if card in rules.deck]
     cards = (card_markup(t, card, data_lit="" if card.value == TEN else None) for card in suit)
     return el("div", cards, cls="ranks")
 

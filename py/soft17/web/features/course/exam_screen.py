@@ -18,7 +18,7 @@ from soft17.web.shell.sharing import Sharing
 from soft17.web.shell.trainer import StudyScreen
 from soft17.web.table.cues import Sounds
 from soft17.web.ui import Content
-from soft17.web.ui.drill_hands import spoken_hand
+from soft17.web.ui.drill_hands import spoken_position
 
 
 class ExamScreen(StudyScreen):
@@ -77,7 +77,7 @@ class ExamScreen(StudyScreen):
         )
         self._question, self._number, self._slow, self._made = asked, at + 1, False, None
         self.sheet.after(1000 * SECONDS, lambda: setattr(self, "_slow", True))
-        self.announce(spoken_hand(self.t, asked.position.up, asked.position.received, False))
+        self.announce(spoken_position(self.t, asked.position, totals=False))
 
     def _answer(self, value: str) -> None:
         exam, question, move = self._exam, self._question, Move(value)

@@ -9,7 +9,7 @@ from soft17.web.features.course.view import casino_row
 from soft17.web.features.course.wording import worded
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.advice import amount, lesson_row
-from soft17.web.ui.drill_hands import move_buttons, position_felt
+from soft17.web.ui.drill_hands import move_buttons, position_felt, question_text
 from soft17.web.ui.drills import drill, feedback, onward
 from soft17.web.ui.widgets import aside, button, buttons, part, rows
 
@@ -30,7 +30,9 @@ def question(t: Texts, asked: DrillQuestion, number: int, slow: bool, made: Move
     return drill(
         el("div", count, el("div", time_left, cls="track clock"), cls="steps"),
         position_felt(t, asked.position, totals=False),
-        feedback(None, t("drills.ask"), t("course.exam.waiting") if slow else None),
+        feedback(
+            None, question_text(t, asked.position), t("course.exam.waiting") if slow else None
+        ),
         move_buttons(t, asked.position, "exam-move", made),
     )
 
@@ -63,7 +65,7 @@ def result(t: Texts, exam: Exam, syllabus: Syllabus, edge: float) -> Content:
         buttons(
             button(t("drills.practise"), "drill")
             if fixes
-            else button(t("course.card.name"), "chart"),
+            else button(t("course.card.name"), "card"),
             button(t("course.exam.again"), "exam-start", off=True, data_answer=True),
         ),
         aside((notes, t("course.exam.slow", n=slow, seconds=SECONDS) if slow else None)),

@@ -3,10 +3,13 @@
 from soft17.course.edge import own_edge
 from soft17.course.lessons import CHART_LESSONS, LESSONS, GuidedHand, Picture, lessons_for
 from soft17.course.pictures import figures
-from soft17.engine import Move
+from soft17.course.thumb import DIFFERENCES
+from soft17.engine import CASINO, Move
+from soft17.odds import fresh
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.web.features.course import lesson_view
+from soft17.web.features.course.built_ladders import BuiltLadders
 from soft17.web.features.course.state import Lesson, ask_in
 from soft17.web.shell.background import Urgency
 from soft17.web.shell.parts import Actions
@@ -22,21 +25,27 @@ class LessonScreen(StudyScreen):
     name = "lesson"
     modal = True
     sounds: Sounds
+    ladders: BuiltLadders
     cache: OddsCache
 
     def title(self) -> str:
-        return self.t(f"course.{self.value if self.value in LESSONS else 'game'}.name")
+        name = self.value if self.value in (*LESSONS, DIFFERENCES) else "game"
+        return self.t(f"course.{name}.name")
 
     def begin(self) -> Search[None]:
         course, (rules, chart, _) = self.trainer.course, self.syllabus
-        if self.value not in lessons_for(chart):
+        differs = self.value == DIFFERENCES and rules.other_game
+        usual = (yield from fresh.chart(self.cache, CASINO)) if differs else None
+        if not differs and self.value not in lessons_for(chart):
             # The rules have changed since the link to it was drawn.
             self.value = course.next_lesson(chart) or "game"
         seed = self.trainer.rng.getrandbits(32)
-        lesson = self._lesson = Lesson(self.cache, self.value, self.syllabus, course.bookmark, seed)
+        lesson = self._lesson = Lesson(
+            self.cache, self.value, self.syllabus, course.bookmark, seed, usual
+        )
         self._before = list(course.learned)
         yield from self._advance()
-        if Picture(lesson.name) in lesson.steps and lesson.name != "insurance":
+        if Picture(lesson.name) in lesson.steps and lesson.name not in ("insurance", DIFFERENCES):
             draw = figures(self.cache, lesson.name, rules)
             self.work(
                 draw, lambda found: setattr(lesson, "figures", found), "picture", Urgency.SOON
@@ -77,8 +86,6 @@ class LessonScreen(StudyScreen):
         self._save_progress()
         if lesson.answered:
             self.work(lesson.upcoming())
-        if lesson.over and lesson.passed and lesson.name in CHART_LESSONS:
-            self.work(self._compute_edges(), name="edge", urgency=Urgency.SOON)
         if lesson_view.advances_automatically(lesson):
             self.sheet.after(RIGHT_ANSWER_PAUSE, self._go_on)
         self.announce(lesson_view.spoken(self.t, lesson))
@@ -88,12 +95,21 @@ class LessonScreen(StudyScreen):
         course.bookmark = lesson.bookmark
         if lesson.passed:
             course.complete(lesson.name, self.syllabus.chart)
+            if lesson.name in (*CHART_LESSONS, DIFFERENCES):
+                self.ladders.load(self.syllabus, self._find_edges)
         self.trainer.save_course()
+
+    def _find_edges(self) -> None:
+        if not (self._lesson.edges or self.working("edge")):
+            self.work(self._compute_edges(), name="edge", urgency=Urgency.SOON)
 
     def _compute_edges(self) -> Search[None]:
         rules, chart, _ = self.syllabus
-        before = yield from own_edge(self.cache, rules, chart, self._before)
-        self._lesson.edges = (
-            before,
-            (yield from own_edge(self.cache, rules, chart, self.trainer.course.learned)),
+        after = yield from own_edge(self.cache, rules, chart, self.trainer.course.learned)
+        # Before the differences the player followed the usual chart, not the rules learned here.
+        before = (
+            after
+            if self._lesson.usual
+            else (yield from own_edge(self.cache, rules, chart, self._before))
         )
+        self._lesson.edges = before, after

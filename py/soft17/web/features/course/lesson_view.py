@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from soft17.course.lessons import GuidedHand, Picture, rules_in
+from soft17.course.lessons import GuidedHand, Picture, differing_rules, rules_in, subject_of
 from soft17.course.pictures import SUBJECTS, six_to_five_cost, ten_under_ace
 from soft17.course.progress import CourseProgress
 from soft17.course.scenes import ANY_PAIR_PAYS, SIGNALS, Quiz, Scene
+from soft17.course.thumb import DIFFERENCES
 from soft17.engine import ACE, CASINO, PAYOUTS, Move, Round
 from soft17.engine.wagers.insurance import INSURANCE_PAYS
 from soft17.engine.wagers.paytable_bets import ANY_PAIR
@@ -18,13 +19,15 @@ from soft17.web.features.course.state import Lesson
 from soft17.web.features.course.view import why_edge_rose
 from soft17.web.features.course.wording import worded
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
-from soft17.web.ui.advice import rule_behind, rule_text
+from soft17.web.ui.advice import game_phrases, rule_behind, rule_text
 from soft17.web.ui.drill_hands import (
     PLAYS,
     move_buttons,
     move_row,
     position_felt,
+    question_text,
     spoken_hand,
+    spoken_position,
     verdict,
 )
 from soft17.web.ui.drills import baize, drill, feedback, key, onward, progress, score
@@ -56,7 +59,7 @@ def spoken(t: Texts, state: Lesson) -> Content:
     if not (shown := _display(t, state)):
         return t("course.passed" if state.passed else "course.not_yet")
     hand = state.question and not state.given and state.question.position
-    return hand and spoken_hand(t, hand.up, hand.received), " ", shown.headline, " ", shown.detail
+    return hand and spoken_position(t, hand), " ", shown.headline, " ", shown.detail
 
 
 def advances_automatically(state: Lesson) -> bool:
@@ -120,7 +123,7 @@ def _guided(t: Texts, state: Lesson, step: GuidedHand, question: DrillQuestion) 
         return StepDisplay(
             felt, None, title, rule_text(t, deciding or step.rule, alone=True), answers
         )
-    note = f"course.{state.name}.{step.note}" if step.note else "course.fits"
+    note = f"course.{subject_of(state.name)}.{step.note}" if step.note else "course.fits"
     return StepDisplay(felt, None, rule, t(worded(note, state.syllabus.rules)), answers)
 
 
@@ -129,7 +132,7 @@ def _checked(t: Texts, state: Lesson, question: DrillQuestion) -> StepDisplay:
     felt = position_felt(t, position, asking=not made)
     answers = move_buttons(t, position, _ANSWER, made)
     if not made:
-        return StepDisplay(felt, None, t("drills.ask"), None, answers)
+        return StepDisplay(felt, None, question_text(t, position), None, answers)
     title, detail = verdict(t, question, made)
     return StepDisplay(
         felt, state.marks[-1], title, detail, answers if advances_automatically(state) else None
@@ -138,18 +141,27 @@ def _checked(t: Texts, state: Lesson, question: DrillQuestion) -> StepDisplay:
 
 def _picture(t: Texts, state: Lesson) -> StepDisplay:
     name, shares = state.name, {}
-    caption = t(f"course.{name}.picture", bet=BET)
+    rules, subject = state.syllabus.rules, subject_of(name)
+    caption = t(worded(f"course.{name}.picture", rules), bet=BET)
     picture: Content
     if name == "insurance":
         even = 1 / (INSURANCE_PAYS + 1)
         shares = {"pays": t.percent(ten_under_ace(state.rules), 1), "even": t.percent(even, 1)}
-        picture = drawings.ranks(t)
+        picture = drawings.ranks(t, state.rules)
+    elif name == DIFFERENCES:
+        picture = el(
+            "ul", (el("li", phrase) for phrase in game_phrases(t, rules)), cls="game-rules"
+        )
     elif state.figures is None:
         picture = el("progress", aria_label=t("coach.thinking"))
     else:
         picture = drawings.columns(t, state.figures, chances=name not in SUBJECTS)
     felt = baize(caption, el("figure", el("figcaption", caption), picture), focus=False)
-    return StepDisplay(felt, None, t(f"course.{name}.why"), t(f"course.{name}.because", **shares))
+    why, because = (
+        worded(f"course.{subject}.why", rules),
+        worded(f"course.{subject}.because", rules),
+    )
+    return StepDisplay(felt, None, t(why), t(because, **shares))
 
 
 def _signal(t: Texts, state: Lesson, quiz: Quiz) -> StepDisplay:
@@ -218,7 +230,8 @@ def _outcome(t: Texts, played: Round) -> str:
 
 def _result(t: Texts, state: Lesson, course: CourseProgress) -> Content:
     chart = state.syllabus.chart
-    rules = rules_in(state.name, chart)
+    usual = state.usual
+    rules = differing_rules(state.rules, chart, usual) if usual else rules_in(state.name, chart)
     rule_items = [el("li", rule_text(t, rule)) for rule in rules]
     # The chart's soft 12 is for aces that cannot be split, which would read as a contradiction.
     aces = [Cell(Kind.PAIR, ACE, up) for rule in rules if 12 in rule.rows for up in rule.ups]

@@ -3,12 +3,20 @@
 from dataclasses import replace
 from random import Random
 
-from soft17.course.lessons import MISTAKES_ALLOWED, GuidedHand, LessonStep, Picture, plan
+from soft17.course.lessons import (
+    MISTAKES_ALLOWED,
+    GuidedHand,
+    LessonStep,
+    Picture,
+    plan,
+    plan_differences,
+)
 from soft17.course.progress import Bookmark, table_code
 from soft17.course.scenes import SIGNALS, Quiz, Scene, played_out
 from soft17.engine import CASINO, Move, Round
 from soft17.odds.asks import Ask
 from soft17.odds.cache import OddsCache
+from soft17.odds.charts import Chart
 from soft17.odds.search import Search
 from soft17.training.drills import DrillQuestion, deal_question
 from soft17.training.weights import Syllabus
@@ -16,14 +24,26 @@ from soft17.training.weights import Syllabus
 
 class Lesson:
     def __init__(
-        self, cache: OddsCache, name: str, syllabus: Syllabus, kept: Bookmark | None, seed: int
+        self,
+        cache: OddsCache,
+        name: str,
+        syllabus: Syllabus,
+        kept: Bookmark | None,
+        seed: int,
+        usual: Chart | None = None,
     ) -> None:
-        """Start a lesson. Resume from `kept` if it bookmarks this lesson under these rules."""
+        """Start a lesson. Resume from `kept` if it bookmarks this lesson under these rules.
+
+        With the `usual` chart, it teaches the differences from that.
+        """
         self._cache = cache
-        self.name, self.syllabus = name, syllabus
+        self.name, self.syllabus, self.usual = name, syllabus, usual
         fresh = Bookmark(name, table_code(syllabus.rules), seed, ())
         self._start_bookmark = kept if kept and kept[:2] == fresh[:2] else fresh
-        taught, check = plan(name, syllabus, Random(self._start_bookmark.seed))
+        rng = Random(self._start_bookmark.seed)
+        taught, check = (
+            plan_differences(syllabus, usual, rng) if usual else plan(name, syllabus, rng)
+        )
         self.steps, self.taught = taught + check, len(taught)
         self.marks = list(self._start_bookmark.marks[: len(self.steps) - 1])
         """Whether each finished step was right. Only the final check's steps can be False."""

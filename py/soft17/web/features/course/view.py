@@ -1,18 +1,32 @@
 """Draws the list of lessons, with the player's own house edge above it."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from soft17.counting.systems import System
 from soft17.course.counting import IN_A_ROW, CountingStage
 from soft17.course.exam import HANDS
-from soft17.course.lessons import CHART_LESSONS, lessons_for, rules_in
+from soft17.course.lessons import CHART_LESSONS, USUAL_LESSONS, lessons_for, rules_in
 from soft17.course.progress import CourseProgress, table_code
+from soft17.course.thumb import DIFFERENCES
 from soft17.odds.charts import Chart
 from soft17.profile.settings import Settings
 from soft17.training.weights import Syllabus
+from soft17.web.features.course.wording import worded
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import table_name
 from soft17.web.ui.drills import count_tags
-from soft17.web.ui.edges import fresh_edge
+from soft17.web.ui.edges import fresh_edge, usual_chart_text
 from soft17.web.ui.widgets import aside, button, caption, folded, part, row, rows, switch
+
+
+class CourseEdges(NamedTuple):
+    """The house edges on the list. Each is missing until it has been worked out."""
+
+    own: float | None = None
+    ladder: Mapping[str, float] = {}
+    fresh: float | None = None
+    usual_cost: float | None = None
 
 
 def course(
@@ -20,17 +34,22 @@ def course(
     syllabus: Syllabus,
     progress: CourseProgress,
     settings: Settings,
-    edge: float | None,
-    ladder: dict[str, float],
-    fresh: float | None,
+    edges: CourseEdges,
+    usual: Chart | None,
 ) -> Content:
+    """`usual` is the usual chart, at a table that deals another game."""
     rules, chart, _ = syllabus
+    edge, ladder, fresh, usual_cost = edges
+    short_course = bool(usual) and any(progress.left_in(name, chart) for name in USUAL_LESSONS)
+    converting = bool(short_course and usual and progress.knows(usual))
     offered = lessons_for(chart)
 
     def line(name: str) -> Html:
         left = progress.left_in(name, chart)
         changed = 0 < left < len(rules_in(name, chart))
-        detail = t("course.changed", n=left) if changed else t(f"course.{name}.detail")
+        detail = (
+            t("course.changed", n=left) if changed else t(worded(f"course.{name}.detail", rules))
+        )
         after = el("b", t.percent(ladder[name], 2) if name in ladder else None, cls="rung")
         label = caption(t(f"course.{name}.name"), detail)
         content = badge(t, offered.index(name) + 1, not left), label, " ", after
@@ -45,12 +64,13 @@ def course(
         _exam_detail(t, syllabus, progress),
         "exam",
     )
-    card = row(icon("printer"), t("course.card.name"), t("course.card.detail"), "chart")
+    card = row(icon("printer"), t("course.card.name"), t("course.card.detail"), "card")
     named = t("course.counting.name"), t("course.counting.detail")
     optional = row(icon("calculator"), *named, "counting-course")
     return [
         _edge(t, edge, ladder, progress, chart),
-        _continue_button(t, syllabus, progress),
+        _continue_button(t, syllabus, progress, converting),
+        _short_course(t, usual_cost) if short_course else None,
         part(
             t("course.part.chart", table=table_name(t, rules, settings.rule_sets)),
             rows(line(name) for name in offered if name in CHART_LESSONS),
@@ -64,6 +84,13 @@ def course(
         rows(optional) if rules.penetration else None,
         folded(t("course.edge.how"), (aside(t("course.edge.method")), fresh_edge(t, rules, fresh))),
     ]
+
+
+def _short_course(t: Texts, usual_cost: float | None) -> Html:
+    detail = t("course.differences.detail", cost=usual_chart_text(t, usual_cost))
+    return rows(
+        row(icon("git-compare"), t("course.differences.offer"), detail, "lesson", DIFFERENCES)
+    )
 
 
 def casino_row(t: Texts) -> Html:
@@ -87,7 +114,11 @@ def why_edge_rose(t: Texts, progress: CourseProgress, chart: Chart) -> str:
 
 
 def _edge(
-    t: Texts, edge: float | None, ladder: dict[str, float], progress: CourseProgress, chart: Chart
+    t: Texts,
+    edge: float | None,
+    ladder: Mapping[str, float],
+    progress: CourseProgress,
+    chart: Chart,
 ) -> Html:
     words, way = [t("course.edge.working")], 0.0
     if ladder and edge is not None:
@@ -104,10 +135,13 @@ def _edge(
     return el("div", el("p", " ".join(words)), track, cls="own-edge")
 
 
-def _continue_button(t: Texts, syllabus: Syllabus, progress: CourseProgress) -> Html:
+def _continue_button(
+    t: Texts, syllabus: Syllabus, progress: CourseProgress, converting: bool
+) -> Html:
+    """A player who is `converting` knows the usual chart, and so needs only the differences."""
     chart, mark = syllabus.chart, progress.bookmark
     resumed = mark.lesson if mark and mark.table == table_code(syllabus.rules) else None
-    if name := resumed or progress.next_lesson(chart):
+    if name := resumed or (DIFFERENCES if converting else progress.next_lesson(chart)):
         said = "course.go_on" if resumed or progress.learned else "course.start"
         press = t(said, name=t(f"course.{name}.name")), "lesson", name
     elif progress.has_passed(chart):

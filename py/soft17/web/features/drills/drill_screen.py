@@ -1,12 +1,13 @@
 """The screen that runs a drill, one hand at a time."""
 
-from soft17.course.thumb import rules_of_thumb
+from soft17.course.thumb import deciding_rule, rules_of_thumb
 from soft17.engine import Move
 from soft17.odds.asks import Ask
 from soft17.odds.cache import OddsCache
+from soft17.odds.cases import USUAL_HAND
 from soft17.odds.charts import Cell
 from soft17.odds.search import Search
-from soft17.training.drills import random_ask
+from soft17.training.drills import leak_ask, random_ask
 from soft17.web.features.drills import view
 from soft17.web.features.drills.state import Drill
 from soft17.web.shell.parts import Actions
@@ -27,8 +28,8 @@ class DrillScreen(StudyScreen):
         weights, mastery, rng = self.syllabus.weights, self.mastery, self.trainer.rng
         listed = list(mastery.leaks())[:SET] if self.value == "leaks" else []
         cells = listed or mastery.to_practise(weights, self._taught(), SET, rng)
-        # A cell where the player has lost points is always asked as a two-card hand.
-        asks = [Ask(c) if mastery[c].lost else random_ask(c, weights, rng) for c in cells]
+        asks = [(leak_ask if mastery[c].lost else random_ask)(c, weights, rng) for c in cells]
+        asks = [Ask(ask.cell) if self._comes_later(ask) else ask for ask in asks]
         self._drill = Drill(self.cache, self.syllabus, asks, rng.getrandbits(32))
         yield from self._ask()
 
@@ -43,6 +44,14 @@ class DrillScreen(StudyScreen):
         learned, cells = self.trainer.course.learned, self.syllabus.weights
         later = [rule for rule in rules_of_thumb(self.syllabus.chart) if rule.code not in learned]
         return [c for c in cells if not any(rule.covers(c) for rule in later)] or list(cells)
+
+    def _comes_later(self, ask: Ask) -> bool:
+        """Say whether a proviso decides the hand, which a player in mid-course has yet to learn."""
+        (rules, chart, _), learned = self.syllabus, self.trainer.course.learned
+        if ask.case == USUAL_HAND or not learned or self.mastery[ask.cell].lost:
+            return False
+        rule = deciding_rule(rules_of_thumb(chart), ask.cell, ask.legal(rules), ask.traits)
+        return bool(rule and rule.code not in learned)
 
     def _ask(self) -> Search[None]:
         yield from self._drill.ask()

@@ -11,7 +11,13 @@ from soft17.training.weights import Syllabus
 from soft17.web.features.drills.state import Drill
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.advice import amount, cell_name
-from soft17.web.ui.drill_hands import move_buttons, position_felt, spoken_hand, verdict
+from soft17.web.ui.drill_hands import (
+    move_buttons,
+    position_felt,
+    question_text,
+    spoken_position,
+    verdict,
+)
 from soft17.web.ui.drills import (
     SET,
     drill,
@@ -98,10 +104,11 @@ def question(t: Texts, state: Drill, hands: str) -> Content:
     next_action = move_buttons(t, asked.position, "drill-move", made)
     if made and made is not asked.wanted:
         next_action = el("div", onward(t("drills.next"), "drill-next"), cls="answers")
+    asking = feedback(None, question_text(t, asked.position))
     return drill(
         progress(t, marks, len(state.asks), None if made else len(marks)),
         position_felt(t, asked.position, asking=not made),
-        feedback(marks[-1], *verdict(t, asked, made)) if made else feedback(None, t("drills.ask")),
+        feedback(marks[-1], *verdict(t, asked, made)) if made else asking,
         next_action,
     )
 
@@ -111,7 +118,7 @@ def spoken(t: Texts, state: Drill) -> Content:
         done = len(state.marks)
         return t("drills.progress", done=done, all=done, right=sum(state.marks))
     if not state.made:
-        return spoken_hand(t, asked.position.up, asked.position.received)
+        return spoken_position(t, asked.position)
     title, why = verdict(t, asked, state.made)
     return title, " ", why
 
