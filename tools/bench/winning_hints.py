@@ -1,7 +1,7 @@
 """How soon Hint answers in a tournament's last round, in Chromium.
 
-Each tournament is opened in a newly loaded page, so nothing is cached. The speed is instant and
-each press comes as soon as its button does, which leaves the search its least head start.
+Each tournament is taken up at the ninth round's last move in a newly loaded page, so nothing is
+cached. The speed is instant, and each press comes as soon as its button does.
 """
 
 import json
@@ -12,6 +12,7 @@ from itertools import count, islice
 
 from playwright.sync_api import CDPSession
 
+from soft17.engine import Move
 from soft17.tournament.career import Career, Occasion
 from soft17.tournament.game import Tournament
 from soft17.tournament.leagues import LEAGUES
@@ -50,14 +51,15 @@ ASK = f"""async () => {{{_HELPERS}
 }}"""
 
 
-def last_rounds() -> Iterator[Tournament]:
-    """Yield a chart player's tournaments, from each league in turn, before the last bet."""
+def last_rounds() -> Iterator[tuple[Tournament, Move]]:
+    """Yield a chart player's tournaments, each with the move that will end its ninth round."""
     for seed in count():
         game = Tournament(seed, seed % len(LEAGUES))
         while not game.over and game.standings.rounds_after:
             game.choose(flat_player(game))
-        if not game.over:
-            yield game
+        *earlier, move = game.choices
+        if not game.over and isinstance(move, Move):
+            yield game.log._replace(choices=tuple(earlier)).replay(), move
 
 
 def run() -> None:
@@ -67,14 +69,15 @@ def run() -> None:
     with served_site() as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844})
         player = Player(page, hurry=False).open(server.url)
-        for game in islice(last_rounds(), RUNS):
+        for game, move in islice(last_rounds(), RUNS):
             saved = json.dumps(CAREER.dump(Career(games={Occasion.CHALLENGE: game}, offered=True)))
             page.evaluate("saved => { localStorage['soft17:tournament'] = saved }", saved)
             page.goto("about:blank")  # A reload would go back to the last screen.
             player.open(f"{server.url}?screen=tournament")
             session = page.context.new_cdp_session(page)
             session.send("Performance.enable")
-            player.press("tournament-table", "challenge")
+            player.press("tournament-table", "challenge").press("arena-move", move)
+            page.evaluate(GO_ON)  # This shows the build-up.
             while kind := page.evaluate(GO_ON):
                 before = thread_time(session)
                 clock[kind].append(page.evaluate(ASK))
