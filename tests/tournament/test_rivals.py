@@ -9,7 +9,7 @@ from shared_cache import CACHE
 from soft17.engine import CASINO, VALUES, Move, Shoe, allowed_moves
 from soft17.engine.cards import parse_cards
 from soft17.odds import fresh
-from soft17.odds.charts import by_chart
+from soft17.odds.charts import first_open, hand_cell
 from soft17.odds.search import finish
 from soft17.tournament import game as game_module
 from soft17.tournament.book import book_move
@@ -27,12 +27,13 @@ def standings(number, stacks, bets):
 
 
 def test_the_book_is_the_solvers_chart():
-    choose = by_chart(1, finish(fresh.chart(CACHE, CASINO))).choose
+    chart = finish(fresh.chart(CACHE, CASINO))
     for size, hands in ((2, 1), (2, 2), (2, 4), (3, 1)):
         for values in combinations_with_replacement(VALUES, size):
             for up in VALUES:
                 if legal := allowed_moves(RULES, values, hands, up=up):
-                    assert book_move(values, up, legal) == choose(values, up, legal), (values, up)
+                    moves = chart[hand_cell(values, up, Move.SPLIT in legal)]
+                    assert book_move(values, up, legal) == first_open(moves, legal), (values, up)
 
 
 def test_a_rival_is_handed_only_what_the_player_can_see(monkeypatch):
