@@ -29,10 +29,11 @@ def row(strategy, hand="hard 16", up="10"):
     return next(row for row in strategy["chart"] if (row["hand"], row["up"]) == (hand, up))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["standard", "double deck", "spanish", "free bet"])
 def test_what_the_command_writes_reads_back(written, preset):
     rules = read_rules("casino", preset)
-    read, plays = read_strategy(written("--rules", preset, "--indexes"), rules)
+    read, plays, _ = read_strategy(written("--rules", preset, "--indexes"), rules)
     assert read == finish(chart(CACHE, rules))
     derived = finish(index_plays(CACHE, rules))
     assert [(p.cell, p.move, p.usual, p.at, p.below) for p in plays] == [
