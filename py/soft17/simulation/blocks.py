@@ -16,6 +16,7 @@ import numpy as np
 from soft17.engine import DECK, MOST_BOXES, Rules
 from soft17.simulation.loop import (
     GAMMA,
+    Array,
     BetArrays,
     Dealing,
     MoveArrays,
@@ -33,6 +34,7 @@ _BLOCK_KEYS = 2**40
 _MOST_TASKS = 256
 """So many may wait in another executor. With more work than that, a task takes more blocks."""
 _MOST_BLOCKS_A_TASK = 16
+_CACHE_LINE = 128
 _CARDS_A_ROUND = 5
 """So many are shuffled beyond the cut card. It changes the speed, and no card."""
 
@@ -63,11 +65,17 @@ def new_shoe(rules: Rules) -> Dealing:
     return Dealing(
         size=size,
         shuffled=rules.cut + _CARDS_A_ROUND,
-        cards=np.array(cards * 2, np.uint8),
-        sums=np.zeros(2 * size + 1),
-        finished=np.zeros(MOST_BOXES * rules.max_hands, np.uint16),
-        waiting=np.zeros((rules.max_hands, 2), np.uint16),
+        cards=_apart(np.array(cards * 2, np.uint8)),
+        sums=_apart(np.zeros(2 * size + 1)),
+        finished=_apart(np.zeros(MOST_BOXES * rules.max_hands, np.uint16)),
+        waiting=_apart(np.zeros((rules.max_hands, 2), np.uint16)),
     )
+
+
+def _apart(array: Array) -> Array:
+    """Copy an array into padding. Two cores that write to one cache line slow each other down."""
+    padding = np.zeros((_CACHE_LINE, *array.shape[1:]), array.dtype)
+    return np.concatenate([padding, array, padding])[_CACHE_LINE:-_CACHE_LINE]
 
 
 def block_key(seed: int, block: int) -> np.uint64:
