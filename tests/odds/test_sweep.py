@@ -75,12 +75,12 @@ def test_a_charts_edge_agrees_with_the_search(simple):
     assert finish(chart_edge(CACHE, rules, chart)) == pytest.approx(searched, abs=1e-5)
 
 
-def test_a_sweep_serves_fewer_splits_but_not_more_nor_another_dealer():
+def test_a_sweep_serves_any_number_of_splits_but_not_another_dealer():
     CACHE.clear()
     finish(sweep_for(CACHE, casino(decks=1, max_hands=2), unwatched))
     assert is_quick(CACHE, CLASSIC)
     assert is_quick(CACHE, casino(decks=1, max_hands=2, hole_card=False, double_on="10-11"))
-    assert not is_quick(CACHE, casino(decks=1, max_hands=3))
+    assert is_quick(CACHE, casino(decks=1, max_hands=3))
     assert not is_quick(CACHE, casino(decks=1, max_hands=2, hits_soft_17=True))
     assert not is_quick(CACHE, replace(HALL, decks=1))
 

@@ -189,12 +189,11 @@ class PairSplit:
 
     def _hand_values(self, stake: Stake) -> Search["_HandValues"]:
         unpaired, paired = values = yield from self._one_hand(self._shoe, stake)
-        fewer = self._evaluator.draws.without(self._shoe, [self._pair])
-        if not self._may_resplit or fewer == self._shoe:
+        put_back = self._shoe + self._evaluator.draws.taken[self._pair]
+        if not self._may_resplit or put_back == self._shoe:
             return _HandValues(values, (0.0, 0.0))
-        next_unpaired, next_paired = yield from self._one_hand(fewer, stake)
-        slopes = next_unpaired - unpaired, (next_paired - paired) * (self._pairs > 1)
-        return _HandValues(values, slopes)
+        unpaired_before, paired_before = yield from self._one_hand(put_back, stake)
+        return _HandValues(values, (unpaired - unpaired_before, paired - paired_before))
 
     def _one_hand(self, shoe: int, stake: Stake) -> Search[tuple[float, float]]:
         evaluator, pair = self._evaluator, self._pair

@@ -204,12 +204,10 @@ def _ways_using(
                 for cards, mask, one_fewer in alike:
                     ways[cards] = sum(map(so_far, one_fewer), others * ways[cards]) & mask
                 yield
-        for batch in batches(finished, 6):
-            for hand in batch:
-                for cards, count in _parts(hand, full):
-                    if cards in ways:
-                        ways[cards] += count * finished[hand]
-            yield
+        for value in reversed(VALUES):
+            finished = yield from _marking(value, full[value], finished)
+        for cards in finished.keys() & ways.keys():
+            ways[cards] += finished[cards]
         progress((length / len(hands)) ** 3)
     for batch in batches(masks, 200):
         for cards in batch:
@@ -218,16 +216,20 @@ def _ways_using(
     return ways
 
 
-def _parts(hand: int, full: bytes) -> list[tuple[int, int]]:
-    """Return each subset of a hand, with the ways to deal the hand if that subset is marked."""
-    parts = [(0, 1)]
-    for one, held, count in zip(ONE, unpack(hand), full, strict=True):
-        if held > count:
-            return []
-        if held:
-            marked = [(n * one, comb(held, n) * perm(count - n, held - n)) for n in range(held + 1)]
-            parts = [(cards + more, ways * by) for cards, ways in parts for more, by in marked]
-    return parts
+def _marking(value: int, in_shoe: int, hands: _Lanes) -> Search[_Lanes]:
+    """Deal the hands' cards of one value, and key the ways by how many of those are marked."""
+    one = ONE[value]
+    marked: _Lanes = defaultdict(int)
+    for batch in batches(hands, 200):
+        for hand in batch:
+            if not (held := unpack(hand)[value]):
+                marked[hand] += hands[hand]
+            elif held <= in_shoe:
+                for plain in range(held + 1):
+                    deals = comb(held, plain) * perm(in_shoe - held + plain, plain)
+                    marked[hand - plain * one] += deals * hands[hand]
+        yield
+    return marked
 
 
 def _do_without(value: int, ways: _Lanes, masks: _Lanes) -> Search[None]:

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache as cache_calls
 from math import factorial, prod
-from operator import gt
+from operator import add, gt
 from typing import NamedTuple
 
 from soft17.engine import ACE, TEN, VALUES, Move, Rules
@@ -23,8 +23,6 @@ from soft17.odds.solver.shoes import ONE, pack, unpack
 from soft17.odds.solver.splits import new_stake
 from soft17.odds.solver.stands import Reader, Stands, stands_without
 
-_MOST_ASIDE = 2
-"""A split hand is valued with the pair's other card set aside, and for a resplit with one more."""
 CHOICES = (Move.STAND, Move.HIT, Move.DOUBLE)
 
 ByUp = list[float]
@@ -95,11 +93,9 @@ def hand_key(hand: HandState, shoe: int) -> int:
 
 
 def known_sweep(cache: OddsCache, rules: Rules) -> Sweep | None:
-    """Return a recent sweep that serves these rules. One with more splits serves fewer too."""
+    """Return a recent sweep that serves these rules. One with splits serves rules without too."""
     game = _game(rules)
-    found = (
-        cache[_sweeps].get((game, aside)) for aside in range(_most_aside(rules), _MOST_ASIDE + 1)
-    )
+    found = (cache[_sweeps].get((game, splits)) for splits in (rules.max_hands > 1, True))
     return next(filter(None, found), None)
 
 
@@ -117,11 +113,10 @@ def sweep_for(cache: OddsCache, rules: Rules, progress: Progress) -> Search[Swee
             lowest |= {cards + aside: hand.hard for cards in hands[hand]}
         yield
     passes = [(0, play) for play in dict.fromkeys(plays.values())]
-    for pair in VALUES:
-        for aside in range(1, _most_aside(rules) + 1):
-            of_pair = dict.fromkeys((plays[FIRST_SPLIT_HAND], plays[new_stake(rules, pair)]))
-            passes += [(aside * ONE[pair], play) for play in of_pair]
-    share = 0.75 / (0.75 + 0.012 * sum(1 + play.doubles_late for _, play in passes))
+    for pair in _pairs(rules):
+        of_pair = dict.fromkeys((plays[FIRST_SPLIT_HAND], plays[new_stake(rules, pair)]))
+        passes += [(ONE[pair], play) for play in of_pair]
+    share = 0.75 / (0.75 + 0.02 * sum(1 + play.doubles_late for _, play in passes))
     rows = _rows_read(graph, set(plays.values()))
     stands = yield from stands_without(cache, rules, lowest, rows, part(progress, 0, share))
     sweep = Sweep(rules, stands, plays)
@@ -129,11 +124,12 @@ def sweep_for(cache: OddsCache, rules: Rules, progress: Progress) -> Search[Swee
         yield from _Pass(sweep, play, aside).run(graph, by_aside[aside])
         progress(share + (1 - share) * done / len(passes))
     stands.keep_only(cards for hands in by_aside[0].values() for cards in hands)
-    return cache[_sweeps].keep((_game(rules), _most_aside(rules)), sweep)
+    return cache[_sweeps].keep((_game(rules), rules.max_hands > 1), sweep)
 
 
-def _most_aside(rules: Rules) -> int:
-    return min(_MOST_ASIDE, rules.max_hands - 1)
+def _pairs(rules: Rules) -> Sequence[int]:
+    """Return the values that may be split. A split hand is played with the other one set aside."""
+    return VALUES if rules.max_hands > 1 else ()
 
 
 def _game(rules: Rules) -> object:
@@ -170,7 +166,7 @@ def _rows_read(graph: HandGraph, plays: set[StakePlay]) -> list[tuple[int, Payof
 
 
 def _hands_by_aside(rules: Rules, graph: HandGraph) -> Search[dict[int, _HandsByState]]:
-    """Return every hand that is not bust, by the cards of its pair that a split has set aside."""
+    """Return every hand that is not bust, by the card of its pair that a split has set aside."""
     full = unpack(pack(rules.full_shoe))
     hands: _HandsByState = defaultdict(list, {graph.empty: [0]})
     drawing = [hand for hand in graph.states if not rules.is_charlie(hand.cards, hand.total)]
@@ -180,15 +176,14 @@ def _hands_by_aside(rules: Rules, graph: HandGraph) -> Search[dict[int, _HandsBy
                 hands[after] += [c + ONE[card] for c in hands[hand] if unpack(c)[card] < full[card]]
         yield
     by_aside = {0: hands}
-    for pair in VALUES:
+    for pair in _pairs(rules):
         held = 255 * ONE[pair]  # The byte that counts the pair's card.
-        for aside in range(1, _most_aside(rules) + 1):
-            most = (full[pair] - aside) * ONE[pair]
-            by_aside[aside * ONE[pair]] = {
-                hand: [cards for cards in hands[hand] if 0 < cards & held <= most]
-                for hand in graph.states
-            }
-            yield
+        most = (full[pair] - 1) * ONE[pair]
+        by_aside[ONE[pair]] = {
+            hand: [cards for cards in hands[hand] if 0 < cards & held <= most]
+            for hand in graph.states
+        }
+        yield
     return by_aside
 
 
@@ -298,7 +293,10 @@ _NOTHING = [0.0] * len(VALUES)
 
 
 def _summed(parts: Sequence[ByUp]) -> ByUp:
-    return [*map(sum, zip(*parts, strict=True))] or _NOTHING
+    # Most hands are high, and have one or two cards to draw.
+    if len(parts) < 3:
+        return [*map(add, *parts)] if len(parts) == 2 else parts[0] if parts else _NOTHING
+    return [*map(sum, zip(*parts, strict=True))]
 
 
 def _unweighted(values: ByUp, weights: ByUp) -> ByUp:
