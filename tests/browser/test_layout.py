@@ -35,7 +35,7 @@ FAULTS = """() => {
     '#top button, #scores dt, #scores dd, #cloth .card, #cloth .total, #result, #notes p, ' +
     '#spots button, #bet b, #dock button, #dock label, #record dd, #verdict, #plaque, ' +
     '#count button, #advice > div, #cloth .tags > :not(:empty), #returns, #insurance, ' +
-    '#boxes button, .box-hand > *, .box-news p, #hands .who, ' +
+    '#lammer i, #placard, #boxes button, .box-hand > *, .box-news p, #hands .who, ' +
     '#dealer .who, #others .other, #celebration :is(.fan, h2, strong, p, button)')]
     .filter(part => part.offsetWidth && part.checkVisibility({visibilityProperty: true}))
     .filter(part => !part.closest('[data-celebrating] #cloth'));
@@ -235,6 +235,44 @@ def test_boxes_and_side_bets_hide_nothing(page, axe, path, name):
     player.play(*moves)
     found += faults_at_every_size(page)
     player.play(last)
+    expect(page.locator("#result")).not_to_be_empty()
+    found += faults_at_every_size(page)
+    assert not found, "\n".join(found)
+    axe(page, "#game")
+
+
+# Four free hands of 2,000, doubled for free; a rescue on a split hand; bonuses at two boxes.
+IN_OTHER_GAMES = {
+    "free hands": (
+        "rules=free_bet&bet=2000&cards=8S,6H,8D,KC,8H,8C,3S,2S,3H,9H,2D,KD,3C,4C,6C",
+        ["split"] * 3 + ["double"] * 4,
+    ),
+    "a rescue": (
+        "rules=pontoon&bet=2000&cards=8S,KH,8D,3S,2S,2H,3D,2C,6C,AS",
+        ["split", "double", "surrender", "hit", "hit", "hit"],
+    ),
+    "boxes": (
+        "rules=bonuses=true,free_bets=true,rescue=true&others=2&bet=2000+2000+2000&side=21+3:100"
+        "&cards=KS,QS,6S,6D,8S,9H,KH,QD,7S,5C,8D,8C,8S,2H,3S,KD,KC",
+        ["hit", "double", "stand", "split", "double", "stand"],
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("path", "name"),
+    [("./", "free hands"), ("zh-Hant/", "a rescue"), ("./", "boxes"), ("ko/", "boxes")],
+)
+def test_other_games_hide_nothing(page, axe, path, name):
+    query, moves = IN_OTHER_GAMES[name]
+    player = Player(page, coach="always").open(f"{path}?table=casino&{query}")
+    expect(page.locator("[data-game]")).to_be_attached()
+    found = faults_at_every_size(page)
+    player.deal()
+    for number, move in enumerate(moves):
+        if move == "surrender" or number == len(moves) - 1:
+            found += faults_at_every_size(page)
+        player.play(move)
     expect(page.locator("#result")).not_to_be_empty()
     found += faults_at_every_size(page)
     assert not found, "\n".join(found)

@@ -18,7 +18,7 @@ from soft17.course.counting import stages
 from soft17.course.lessons import CHART_LESSONS, LESSONS, subject_of
 from soft17.course.scenes import MANNERS, SCENES, SIGNALS
 from soft17.engine.bets import Refusal
-from soft17.engine.bonuses import Suiting
+from soft17.engine.bonuses import Bonus, Suiting
 from soft17.engine.cards import RANKS, SUITS
 from soft17.engine.moves import Move
 from soft17.engine.options import RULE_OPTIONS, chart_options
@@ -47,6 +47,7 @@ from soft17.training.training import Training
 from soft17.web.features import FEATURES
 from soft17.web.features.board.state import SLOTS
 from soft17.web.features.board.view import condition
+from soft17.web.features.games.view import BONUS_STEPS, PRINTED
 from soft17.web.features.plan import form
 from soft17.web.features.statistics.view import SPANS
 from soft17.web.features.tournament.cast import IN_OWN_WORDS
@@ -111,7 +112,8 @@ BUILT_KEYS = {
     "board.example.*": SLOTS,
     "board.if.*": but(CONDITIONS, "hole_card.true", "peek.false"),
     "board.method.*": "typing values count",
-    "board.no_move.*": "blackjack made split_ace",
+    "board.no_move.*": "blackjack made split_ace charlie doubled",
+    "board.marked.*": "free doubled",
     "board.slot.*": SLOTS,
     "boxes.*": "bet_on play cost",
     "boxes.short.*": PAYTABLE_BETS,
@@ -176,6 +178,13 @@ BUILT_KEYS = {
     "drills.*": "near_tie wrong",
     "drills.level.*": Level,
     "drills.praise.*": "all most some",
+    "games.help.*": PRINTED,
+    "games.move.free_*": [Move.DOUBLE, Move.SPLIT],
+    "games.name.*": [*Bonus, "dealer_22", "rescue"],
+    "games.name.charlie_*": but(RULE_OPTIONS["charlie"].values, 0),
+    "games.printed.*": PRINTED,
+    "games.step.*": [*BONUS_STEPS, "by_cards", "trios", "pays"],
+    "games.suiting.*": Suiting,
     "menu.*.*": SETTING_VALUES,
     "menu.*.about_*": SETTING_VALUES,
     "menu.*.detail": [kind.name for kind in LISTED],

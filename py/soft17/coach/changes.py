@@ -9,7 +9,7 @@ from soft17.engine.options import RULE_OPTIONS, after_choice, with_options
 from soft17.engine.rules import GAME_OPTIONS
 from soft17.odds.cache import OddsCache
 from soft17.odds.deals import ONE_DECK, blackjack_hole
-from soft17.odds.hands import Values, best_move, move_values_on, suits_at
+from soft17.odds.hands import Values, best_move, position_values_on
 from soft17.odds.search import Search
 
 FURTHEST_COUNT = 10
@@ -80,7 +80,7 @@ def count_changes(cache: OddsCache, position: Position, values: Values) -> Searc
     The count is moved by trading unseen low cards for high ones, so the shoe keeps its size.
     """
     best, unseen = best_move(values), position.unseen
-    now = HI_LO.count_at(position)
+    now = HI_LO.on(position.rules).count_at(position)
     a_trade = len(position.rules.deck) * sum(map(abs, _TRADE)) / sum(unseen)
     stride = max(1, round(_COUNTS_A_STEP / a_trade))
     changes, reached = [], []
@@ -113,9 +113,7 @@ def _values(cache: OddsCache, position: Position, unseen: tuple[int, ...]) -> Se
     """Return each move's value, or nothing if the shoe is impossible or leaves no decision."""
     if min(unseen) < 0 or not sum(unseen):
         return {}
-    rules, cards, hands = position.rules, position.hand.values, len(position.hands)
-    up, moves, suits = position.up.value, position.allowed, suits_at(position)
-    return (yield from move_values_on(cache, rules, cards, up, unseen, moves, hands, suits))
+    return (yield from position_values_on(cache, position, unseen))
 
 
 def _neighbours(position: Position, name: str) -> Iterator[Rules]:
@@ -141,6 +139,8 @@ def _bears_on(position: Position, name: str) -> bool:
     if name in ("hole_card", "peek", "original_bets_only", "busted_bets_too"):
         # Turning off the hole card has the same effect as turning off the peek, so try only one.
         return bool(blackjack_hole(rules, up)) and name != ("peek" if rules.peek else "hole_card")
+    if position.hand.doubled:
+        return name == "decks"
     if name in ("resplit_aces", "hit_split_aces"):
         return cards[0] == ACE
     return (

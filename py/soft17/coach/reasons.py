@@ -30,8 +30,12 @@ class Reason(StrEnum):
     FREE = "free"
     CHARLIE = "charlie"
     """One more card that does not bust makes a Charlie."""
+    BONUS = "bonus"
+    """A bonus 21 is in reach."""
+    FREE_HAND = "free_hand"
+    """None of the player's own points are on the hand."""
     AVERAGE = "average"
-    """Only the values explain it, as with a bonus in reach or a free hand."""
+    """Only the values explain it. The chance of a dealer's bust would mislead where 22 pushes."""
 
 
 def reason_for(position: Position, advice: Advice) -> Reason:
@@ -51,10 +55,13 @@ def reason_for(position: Position, advice: Advice) -> Reason:
             return Reason.FORCED
         if len(hand.cards) + 1 == rules.charlie:
             return Reason.CHARLIE
-        # Against a 22 that pushes, a low hand does not win whenever the dealer busts.
-        if hand.on_house or (rules.dealer_22_pushes and total <= 11):
-            return Reason.AVERAGE
-        if rules.bonuses and (len(hand.cards) > 3 or trio_card(hand.values)):
+        if not hand.stake:
+            return Reason.FREE_HAND
+        # From four cards on, one more makes a bonus if it can bring the total to 21.
+        long_21 = len(hand.cards) > 3 and total >= 11
+        if rules.bonuses and (long_21 or trio_card(hand.values)):
+            return Reason.BONUS
+        if rules.dealer_22_pushes and total <= 11:
             return Reason.AVERAGE
         if soft:
             return Reason.HIT_SOFT
@@ -62,9 +69,13 @@ def reason_for(position: Position, advice: Advice) -> Reason:
     if best is Move.STAND:
         if soft or not advice.bust_on_hit:
             return Reason.STAND_SAFE if runner_up(advice) else Reason.STAND_MADE
-        return Reason.STAND_STIFF if total < 17 else Reason.STAND_MADE
+        return (
+            Reason.STAND_STIFF if total < 17 and not rules.dealer_22_pushes else Reason.STAND_MADE
+        )
     if best is Move.SURRENDER and advice.dealer.blackjack and not position.rules.early_surrender:
         return Reason.SURRENDER_UNSURE
+    if best in (Move.DOUBLE, Move.SPLIT) and rules.dealer_22_pushes:
+        return Reason.AVERAGE
     return Reason(best.value)
 
 

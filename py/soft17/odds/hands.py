@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from soft17.engine import Counts, Move, Rules
+from soft17.engine import Counts, Move, Position, Rules
 from soft17.odds.cache import OddsCache
 from soft17.odds.deals import less
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import exact_search
 from soft17.odds.solver.dealer import Dealer, dealer_for
 from soft17.odds.solver.draws import Draws
-from soft17.odds.solver.payoffs import Stake
+from soft17.odds.solver.payoffs import Stake, stake_of
 from soft17.odds.solver.shoes import pack
 from soft17.odds.solver.suits import MIXED_DRAW, KnownSuits, known_suits, suits_at
 from soft17.odds.solver.values import Values, best_move, hand_values
@@ -22,6 +22,7 @@ __all__ = [
     "dealer_odds",
     "known_suits",
     "move_values_on",
+    "position_values_on",
     "prepare",
     "suits_at",
 ]
@@ -63,6 +64,17 @@ def move_values_on(
     return (
         yield from hand_values(rules, search, shoe, cards, moves, hands - 1, hands, stake, suited)
     )
+
+
+def position_values_on(cache: OddsCache, position: Position, unseen: Counts) -> Search[Values]:
+    """Do the same for a position's own hand, suits and stakes, as if these cards were unseen."""
+    rules, hands, active = position.rules, len(position.hands), position.active
+    search, shoe = (yield from exact_search(cache, rules, position.up.value)), pack(unseen)
+    if not search.draws.past_peek(shoe):
+        return {}
+    cards, moves, waiting = position.hand.values, position.allowed, hands - active - 1
+    stake, suits = stake_of(position, active), suits_at(position) or MIXED_DRAW
+    return (yield from hand_values(rules, search, shoe, cards, moves, waiting, hands, stake, suits))
 
 
 def dealer_odds(

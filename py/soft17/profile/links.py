@@ -187,7 +187,8 @@ def _game(query: Mapping[str, str], table: str, side_bets: Sequence[str]) -> Gam
         return Game(table, balance, room, cards, options_of(rules), seen=seen, pool=pool)
     except ReadError as error:
         card, limit = error.facts.get("card", query[parameter]), error.facts.get("limit", 0)
-        raise LinkError(parameter, str(card), int(limit) or None, error) from None
+        most = 0 if error.cause == "no_tens" else int(limit) or None
+        raise LinkError(parameter, str(card), most, error) from None
     except ValueError:
         raise LinkError(parameter, query[parameter]) from None
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from io import StringIO
 from time import localtime
 
-from soft17.engine import Card, Result, VisibleRound
+from soft17.engine import Card, Result, RoundLog, VisibleRound
 from soft17.engine.tables import format_options
 from soft17.engine.wagers import priced_bets
 from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
@@ -17,6 +17,7 @@ from soft17.odds.search import Search
 from soft17.odds.side_bets import expected_side_net
 from soft17.profile.entries import Entry
 from soft17.stats.marks import Marks
+from soft17.stats.names import move_key, outcome_key
 from soft17.stats.tallies import NetBreakdown
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -73,6 +74,12 @@ def _by_box(boxes: Iterable[list[str]]) -> str:
     return " | ".join(" / ".join(hands) for hands in boxes)
 
 
+def _move_keys(log: RoundLog) -> Iterable[str]:
+    if not log.setup.rules.other_game:  # This spares a second replay.
+        return (f"table.move.{move}" for move in log.moves)
+    return map(move_key, log.replay()[1], log.moves)
+
+
 def _by_side_bet(result: Result, split: NetBreakdown) -> list[float]:
     """Return each side bet's net.
 
@@ -90,7 +97,7 @@ def _cells(entry: Entry, visible: VisibleRound, result: Result, t: Translate) ->
     setup = visible.setup
     hands = ([_cards(hand.cards) for hand in box.hands] for box in visible.own)
     outcomes = (
-        [t(f"table.outcome.{hand.outcome}") for _, hand in sorted(box.settled.items())]
+        [t(outcome_key(setup.rules, hand)) for _, hand in sorted(box.settled.items())]
         for box in visible.own
     )
     cells: list[object] = [
@@ -102,7 +109,7 @@ def _cells(entry: Entry, visible: VisibleRound, result: Result, t: Translate) ->
         setup.stake,
         _by_box(hands),
         _cards(visible.dealer),
-        ", ".join(t(f"table.move.{move}") for move in entry.log.moves),
+        ", ".join(map(t, _move_keys(entry.log))),
         _by_box(outcomes),
         result.net,
         setup.balance + result.net,

@@ -30,7 +30,8 @@ def stages(project: Path) -> Stages:
         for name, (is_package, _) in sources.items()
         if is_package and name.rpartition(".")[0] == FEATURES
     ]
-    on_demand = {name: found for name in packages if (found := _screens(sources, name))}
+    listings = {name: _screens(sources, name) for name in packages}
+    on_demand = {name: found for name, found in listings.items() if found is not None}
     first = imports.reach(sources, [ENTRY])[0]
     shared = imports.reach(sources, {ENTRY, *packages} - on_demand.keys(), lazy=True)[0]
     modules, screens = {"game": first, "features": shared - first}, {}
@@ -41,14 +42,16 @@ def stages(project: Path) -> Stages:
     return Stages(sources, modules, screens)
 
 
-def _screens(sources: imports.Sources, package: str) -> list[dict[str, str]]:
-    """Return the menu's facts about each screen, or nothing if the feature must load at the start.
+def _screens(sources: imports.Sources, package: str) -> list[dict[str, str]] | None:
+    """Return the menu's facts about each screen, or None if the feature must load at the start.
 
     It must if it has parts, is a place in the menu, or decides at run time how it is listed.
     """
     source = sources[package][1]
     listed = re.search(r"^SCREENS = \(([^)]*)\)", source, re.MULTILINE)
-    if not listed or re.search(r"^PARTS\b", source, re.MULTILINE):
+    if re.search(r"^PARTS\b", source, re.MULTILINE):
+        return None
+    if not listed:
         return []
     own = (text for name, (_, text) in sources.items() if f"{name}.".startswith(f"{package}."))
     classes = {name: kind for text in own for name, kind in _classes(text).items()}
@@ -56,7 +59,7 @@ def _screens(sources: imports.Sources, package: str) -> list[dict[str, str]]:
     for name in re.findall(r"\w+", listed[1]):
         members = _members(classes, name)
         if members.keys() & {"Place", "detail", "listed"}:
-            return []
+            return None
         screens.append({key: _literal(name, members[key]) for key in LISTING if key in members})
     return screens
 

@@ -19,6 +19,7 @@ FEATURES = (
     "rules",
     "boxes",
     "others",
+    "games",
     "counting",
     "test_shoe",
     "board",

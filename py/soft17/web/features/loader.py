@@ -11,6 +11,7 @@ from soft17.web.shell.controls import Controls
 from soft17.web.shell.modes import Modes
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions, Part, Parts
+from soft17.web.table.commentary import is_unusual
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
 from soft17.web.ui import plain_button
@@ -19,6 +20,8 @@ SELF_STARTING = "features"
 """The name of the download that holds every feature that loads at start-up."""
 BOXES = "boxes"
 """The feature that loads once a table has several boxes or a side bet."""
+GAMES = "games"
+"""The feature that loads once a table has the rules of another game."""
 
 
 class Features(Part):
@@ -44,9 +47,13 @@ class Features(Part):
             self.notices.hide("features")
             spawn(self._download(name))
 
-    def _load_boxes(self) -> None:
-        if self.table.seat.shows_boxes:
-            self.load(BOXES)
+    def _for_table(self) -> list[str]:
+        seat = self.table.seat
+        return [BOXES] * seat.shows_boxes + [GAMES] * is_unusual(seat.rules)
+
+    def _load_for_table(self) -> None:
+        for name in self._for_table():
+            self.load(name)
 
     def _defer_action(self, action: str, value: str) -> None:
         self._pending_action = self.controls.replay_later(action, value)
@@ -86,8 +93,8 @@ class Features(Part):
             self.controls.on_unhandled = None
             self.modes.drop_unclaimed()
             registry.complete.emit()
-            self.signals.seated.connect(self._load_boxes)
-            self._load_boxes()
+            self.signals.seated.connect(self._load_for_table)
+            self._load_for_table()
             root().setAttribute("data-loaded", "")
             if self._pending_action:
                 self._pending_action()
@@ -103,9 +110,9 @@ class Features(Part):
             self._sheet.close()  # It would cover the notice.
             self._retry = again
             words = t("table.screen_superseded" if superseded else "table.screen_failed")
-        elif name == BOXES and self.table.seat.shows_boxes:
-            self._retry = self._load_boxes
-            words = t("table.boxes_failed")
+        elif name in self._for_table():
+            self._retry = self._load_for_table
+            words = t("table.boxes_failed" if name == BOXES else "table.games_failed")
         else:
             return
         reload = plain_button(t("table.storage.reload"), "reload")

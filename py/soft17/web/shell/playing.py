@@ -12,10 +12,11 @@ from soft17.web.shell.parts import Actions, Part
 from soft17.web.table.buttons import TableButtons
 from soft17.web.table.cues import Announcer
 from soft17.web.table.pacing import FRAME
-from soft17.web.table.prompts import refusal_text, spoken_bet, why_not
+from soft17.web.table.prompts import refusal_text, spoken_bet
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
 from soft17.web.table.table import Table
+from soft17.web.table.wording import Wording
 
 TAP = 150
 """Milliseconds for which a finger may be down."""
@@ -75,13 +76,16 @@ class Playing(Part):
     def refresh(self) -> None:
         self.table.refresh()
 
+    def reword(self, wording: Wording) -> None:
+        self.table.reword(wording)
+
     def _defer_slow_work(self) -> None:
         if self.state.pace:
             self.background.limit_to(Urgency.SOON)
 
     def _explain_move(self, move: str) -> None:
         self.buttons.prolong_hold()
-        if self.state.live and (why := why_not(self.t, self.state.seat, Move(move))):
+        if self.state.live and (why := self.table.wording.why_not(self.state.seat, Move(move))):
             self.table.say(why)
 
     def _add_chip(self, chip: str) -> None:

@@ -132,7 +132,7 @@ def _link_message(t: Texts, error: LinkError) -> str:
         first, second = error.readings
         facts = {"parameter": error.parameter, "value": error.value}
         return t("table.link.two_readings", first=first, second=second, **facts)
-    if error.limit:
+    if error.limit is not None:
         return t("table.link.too_many", card=error.value, limit=error.limit)
     if error.parameter in ("cards", "table", "lang"):
         return t(f"table.link.{error.parameter}", value=error.value)

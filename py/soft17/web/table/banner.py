@@ -3,8 +3,8 @@
 from soft17.engine import PAYOUTS, Rules, VisibleRound
 from soft17.profile.endings import ending
 from soft17.web.platform.dom import find, set_attribute, set_text
+from soft17.web.table.wording import Wording
 from soft17.web.ui import Content, Texts, el, join
-from soft17.web.ui.results import headline
 
 
 class Banner:
@@ -21,13 +21,13 @@ class Banner:
         soft_17 = "table.printed.hits" if rules.hits_soft_17 else "table.printed.stands"
         set_text(find(".soft", printed), self._t(soft_17))
 
-    def show_result(self, visible: VisibleRound | None) -> None:
+    def show_result(self, visible: VisibleRound | None, wording: Wording) -> None:
         if not visible or not (result := visible.result):
             self.result.textContent = ""
             set_attribute(self.result, "data-tone", None)
             return
         amount = self._t.signed(result.net) if result.net else "±0"
-        title = el("strong", headline(self._t, visible))
+        title = el("strong", wording.headline(visible))
         self.result.innerHTML = join([title, " ", el("b", amount)])
         set_attribute(self.result, "data-tone", ending(visible, result).tone)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from soft17.engine import ACE, TEN, Card, Move, Result, Total, VisibleRound
+from soft17.engine import ACE, TEN, Card, Move, Result, Rules, Total, VisibleRound
 from soft17.engine import events as ev
 from soft17.engine.boxes import PLAYER, Box
 from soft17.engine.wagers.insurance import INSURANCE
@@ -15,11 +15,14 @@ from soft17.web.ui.results import headline, line_name
 MOST_NOTES = 2
 
 
+def is_unusual(rules: Rules) -> bool:
+    """Return whether the table needs the words and the print of the feature for other games."""
+    return rules.other_game or (rules.busted_bets_too and not rules.peek)
+
+
 def notes(t: Texts, visible: VisibleRound) -> list[str]:
     """Return the notes that explain the felt as it lies, the most important first."""
-    return [*_result_notes(t, visible), *_rule_notes(t, visible), *_minor_notes(t, visible)][
-        :MOST_NOTES
-    ]
+    return [*_result_notes(t, visible), *_rule_notes(t, visible), *_minor_notes(t, visible)]
 
 
 def _result_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
@@ -30,11 +33,12 @@ def _result_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
     for settled in (*_side_bets(visible), *_insurance(visible)):
         if settled.net > 0 or settled.line:
             yield _wager_note(t, settled)
-    if result.dealer_blackjack and result.net_of(INSURANCE.name) <= 0:
-        yield _dealer_blackjack(t, visible, result)
+    told = result.net_of(INSURANCE.name) > 0 or is_unusual(visible.setup.rules)
+    if result.dealer_blackjack and not told:
+        yield dealer_blackjack(t, visible, result)
 
 
-def _dealer_blackjack(t: Texts, visible: VisibleRound, result: Result) -> str:
+def dealer_blackjack(t: Texts, visible: VisibleRound, result: Result) -> str:
     rules = visible.setup.rules
     hands = visible.own_hands
     extra = sum(hand.stake for hand in hands) - visible.setup.stake
@@ -72,7 +76,7 @@ def _rule_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
 def _minor_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
     yield from _plain_losses(t, _insurance(visible))
     if visible.result:
-        if visible.dealer_total.best > 21:
+        if visible.dealer_total.best > 21 + visible.setup.rules.dealer_22_pushes:
             yield t("table.note.dealer_bust", total=visible.dealer_total.best)
         yield from _plain_losses(t, _side_bets(visible))
 

@@ -7,7 +7,7 @@ from soft17.web.platform.elements import Element
 from soft17.web.table.mode import Mode
 from soft17.web.ui import Texts
 
-BETTING, INSURING, PLAYING = "betting", "insuring", "playing"
+BETTING, INSURING, PLAYING, RESCUING = "betting", "insuring", "playing", "rescuing"
 
 
 class Dock:
@@ -21,6 +21,7 @@ class Dock:
         self._review = find("#review")
         self._tools = {tool.getAttribute("data-value"): tool for tool in find_all("#tools button")}
         self._chips: list[tuple[int, Element]] = []
+        self._surrenders = False
         self.phase = BETTING
 
     def set_table(self, seat: Seat) -> None:
@@ -28,14 +29,15 @@ class Dock:
         chips = find_all(f'#chips [data-at="{rules.table}"] [data-key]')
         self._chips = list(zip(rules.chips, chips, strict=True))
         self.moves[Move.SPLIT].hidden = rules.max_hands == 1
-        self.moves[Move.SURRENDER].hidden = not rules.surrender
+        self._surrenders = bool(rules.surrender)
         find("#moves").toggleAttribute("data-splits", rules.max_hands > 1)
-        find("#moves").toggleAttribute("data-surrenders", bool(rules.surrender))
+        find("#moves").toggleAttribute("data-surrenders", self._surrenders)
 
     def set_phase(self, phase: str, *, again: bool = False) -> None:
         """Show one row of buttons. If that takes the focused control away, the focus follows."""
         set_text(self._deal_label, self._t("table.next_round" if again else "table.deal"))
         self._review.hidden = not again or phase != BETTING
+        self.moves[Move.SURRENDER].hidden = not (self._surrenders or phase == RESCUING)
         if phase == self.phase:
             return
         self.phase = phase

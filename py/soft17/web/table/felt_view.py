@@ -1,12 +1,11 @@
 """Draws the cards of a `VisibleRound` on the felt, and animates them."""
 
 from soft17.engine import Card, Total, VisibleRound
-from soft17.engine.events import HandSettled
-from soft17.profile.endings import tone_of
 from soft17.web.platform.dom import find, find_all, set_attribute, set_text
 from soft17.web.platform.elements import Element
 from soft17.web.table.pacing import FRAME, Animation, Timeline
-from soft17.web.ui import Texts, el, join
+from soft17.web.table.wording import Wording
+from soft17.web.ui import Content, Texts, el, join
 from soft17.web.ui.hands import at_box, box_name, card_markup, fan, hand_markup
 
 FLIGHT = 360
@@ -27,6 +26,7 @@ class HandView:
         self._row = find(".cards", element)
         self._total = find(".total", element)
         self.cards = find_all(".card", element)
+        self._tags = ""
 
     def add_card(self, card: Card | None, hands: int) -> Element:
         self._row.insertAdjacentHTML("beforeend", card_markup(self._t, card))
@@ -55,17 +55,15 @@ class HandView:
         set_attribute(self.element, "aria-current", "true" if active else None)
         set_attribute(self._total, "data-testid", "player-total" if in_focus else None)
 
-    def show_stake(self, stake: int, settled: HandSettled | None) -> None:
-        """Show a split hand's own stake, and its outcome once it is settled."""
-        set_text(find(".stake b", self.element), self._t.points(stake))
-        outcome = find(".outcome", self.element)
-        set_attribute(outcome, "data-tone", tone_of(settled.net) if settled else None)
-        set_text(outcome, _outcome_text(self._t, settled) if settled else "")
+    def show_tags(self, tags: Content) -> None:
+        if (markup := join(tags)) != self._tags:
+            find(".tags", self.element).innerHTML = self._tags = markup
 
 
 class FeltView:
     def __init__(self, t: Texts, timeline: Timeline) -> None:
         self._t = t
+        self.wording = Wording(t)
         self._timeline = timeline
         self._shoe = find("#shoe")
         self._row = find("#hands")
@@ -93,7 +91,8 @@ class FeltView:
         count = len(visible.hands)
         in_focus = max(visible.box.finished - 1, 0) if visible.active is None else visible.active
         for index, (view, hand) in enumerate(zip(self._hands, visible.hands, strict=False)):
-            view.show_total(hand.total, finished=index < visible.box.finished)
+            complete = index < visible.box.finished or (hand.doubled and visible.setup.rules.rescue)
+            view.show_total(hand.total, finished=complete)
             name = self._t("table.hand_of", hand=index + 1, hands=count)
             view.show_turn(
                 at_box(
@@ -103,7 +102,7 @@ class FeltView:
                 in_focus=index == in_focus,
             )
             if count > 1:
-                view.show_stake(hand.stake, visible.box.settled.get(index))
+                view.show_tags(self.wording.tags(hand, visible.box.settled.get(index)))
 
     def sweep(self, fresh: VisibleRound) -> Animation:
         """Clear away the last round's cards."""
@@ -182,8 +181,7 @@ class FeltView:
         hands = [hand.cards for hand in (visible.hands if visible else ())] or [()]
         t, count = self._t, len(hands)
         who = box_name(t, visible, visible.box) if visible else t("table.you")
-        stake = el("span", el("span", t("table.bet"), cls="unseen"), " ", el("b"), cls="stake")
-        tags = el("p", el("span", cls="outcome"), stake, cls="tags")
+        tags = el("p", cls="tags")
         set_attribute(self._row, "data-hands", str(count))
         self._row.innerHTML = join(hand_markup(t, who, cards, tags, hands=count) for cards in hands)
         self._hands = [HandView(t, element) for element in find_all(".hand", self._row)]
@@ -207,8 +205,3 @@ def _centre(element: Element) -> tuple[float, float]:
 def _offset(start: tuple[float, float], element: Element) -> tuple[int, int]:
     x, y = _centre(element)
     return round(start[0] - x), round(start[1] - y)
-
-
-def _outcome_text(t: Texts, settled: HandSettled) -> str:
-    word = t(f"table.outcome.{settled.outcome}")
-    return f"{word} {t.signed(settled.net)}" if settled.net else word

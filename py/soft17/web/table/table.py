@@ -6,6 +6,7 @@ from functools import partial
 from soft17.engine import Move, RoundSetup, VisibleRound
 from soft17.engine import events as ev
 from soft17.engine.game import NOBODY, Others
+from soft17.engine.moves import RESCUE_MOVES
 from soft17.engine.wagers import priced_bets
 from soft17.engine.wagers.main import MAIN
 from soft17.profile.endings import ending
@@ -15,7 +16,7 @@ from soft17.web.table import commentary, prompts
 from soft17.web.table.banner import Banner
 from soft17.web.table.buttons import TableButtons
 from soft17.web.table.cues import Announcer, Sounds
-from soft17.web.table.dock import BETTING, INSURING, PLAYING, Dock
+from soft17.web.table.dock import BETTING, INSURING, PLAYING, RESCUING, Dock
 from soft17.web.table.felt_view import FeltView
 from soft17.web.table.mode import Mode, ScoredPlay
 from soft17.web.table.pacing import FRAME, Animation, Timeline
@@ -23,6 +24,7 @@ from soft17.web.table.scoreboard import Scoreboard
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.spots import Spots
 from soft17.web.table.state import TableState
+from soft17.web.table.wording import Wording
 from soft17.web.ui import Html, Texts
 from soft17.web.ui.guard import Guard
 
@@ -55,6 +57,16 @@ class Table:
         self.sounds = Sounds()
         self.announcer = Announcer()
 
+    @property
+    def wording(self) -> Wording:
+        return self._cards.wording
+
+    def reword(self, wording: Wording) -> None:
+        self._cards.wording = wording
+        if not self._timeline.running:
+            self._banner.show_result(self.state.visible, wording)
+        self._offer()
+
     def reload(self) -> None:
         """Read everything from the store again, and show it."""
         profile = self._profile
@@ -81,7 +93,7 @@ class Table:
         self._banner.show_notes([])
         self._dock.set_table(seat)
         self._banner.print_rules(seat.rules)
-        self._banner.show_result(self.state.visible)
+        self._banner.show_result(self.state.visible, self.wording)
         self._cards.lay(self.state.visible)
         self._scores.show_balance(seat.game.balance)
         self._scores.show_record(seat)
@@ -141,23 +153,24 @@ class Table:
         if self._timeline.running:
             return
         seat = self.state.seat
-        insuring = Move.INSURE in seat.game.legal_moves
-        phase = INSURING if insuring else PLAYING if seat.in_round else BETTING
-        if phase != self._dock.phase and INSURING in (phase, self._dock.phase):
+        legal = seat.game.legal_moves
+        asking = INSURING if Move.INSURE in legal else RESCUING if legal == RESCUE_MOVES else None
+        phase = asking or (PLAYING if seat.in_round else BETTING)
+        if phase != self._dock.phase and (asking or self._dock.phase in (INSURING, RESCUING)):
             # Buttons that change under the finger are seen before they can be pressed.
             self._guard.hold()
         self._dock.set_phase(phase, again=self.state.visible is not None)
         self._dock.offer(self.state.mode, betting=self.state.betting, live=self.state.live)
         self._cards.label(self.state.visible)
         self._spots.show(seat, self.state.visible, betting=self.state.betting)
-        self._show_notes(prompts.prompts(self._t, seat), prompts.step_down_button(self._t, seat))
+        self._show_notes(self.wording.prompts(seat), prompts.step_down_button(self._t, seat))
         if self.state.live:
             self.signals.offered.emit()
 
     def _show_notes(self, first: list[str], button: Html | None = None) -> None:
         lines = [
             *first,
-            *(commentary.notes(self._t, self.state.visible) if self.state.visible else ()),
+            *(self.wording.notes(self.state.visible) if self.state.visible else ()),
         ]
         lines = lines[: commentary.MOST_NOTES - bool(button)]
         for line in lines:
@@ -168,7 +181,7 @@ class Table:
         self._notes = lines
 
     def _open_round(self, setup: RoundSetup, events: list[ev.Event]) -> Animation:
-        self._banner.show_result(None)
+        self._banner.show_result(None, self.wording)
         self._show_notes([])
         yield FRAME
         self._dock.set_phase(PLAYING)
@@ -194,7 +207,7 @@ class Table:
             if self._timeline.pace and not isinstance(event, ev.Shuffled):
                 self._cards.label(visible)
                 self._spots.show(self.state.seat, visible, betting=False)
-            if words := commentary.spoken(self._t, event, visible):
+            if words := self.wording.spoken(event, visible):
                 self.announcer.announce(words)
             self._show_notes([])
             self.signals.shown.emit(visible)
@@ -209,7 +222,7 @@ class Table:
         visible.apply(event)
         if has_turn:
             self._cards.change_box(visible)
-        if words := commentary.spoken(self._t, event, visible):
+        if words := self.wording.spoken(event, visible):
             self.announcer.announce(words)
         self._scores.show_balance(visible.balance)
         if self._timeline.pace:
@@ -271,7 +284,7 @@ class Table:
             case ev.RoundSettled(result, balance):
                 won_prize = result.prize and result.net > 0
                 self.sounds.play("prize" if won_prize else ending(visible, result).tone)
-                self._banner.show_result(visible)
+                self._banner.show_result(visible, self.wording)
                 self.signals.settled.emit()
                 pop = ["scale(.7)", "scale(1.06)", "scale(1)"]
                 self._timeline.animate(self._banner.result, 380, transform=pop, opacity=[0, 1, 1])

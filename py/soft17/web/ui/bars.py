@@ -3,8 +3,11 @@
 from collections.abc import Collection
 
 from soft17.engine import Move, Position
+from soft17.engine.boxes import hand_ending
+from soft17.engine.payoff import DEALER_BLACKJACK, DEALER_TOTALS, payoff
 from soft17.odds.advice import Advice
 from soft17.web.ui.advice import chance, worth
+from soft17.web.ui.games import move_name
 from soft17.web.ui.markup import Html, el
 from soft17.web.ui.texts import Texts
 
@@ -29,7 +32,7 @@ def value_bars(
         tied = final and move is not best and not advice.is_mistake(move)
         tags = {"best": move is best, "near_tie": tied, "made": move is made}
         tag = " · ".join(t(f"coach.tag.{name}") for name, fits in tags.items() if fits)
-        name = el("span", t.move(move), (" ", el("small", tag)) if tag else None)
+        name = el("span", move_name(t, position, move), (" ", el("small", tag)) if tag else None)
         figure = el("b", worth(t, values[move], position.bet))
         return el("li", name, picture, " ", figure, data_best=move is best)
 
@@ -51,16 +54,21 @@ def showdown_bar(t: Texts, win: float, push: float, lose: float) -> Html:
 
 def dealer_bars(t: Texts, position: Position, advice: Advice) -> Html:
     """Draw the chance of each dealer total, coloured by the result if the player stands."""
-    odds, total = advice.dealer, position.hand.total.best
-    natural = position.hand.is_blackjack(position.rules)
-    columns = []
-    for ends, share in odds.totals.items():
-        tone = "gain" if natural or ends < total else "loss" if ends > total else "push"
-        columns.append((str(ends), share, tone))
+    odds, rules = advice.dealer, position.rules
+    # The colours say whether the hand wins, whoever staked it.
+    hand = hand_ending(rules, position.hand, position.bet, first=True)
+    hand = hand._replace(paid=1, on_house=False)
+    endings = [(str(ends), share, ends) for ends, share in odds.totals.items()]
+    if rules.dealer_22_pushes:
+        endings.append(("22", odds.pushing_22, 22))
     if odds.blackjack:
-        tone = "push" if natural else "loss"
-        columns.append((t("table.outcome.blackjack"), odds.blackjack, tone))
-    columns.append((t("table.outcome.bust"), odds.bust, "gain"))
+        endings.append((t("table.outcome.blackjack"), odds.blackjack, DEALER_BLACKJACK))
+    bust = "23+" if rules.dealer_22_pushes else t("table.outcome.bust")
+    endings.append((bust, odds.bust - odds.pushing_22, DEALER_TOTALS[-1]))
+    columns = []
+    for name, share, ends in endings:
+        net = payoff(rules, hand, ends).tenths
+        columns.append((name, share, "gain" if net > 0 else "loss" if net < 0 else "push"))
     most = max(share for _, share, _ in columns)
 
     def column(name: str, share: float, tone: str) -> Html:

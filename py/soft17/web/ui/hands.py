@@ -50,16 +50,20 @@ def hand_markup(
     *below: Content,
     finished: bool = False,
     hands: int = 1,
+    low: int = 0,
     fresh: Sequence[Card | None] = (),
     **attributes: str | None,
 ) -> Html:
-    """Draw a hand. `hands` is how many lie side by side, and the cards in `fresh` slide in."""
+    """Draw a hand. `hands` is how many lie side by side, and the cards in `fresh` slide in.
+
+    An ace among the first `low` cards counts 1.
+    """
     row, places = fan(len(cards), hands)
     laid = (
         card_markup(t, card, style=place, id=f"fresh-{card}" if card in fresh else None)
         for card, place in zip(cards, places, strict=True)
     )
-    total = total_of([card.value for card in cards if card])
+    total = total_of([card.value for card in cards if card], low)
     figure = total.text(finished=finished) if total.best else None
     label = (
         el("b", figure, cls="total", data_bust=total.best > 21),

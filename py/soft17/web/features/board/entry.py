@@ -2,7 +2,8 @@
 
 from functools import cache, lru_cache
 
-from soft17.engine import CASINO, TABLES, VALUES, Card, Rules, total_of, value_name
+from soft17.engine import CASINO, TABLES, TEN, VALUES, Card, Rules, total_of, value_name
+from soft17.engine.bonuses import Suiting, suiting_of
 from soft17.engine.reading.shorthand import write_rules
 from soft17.engine.reading.text import ReadError
 from soft17.profile.rule_sets import RuleSets
@@ -10,7 +11,7 @@ from soft17.web.features.board.state import Board
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import PRESET_RULES, rules_text
 from soft17.web.ui.hands import card_markup
-from soft17.web.ui.widgets import aside, button, rows, rules_line, switch, text_line
+from soft17.web.ui.widgets import aside, button, choice, rows, rules_line, switch, text_line
 
 Choices = tuple[tuple[Rules, str], ...]
 _SEEN_ON_SHOW = 4
@@ -32,8 +33,10 @@ def choices(t: Texts, named: RuleSets, own: Rules | None) -> Choices:
 
 def felt(t: Texts, board: Board, choices: Choices) -> Html:
     fields = {slot: _cards_field(t, board, slot) for slot in board.cards}
+    aces_low = board.marks["doubled"] and board.rules and board.rules.double_aces_low
+    low = len(board.cards["hand"]) - 1 if aces_low else 0
     slots = (
-        _slot(t, slot, tuple(cards), slot == board.aim, fields[slot])
+        _slot(t, slot, tuple(cards), slot == board.aim, fields[slot], low)
         for slot, cards in board.cards.items()
     )
     table = board.rules.table if board.rules else None
@@ -42,13 +45,34 @@ def felt(t: Texts, board: Board, choices: Choices) -> Html:
 
 # The board is redrawn several times for each tap, so its unchanged parts are cached.
 @cache
-def keys(t: Texts, aim: str) -> Html:
-    ranks = [button(value_name(value), "board-key", value_name(value)) for value in VALUES]
+def keys(t: Texts, aim: str, *, no_tens: bool) -> Html:
+    labels = {value: value_name(value) for value in VALUES} | ({TEN: "JQK"} if no_tens else {})
+    ranks = [button(label, "board-key", value_name(value)) for value, label in labels.items()]
     back = button(icon("delete"), "board-back", aria_label=t("board.back"))
     clear = button(icon("trash-2"), "board-clear", aria_label=t("board.clear"))
     label = t("board.keys", slot=t(f"board.slot.{aim}"))
     content = ranks[:5], back, ranks[5:], clear
-    return el("div", content, id="board-keys", role="group", aria_label=label)
+    return el("div", content, id="board-keys", role="group", aria_label=label, data_no_tens=no_tens)
+
+
+def particulars(t: Texts, board: Board) -> Html | None:
+    """Ask what another game needs to know of this hand, beyond its ranks."""
+    rules, hand, marks = board.rules, board.cards["hand"], board.marks
+    asked = {
+        "free": rules and rules.free_bets and marks["split"],
+        "doubled": rules and rules.rescue and len(hand) > 2,
+    }
+    switches = [
+        switch(t(f"board.marked.{name}"), None, f"board-{name}", marks[name])
+        for name, wanted in asked.items()
+        if wanted or name in board.typed
+    ]
+    suits = None
+    if board.suits_count:
+        labels = {str(suiting): t(f"games.suiting.{suiting}") for suiting in Suiting}
+        suits = choice(t("board.suits"), "board-suits", labels, suiting_of(c.suit for c in hand))
+    content = suits, rows(switches) if switches else None
+    return el("div", content, id="board-particulars", cls="part") if any(content) else None
 
 
 def setting(t: Texts, board: Board) -> Html:
@@ -57,7 +81,7 @@ def setting(t: Texts, board: Board) -> Html:
     splits = "split" in board.typed or (rules and rules.max_hands > 1)
     lines = rows(
         el("label", el("span", t("board.rules")), field, cls="row"),
-        switch(t("board.split"), None, "board-split", board.split) if splits else None,
+        switch(t("board.split"), None, "board-split", board.marks["split"]) if splits else None,
     )
     said_back = (
         _rules_in_words(t, rules) if rules else error_text(t, board.error) if board.error else ""
@@ -91,14 +115,15 @@ def _tables(t: Texts, rules: Rules | None, choices: Choices) -> Html:
 
 
 @lru_cache(8)
-def _slot(t: Texts, slot: str, cards: tuple[Card, ...], aimed: bool, field: Html) -> Html:
+def _slot(t: Texts, slot: str, cards: tuple[Card, ...], aimed: bool, field: Html, low: int) -> Html:
     name = t(f"board.slot.{slot}")
     shown = cards[-_SEEN_ON_SHOW:] if slot == "seen" else cards
     laid: list[Content] = [card_markup(t, card) for card in shown]
     laid += [el("i", cls="card gap")] * ((2 if slot == "hand" else 1) - len(cards))
     figure = None
     if cards and slot != "up":
-        figure = total_of([card.value for card in cards]).text() if slot == "hand" else len(cards)
+        total = total_of([card.value for card in cards], low)
+        figure = total.text() if slot == "hand" else len(cards)
     aim = plain_button(
         el("span", laid, cls="laid", style=f"--count:{len(laid)}", aria_hidden="true"),
         "board-aim",

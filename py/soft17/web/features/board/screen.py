@@ -5,6 +5,7 @@ from functools import partial
 from random import SystemRandom
 
 from soft17.coach.changes import count_changes, rule_changes
+from soft17.coach.question import MARKS
 from soft17.engine import CASINO, VALUES
 from soft17.odds.advice import Advice, advise
 from soft17.odds.cache import OddsCache
@@ -28,7 +29,7 @@ class BoardScreen(Screen):
     name = "board"
     place = "analyse"
     picture = icon("scan-search")
-    parameters = (*SLOTS, "table", "rules", "split")
+    parameters = (*SLOTS, "table", "rules", *MARKS)
     profile: Profile
     table: TableState
     seating: Seating
@@ -68,7 +69,10 @@ class BoardScreen(Screen):
             "board-hand": lambda text: board.type("hand", text),
             "board-up": lambda text: board.type("up", text),
             "board-seen": lambda text: board.type("seen", text),
-            "board-split": lambda on: board.mark_split(bool(on)),
+            "board-split": partial(board.mark, "split"),
+            "board-free": partial(board.mark, "free"),
+            "board-doubled": partial(board.mark, "doubled"),
+            "board-suits": board.suit,
             "board-table": board.choose_named,
             "board-try": self._try_rules,
             "board-rules": board.type_rules,

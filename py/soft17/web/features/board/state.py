@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from soft17.coach.changes import CountRange, RuleChange
-from soft17.coach.question import BoardHand, ranks_text, rules_query
+from soft17.coach.question import MARKS, BoardHand, ranks_text, rules_query
 from soft17.engine import DECK, Card, Rules
+from soft17.engine.bonuses import Suiting, trio_card
 from soft17.engine.cards import parse_cards
 from soft17.engine.reading.hands import read_hand, read_up, split_question, unseen_after
 from soft17.engine.reading.rules import read_rules
@@ -16,6 +18,7 @@ from soft17.odds.chances import Chances
 
 T = TypeVar("T")
 SLOTS = ("hand", "up", "seen")
+_SUITS = {Suiting.MIXED: "SH", Suiting.SUITED: "HH", Suiting.SPADES: "SS"}
 
 
 class Board:
@@ -50,7 +53,7 @@ class Board:
 
     def clear(self) -> None:
         self.aim = "hand"
-        self._set(hand="", up="", seen="", split="")
+        self._set(hand="", up="", seen="", **dict.fromkeys(MARKS, ""))
 
     def choose(self, rules: Rules) -> None:
         self._set(**{"table": "", "rules": ""} | rules_query(rules))
@@ -63,8 +66,19 @@ class Board:
     def type_rules(self, text: str) -> None:
         self._set(table="" if text.strip() else "casino", rules=text.strip())
 
-    def mark_split(self, on: bool) -> None:
-        self._set(split="1" * on)
+    def mark(self, name: str, on: str) -> None:
+        """Turn one of `MARKS` on or off. A hand that was not split is not free either."""
+        self._set(**{name: "1" * bool(on)} | ({"free": ""} if name == "split" else {}))
+
+    @property
+    def suits_count(self) -> bool:
+        """Whether the hand is one card from a bonus that pays by its suits."""
+        values = [card.value for card in self.cards["hand"]]
+        return bool(self.rules and self.rules.bonuses and trio_card(values))
+
+    def suit(self, suiting: str) -> None:
+        cards = zip(self.cards["hand"], _SUITS[Suiting(suiting)], strict=False)
+        self._set(hand=",".join(card.rank + suit for card, suit in cards))
 
     def _aim_at_missing(self) -> None:
         """Point the keypad at the first slot that still needs cards, if there is one."""
@@ -86,7 +100,10 @@ class Board:
         """The parameter that caused `error`, or "" if no single one did."""
         self.rules = self._try("rules", lambda: read_rules(typed.get("table"), typed.get("rules")))
         self.cards = {slot: self._cards(slot) for slot in SLOTS}
-        self.split = bool(self._try("split", lambda: read_switch(typed.get("split") or "0")))
+        self.marks = {
+            name: bool(self._try(name, partial(read_switch, typed.get(name) or "0")))
+            for name in MARKS
+        }
         self.question = None if self.error else self._try("", self._question)
 
     def _cards(self, slot: str) -> Sequence[Card]:
@@ -106,12 +123,12 @@ class Board:
         hand, up, seen = self.cards.values()
         if not self.rules:
             return None
-        if self.split and self.rules.max_hands == 1:
+        if self.marks["split"] and self.rules.max_hands == 1:
             raise ReadError("these rules have no split", "no_split")
         unseen_after(self.rules, [*hand, *up, *seen])
         if len(hand) < 2 or not up:
             return None
-        question = BoardHand(self.rules, tuple(hand), up[0], tuple(seen), self.split)
+        question = BoardHand(self.rules, tuple(hand), up[0], tuple(seen), **self.marks)
         question.check()
         return question
 

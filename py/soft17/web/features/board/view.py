@@ -14,6 +14,7 @@ from soft17.web.features.board.state import Board, BoardAnswer
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import advised, caveats, reason
 from soft17.web.ui.bars import dealer_bars, showdown_bar, value_bars
+from soft17.web.ui.games import move_name
 from soft17.web.ui.widgets import aside, button, buttons, folded, part, rows
 
 
@@ -22,10 +23,12 @@ def board(
 ) -> Content:
     """Draw the board. `shown` holds the previous answer's figures until the new ones arrive."""
     tone = "error" if state.error else "answer" if answer and answer.final else None
+    keys = entry.keys(t, state.aim, no_tens=bool(state.rules and state.rules.spanish_decks))
     stale = not (answer and answer.advice)
     return (
         el("div", lead(t, state, answer), id="board-lead", data_tone=tone),
-        el("div", entry.felt(t, state, choices), entry.keys(t, state.aim), id="board-entry"),
+        el("div", entry.felt(t, state, choices), keys, id="board-entry"),
+        entry.particulars(t, state),
         el("div", shown, id="board-figures", inert=stale) if shown else None,
         _action_buttons(t, answer) if answer else None,
         entry.setting(t, state),
@@ -47,12 +50,19 @@ def lead(t: Texts, state: Board, answer: BoardAnswer | None) -> Content:
         return el("p", t("board.ask.hand" if len(state.cards["hand"]) < 2 else "board.ask.up"))
     position = answer.position
     if not position.legal:
-        natural = position.hand.is_blackjack(position.rules)
-        why = "blackjack" if natural else "made" if position.hand.total.best == 21 else "split_ace"
-        return el("p", t(f"board.no_move.{why}"))
+        return el("p", t(f"board.no_move.{_why_no_move(position)}"))
     if not answer.advice or not answer.final:
         return el("p", t("coach.splitting" if answer.advice else "coach.thinking"))
     return el("p", reason(t, position, answer.advice))
+
+
+def _why_no_move(position: Position) -> str:
+    rules, hand = position.rules, position.hand
+    if hand.total.best == 21:
+        return "blackjack" if hand.is_blackjack(rules) else "made"
+    if rules.is_charlie(len(hand.cards), hand.total.best):
+        return "charlie"
+    return "doubled" if hand.doubled else "split_ace"
 
 
 def figures(t: Texts, answer: BoardAnswer, advice: Advice) -> Content:
@@ -88,12 +98,12 @@ def _chances(t: Texts, answer: BoardAnswer, best: Move) -> Html:
 
 def _changes(t: Texts, answer: BoardAnswer) -> Html:
     position = answer.position
-    lines = [_rule_line(t, change) for change in answer.rules or ()]
+    lines = [_rule_line(t, position, change) for change in answer.rules or ()]
     notes = [t("board.change.no_rule")] if answer.rules == [] else []
     if not position.rules.penetration:
         notes.append(t("board.change.no_count_here"))
     elif answer.counts:
-        lines += _count_lines(t, answer.counts)
+        lines += _count_lines(t, position, answer.counts)
         notes.append(_count_note(t, position, answer.counts))
     busy = answer.rules is None or bool(position.rules.penetration and not answer.counts)
     content = (
@@ -111,23 +121,24 @@ def condition(option: str, value: object) -> str:
     return option if type(value) is int else f"{option}.{str(value).lower()}"
 
 
-def _rule_line(t: Texts, change: RuleChange) -> Html:
+def _rule_line(t: Texts, position: Position, change: RuleChange) -> Html:
     value = getattr(change.rules, change.option)
     words = t(f"board.if.{condition(change.option, value)}", n=value)
-    content = el("span", words), " ", el("b", t.move(change.move))
+    move = move_name(t, position._replace(rules=change.rules), change.move)
+    content = el("span", words), " ", el("b", move)
     if not change.rules.adjustable:
         return el("p", content, cls="row")
     name = entry.rules_name(change.rules)
     return plain_button((content, icon("chevron-right")), "board-try", name, cls="row")
 
 
-def _count_lines(t: Texts, counts: CountRange) -> list[Html]:
+def _count_lines(t: Texts, position: Position, counts: CountRange) -> list[Html]:
     return [
         el(
             "p",
             el("span", t(f"board.change.{'above' if above else 'below'}", count=t.signed(at, 1))),
             " ",
-            el("b", t.move(move)),
+            el("b", move_name(t, position, move)),
             cls="row",
         )
         for at, above, move in counts.changes
@@ -135,7 +146,7 @@ def _count_lines(t: Texts, counts: CountRange) -> list[Html]:
 
 
 def _count_note(t: Texts, position: Position, counts: CountRange) -> str:
-    true = shown_true(HI_LO, position.shown, position.rules.decks)
+    true = shown_true(HI_LO.on(position.rules), position.shown, position.rules.decks)
     now = t("board.change.count_now", count=t.signed(true, 1))
     if counts.changes or counts.low == counts.high:
         return now

@@ -9,6 +9,7 @@ from soft17.engine.wagers.main import MAIN
 from soft17.engine.wagers.wager import Settlement
 from soft17.profile.endings import tone_of
 from soft17.profile.seat import Seat, Spot
+from soft17.stats.names import special_key
 
 
 class ShownSpot(NamedTuple):
@@ -38,6 +39,10 @@ class ShownBox(NamedTuple):
     hits: tuple[Settlement, ...] = ()
     """The side bets that made a line."""
     insured: int = 0
+    free: int = 0
+    """The stakes that the house has put up, until the round is settled."""
+    specials: tuple[str, ...] = ()
+    """The keys of the bonuses and rules that settled its hands."""
 
     @property
     def crowded(self) -> bool:
@@ -81,16 +86,19 @@ def layout_of(boxes: list[ShownBox], *, under_way: bool) -> str | None:
 
 
 def _dealt(spots: tuple[ShownSpot, ...], box: Box, visible: VisibleRound) -> ShownBox:
+    rules = visible.setup.rules
     hands = (
         ShownHand(
             hand,
-            hand.total.text(finished=index < box.finished),
+            hand.total.text(finished=index < box.finished or (hand.doubled and rules.rescue)),
             tone_of(box.settled[index].net) if index in box.settled else None,
         )
         for index, hand in enumerate(box.hands)
         if hand.cards
     )
     ended = box.settlements
+    # The result's headline names what happened to a lone box, and a note a dealer's 22.
+    named = [hand for hand in box.settled.values() if hand.net and len(visible.own) > 1]
     return ShownBox(
         spots,
         tuple(hands),
@@ -98,4 +106,6 @@ def _dealt(spots: tuple[ShownSpot, ...], box: Box, visible: VisibleRound) -> Sho
         net=sum(each.net for each in ended.values()) if visible.result else None,
         hits=tuple(ended[name] for name in box.side_bets if name in ended and ended[name].line),
         insured=0 if INSURANCE.name in ended else box.stakes.get(INSURANCE.name, 0),
+        free=0 if visible.result else sum(hand.free for hand in box.hands),
+        specials=tuple({key: None for hand in named if (key := special_key(rules, hand))}),
     )

@@ -7,6 +7,7 @@ from soft17.profile.seat import Seat
 from soft17.web.features.boxes.state import ShownBox, ShownHand
 from soft17.web.ui import Html, Texts, el, join, plain_button
 from soft17.web.ui.chips import stack_markup
+from soft17.web.ui.games import free_stake
 from soft17.web.ui.others import hand_corners
 from soft17.web.ui.results import line_name
 
@@ -72,6 +73,10 @@ def _hand(t: Texts, shown: ShownHand) -> Html:
 def _news(t: Texts, box: ShownBox) -> Iterator[Html]:
     if box.insured:
         yield el("p", t("table.insured", points=box.insured))
+    if box.free:
+        yield el("p", free_stake(t, box.free))
+    for key in box.specials[:1]:
+        yield el("p", t(key), cls="hit")
     for hit in box.hits:
         if hit.line:
             named = line_name(t, hit.wager, hit.line)

@@ -20,6 +20,7 @@ from soft17.web.ui.advice import (
     rule_text,
     system_name,
 )
+from soft17.web.ui.games import move_name
 from soft17.web.ui.index_plays import index_note
 
 
@@ -40,7 +41,7 @@ def interim(t: Texts, position: Position, advice: Advice, derived: float | None)
 def hint(t: Texts, position: Position, advice: Advice, strategy: Strategy) -> Message:
     notes = _other_standards(t, position, advice, strategy) if position.rules.adjustable else []
     if advice.near_ties and not notes and strategy.move(position, advice) is advice.best:
-        notes.append(t("coach.tie", move=t.move(advice.near_ties[0])))
+        notes.append(t("coach.tie", move=move_name(t, position, advice.near_ties[0])))
     if not advice.exact:
         notes.append(t("coach.not_exact"))
     return Message(explanation(t, position, advice, strategy), notes)
@@ -53,7 +54,7 @@ def explanation(t: Texts, position: Position, advice: Advice, strategy: Strategy
         return reason(t, position, advice)
     words = t(
         f"coach.by.{strategy.name}",
-        other=t.move(advice.best),
+        other=move_name(t, position, advice.best),
         gain=amount(t, advice.cost(move) * position.bet),
         system=system_name(t, strategy.system),
         count=index_count(t, strategy.system, position),
@@ -68,7 +69,10 @@ def standard_name(t: Texts, strategy: Strategy, name: str) -> str:
 def waiting(t: Texts, position: Position, early: Advice | None) -> Message:
     if not early:
         return Message(t("coach.thinking"), tone="waiting")
-    values = (f"{t.move(move)} {value_text(t, position, early, move)}" for move in early.values)
+    values = (
+        f"{move_name(t, position, move)} {value_text(t, position, early, move)}"
+        for move in early.values
+    )
     return Message(" · ".join(values), [t("coach.splitting")], "waiting")
 
 
@@ -113,7 +117,7 @@ def summary(t: Texts, decisions: Sequence[Decision]) -> str:
 
 
 def _verdict(t: Texts, made: Decision) -> str:
-    move, best = t.move(made.move), t.move(made.wanted)
+    move, best = (move_name(t, made.position, each) for each in (made.move, made.wanted))
     return t(f"coach.verdict.{made.mark}", move=move, best=best, cost=_cost(t, [made]))
 
 
@@ -134,5 +138,6 @@ def _other_standards(t: Texts, position: Position, advice: Advice, strategy: Str
     for move, holders in names.items():
         gain = (advice.values[move] - advice.values[ours]) * position.bet
         who, change = " / ".join(holders), t.signed(gain, PLACES)
-        notes.append(t("coach.instead", strategy=who, move=t.move(move), change=change))
+        name = move_name(t, position, move)
+        notes.append(t("coach.instead", strategy=who, move=name, change=change))
     return notes

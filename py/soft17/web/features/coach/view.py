@@ -10,11 +10,13 @@ from soft17.web.features.coach.messages import Message, explanation, standard_na
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import amount, caveats, index_count, lesson_link
 from soft17.web.ui.bars import dealer_bars, showdown_bar, value_bars
+from soft17.web.ui.games import move_name
 from soft17.web.ui.widgets import aside, button, part
 
 
 def offer(t: Texts, decisions: Sequence[Decision]) -> Content:
-    best = t.move(max(decisions, key=lambda made: made.cost).wanted)
+    worst = max(decisions, key=lambda made: made.cost)
+    best = move_name(t, worst.position, worst.wanted)
     return t("coach.offer.text", best=best), " ", plain_button(t("coach.offer.accept"), "coach-on")
 
 
@@ -63,7 +65,8 @@ def _standards(t: Texts, position: Position, advice: Advice, strategy: Strategy)
         change = t(f"coach.values.{'gain' if gain > 0 else 'loss'}", points=amount(t, abs(gain)))
         count = index_count(t, strategy.system, position) if name == INDEXES else None
         head = el("th", standard_name(t, strategy, name), " ", el("small", count), scope="row")
-        return el("tr", head, el("td", t.move(move)), el("td", change if gain else None))
+        named = el("td", move_name(t, position, move))
+        return el("tr", head, named, el("td", change if gain else None))
 
     lines = (line(name, move) for name, move in moves.items())
     return part(t("coach.values.differ"), el("table", el("tbody", lines), cls="standards"))

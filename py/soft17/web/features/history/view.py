@@ -8,6 +8,7 @@ from soft17.stats.marks import Marks, has_mistake
 from soft17.stats.spreadsheet import SUIT_SIGNS, replayed
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import amount
+from soft17.web.ui.games import special_names
 from soft17.web.ui.net import figure
 from soft17.web.ui.widgets import aside, button, choice, empty, rows, stepper_button
 
@@ -63,7 +64,8 @@ def _row(t: Texts, entry: Entry, visible: VisibleRound, result: Result) -> Html:
     if marks and marks.mistake_count:
         cost = t("review.history.cost", n=marks.mistake_count, cost=amount(t, marks.cost))
         slip = (" ", el("small", cost, cls="slip"))
-    about = el("small", f"#{entry.number} · {table} · {when}", cls="aside")
+    named = dict.fromkeys(name for box in visible.own for name in special_names(t, visible, box))
+    about = el("small", " · ".join([f"#{entry.number}", table, *named, when]), cls="aside")
     caption = el("span", el("span", hands), " ", about, slip)
     content = caption, " ", figure(t, result.net), icon("chevron-right")
     return plain_button(content, "review", entry.number, cls="row past")

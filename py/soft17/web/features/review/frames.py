@@ -10,17 +10,21 @@ from soft17.stats.reviews import Review, ReviewFrame
 from soft17.web.ui import Content, Texts, el, icon
 from soft17.web.ui.advice import PLACES, amount, caveats, lesson_link, reason
 from soft17.web.ui.bars import value_bars
+from soft17.web.ui.games import free_stake, move_name, named_headline, pushes_on_22
 from soft17.web.ui.hands import box_name, hand_markup
 from soft17.web.ui.net import figure
 from soft17.web.ui.others import others_markup
-from soft17.web.ui.results import headline
 from soft17.web.ui.widgets import aside, button, screen_value
 
 
 def small_felt(t: Texts, visible: VisibleRound) -> Content:
     dealer = hand_markup(t, t("table.dealer"), visible.dealer, finished=bool(visible.result))
     others = el("div", others_markup(t, visible.others), cls="others") if visible.others else None
-    return el("div", dealer), others, [_box(t, visible, box) for box in visible.own]
+    return (
+        el("div", dealer, data_pushed=pushes_on_22(visible)),
+        others,
+        [_box(t, visible, box) for box in visible.own],
+    )
 
 
 def _box(t: Texts, visible: VisibleRound, box: Box) -> Content:
@@ -30,7 +34,11 @@ def _box(t: Texts, visible: VisibleRound, box: Box) -> Content:
         who = t("table.hand_of", hand=index + 1, hands=count) if count > 1 else name
         playing = visible.turn is box and index == box.finished and len(visible.own_hands) > 1
         done, current = index < box.finished, "true" if playing else None
-        hands.append(hand_markup(t, who, hand.cards, finished=done, aria_current=current))
+        done = done or (hand.doubled and visible.setup.rules.rescue)
+        free = el("p", free_stake(t, hand.free), cls="review-free") if hand.free else None
+        hands.append(
+            hand_markup(t, who, hand.cards, free, finished=done, low=hand.low, aria_current=current)
+        )
     named = {"role": "group", "aria_label": name} if count > 1 and len(visible.own) > 1 else {}
     return el("div", hands, data_split=count > 1, **named)
 
@@ -40,7 +48,7 @@ def caption(
 ) -> tuple[str, Content]:
     """Return the frame's two-line caption, which screen readers also announce."""
     if frame.decision:
-        move = t.move(frame.decision.move)
+        move = move_name(t, frame.decision.position, frame.decision.move)
         return t("review.step.move", move=move), verdict(t, frame.decision)
     if frame.step:
         luck = (t("review.part.luck"), " ", figure(t, frame.step.luck, PLACES))
@@ -61,24 +69,24 @@ def detail(t: Texts, frame: ReviewFrame, strategy: Strategy) -> Content:
     position, move, advice, wanted, _ = frame.decision
     by_chart = frame.decision.is_mistake and not strategy.play_behind(frame.decision)
     query = BoardHand.at(position).query
-    to_board = button((icon("scan-search"), t("board.open")), "board", screen_value(**query))
     return (
         value_bars(t, position, advice, made=move),
         el("p", reason(t, position, advice)),
         lesson_link(t, strategy.chart, position, wanted, move) if by_chart else None,
         map(aside, caveats(t, advice)),
-        # The board has no way to say that a hand has doubled, or is free.
-        None if position.hand.doubled or position.hand.on_house else to_board,
+        button((icon("scan-search"), t("board.open")), "board", screen_value(**query)),
     )
 
 
 def verdict(t: Texts, made: Decision) -> str:
     right = made.mark is Mark.RIGHT
     best, cost = (made.advice.best, made.exact_cost) if right else (made.wanted, made.cost)
-    return t(f"review.verdict.{made.mark}", best=t.move(best), cost=amount(t, cost))
+    return t(
+        f"review.verdict.{made.mark}", best=move_name(t, made.position, best), cost=amount(t, cost)
+    )
 
 
 def _happened(t: Texts, reviewed: Review, step: ChanceStep, visible: VisibleRound) -> str:
     if step.kind is Chance.DEALER:
-        return f"{headline(t, visible)} {t.signed(reviewed.result.net)}"
+        return f"{named_headline(t, visible)} {t.signed(reviewed.result.net)}"
     return t(f"review.step.{step.kind}", card=t.card(step.card))

@@ -9,6 +9,7 @@ from soft17.web.features.review import frames
 from soft17.web.features.review.state import Replay
 from soft17.web.ui import Content, Html, Texts, el, icon, plain_button
 from soft17.web.ui.advice import PLACES, cell_name
+from soft17.web.ui.games import move_name
 from soft17.web.ui.hands import at_box
 from soft17.web.ui.index_plays import index_note
 from soft17.web.ui.net import figure, parts_table
@@ -55,7 +56,8 @@ def _decision(t: Texts, replay: Replay, made: Decision) -> Html:
     signs = {Mark.MISTAKE: icon("x"), Mark.NEAR_TIE: icon("equal-approximately")}
     strategy, frame = replay.reviewed.strategy, replay.frame_of(made)
     by = t("review.mark.best") if strategy.name == EXACT else t(f"coach.standard.{strategy.name}")
-    moves = t("review.moves", made=t.move(made.move), strategy=by, wanted=t.move(made.wanted))
+    played, wanted = (move_name(t, made.position, move) for move in (made.move, made.wanted))
+    moves = t("review.moves", made=played, strategy=by, wanted=wanted)
     notes = filter(None, (moves, index_note(t, strategy, made)))
     small_print = ((" ", el("small", note, cls="aside")) for note in notes)
     asked = replay.reviewed.visible(replay.frames[frame])
