@@ -9,6 +9,7 @@ from dataclasses import replace
 from shared_cache import CACHE
 
 from soft17 import Game, house_edge, side_bet_edge
+from soft17.counting.systems import HI_LO
 from soft17.engine import CASINO, Move
 from soft17.engine.options import RULE_OPTIONS
 from soft17.engine.wagers.paytable_bets import PAYTABLE_BETS
@@ -53,7 +54,8 @@ def split_21_is_plain(table):
 
 
 def takes_doubles(table):
-    return table.net("6 5 9", "K A", "double") == -2
+    paid = 1 if table.rules.free_bets else 2
+    return table.net("6 5 9", "K A", "double stand") == -paid
 
 
 def keeps_half(table):
@@ -111,6 +113,16 @@ def hitting_soft_17_helps_the_dealer(_table):
     return finish(edge(CACHE, replace(CASINO, hits_soft_17=True))) > finish(edge(CACHE, CASINO))
 
 
+def wins_as_charlie(table, cards, dealer="J Q"):
+    hand = " ".join(["2", "3", "2", "3", "2", "3", "4"][:cards])
+    return table.net(hand, dealer, "hit " * (cards - 2) + "stand") > 0
+
+
+def tens_behind_an_ace(table):
+    cards = table.play("2 3", "9 8").shoe.cards
+    return sum(card.value == 10 for card in cards) / (len(cards) - 1)
+
+
 def offered(option, *values):
     return set(values) <= set(RULE_OPTIONS[option].values)
 
@@ -151,7 +163,8 @@ CLAIMS = {
     "in either order|^An ace with a 10|An ace and a ten-valued card on the deal": either_order,
     "ace and then a ten|an ace first, then|reverse is a plain 21|other way round": ace_first,
     r"^It adds (\S+) to the house edge": six_to_five_adds,
-    "^3 to 2, 6 to 5 or 1 to 1": lambda _: offered("blackjack_pays", "3:2", "6:5", "1:1"),
+    "^From 2 to 1 down to 1 to 1": lambda _: offered("blackjack_pays", "2:1", "3:2", "1:1"),
+    "^It beats any other 21\\.": lambda t: t.peeks or t.net("9 5 7", "K A", "hit") < 0,
     # Hitting, standing and doubling.
     "so never stand": lambda t: all(
         Move.STAND not in moves for total in range(4, 12) for moves in t.moves("hard", total)
@@ -284,6 +297,62 @@ CLAIMS = {
     "surrender a doubled hand|Some doubles lose more than one bet": lambda t: (
         t.net("6 5 2", "9 8", "double surrender") == -1
     ),
+    # The help at the other games.
+    r"so do you if the dealer busts\.": lambda t: (
+        t.net("10 7", "6 10 6", "stand") == 1 and not wins_as_charlie(t, t.rules.charlie or 5)
+    ),
+    "^A tie\\.": lambda t: t.net("10 7", "6 10 6", "stand") != 0,
+    "^On your first two cards, bet": lambda t: not t.may("double", "2 3 6", moves="hit"),
+    "can neither tie nor beat it": lambda t: (
+        t.net("9 5 7", "9 5 7", "hit") == 1 and (t.peeks or t.net("9 5 7", "K A", "hit") == 1)
+    ),
+    "holds for your blackjack too": lambda t: t.net("A K", "K A") == t.net("K A", "9 8") > 0,
+    "If the dealer ends on 22": lambda t: t.net("10 7", "6 10 6", "stand") == 0,
+    "A blackjack has already won": lambda t: (
+        t.net("A K", "6 10 6") > 0 > t.net("10 7 9", "6 10 6", "hit")
+    ),
+    r"A hand of (\d) cards that is not bust": lambda t, cards: (
+        wins_as_charlie(t, int(cards)) and not wins_as_charlie(t, int(cards) - 1)
+    ),
+    "Under 21, it still loses": lambda t: not wins_as_charlie(t, t.rules.charlie, "K A"),
+    "the house stakes a double on": lambda t: all(
+        (t.play(hand, "9 8").round.position.is_free(Move(move))) == (free and t.may(move, hand))
+        for move, hand, free in (
+            *(("double", hand, True) for hand in ("5 4", "6 4", "6 5")),
+            *(("double", hand, False) for hand in ("5 3", "A 8", "7 5")),
+            *(("split", hand, hand != "K K") for hand in ("A A", "9 9", "K K")),
+        )
+    ),
+    "it wins like yours, and costs nothing": lambda t: (
+        t.net("6 5 9", "9 8", "double stand") == 2 and t.net("6 5 2", "9 8", "double stand") == -1
+    ),
+    "After a double’s card, you may give up|A rescue loses at most one bet": lambda t: (
+        t.may("surrender", "6 5 2", moves="double")
+        and t.net("6 5 2", "9 8", "double surrender") == -1
+    ),
+    "You may double on three cards or more": lambda t: t.may("double", "2 3 6", moves="hit"),
+    "The aces that you hold when you double": lambda t: t.doubled_total("A 9 2") == 12,
+    "An ace that the double draws": lambda t: t.doubled_total("6 4 A") == 21,
+    r"Each deck has (\d+) cards": lambda t, cards: (
+        len(t.play("2 3", "9 8").shoe.cards) == int(cards) * t.rules.decks
+    ),
+    r"In a fresh shoe (\d+)% do|only (\d+)% of a fresh shoe counts ten": (
+        lambda t, usual, fewer: abs(100 * tens_behind_an_ace(t) - int(usual or fewer)) < 1
+    ),
+    r"Starts at (0) after a shuffle|Hi-Lo starts at (\S+),": lambda t, zero, start: (
+        int((zero or start).replace("−", "-"))
+        + sum(map(HI_LO.tag, t.play("2 3", "9 8").shoe.cards))
+        == 0
+    ),
+    "takes one bet from each hand that it beats": lambda t: (
+        t.net("6 5 9", "K A", "double stand") == -1 and not t.peeks
+    ),
+    "A hand that is bust has already lost": lambda t: t.net("10 6 9", "K A", "hit") == -1,
+    "6-7-8 may come in any order": lambda t: t.net("8H 6D 7C", "9 9", "hit") == 1.5,
+    "A split hand wins a bonus too": lambda t: (
+        (not t.may("split", "7 7") or t.net("7H 7D 6C 8C K", "9 9", "split hit stand") % 1)
+        and (not t.may("double", "6 7") or t.net("6H 7D 8C", "9 9", "double") == 2)
+    ),
     # The shoe.
     "The cut card sits|stay there|a running count|Learn offers a test|shuffles them too": (
         lambda t: t.shoe_lasts
@@ -319,7 +388,6 @@ SAME_EVERYWHERE = (
     "Split when two hands beat one",
     "Where you don’t double, hit or stand as you have learned",
     "A hole card counts when it turns",
-    "Starts at 0 after a shuffle",
     "divided by the decks still to come",
     "a gold one a double",
     "You give up just the chance to hit again",
@@ -349,6 +417,7 @@ SAME_EVERYWHERE = (
     "A split or a double keeps the run going",
     "and is never returned",
     # They use such a word for something else.
+    "Soft 17 has no tie",
     "Statistics splits your result",
     "Course leads from your first hand",
     "Practise on the rules of a real table",

@@ -20,6 +20,8 @@ from soft17.odds.charts import Cell, Kind
 from soft17.odds.search import finish
 from soft17.web.features.course import exam_view, lesson_view
 from soft17.web.features.course.state import Lesson
+from soft17.web.features.games.help import game_help
+from soft17.web.table.commentary import is_unusual
 from tests.course.tables import english
 from tools import catalogue
 from tools.build import help_odds, odds
@@ -33,6 +35,10 @@ def sentences(texts):
 
 def in_help(rules):
     page = BeautifulSoup(help_markup(rules), "html.parser")
+    if is_unusual(rules):
+        page.select_one(".help-game").append(
+            BeautifulSoup(game_help(english(), rules), "html.parser")
+        )
     # Tables hold figures and names, which tests/locales/test_help.py checks.
     for part in page.select(f"[hidden], [data-for]:not([data-for~={rules.table}]), table"):
         part.decompose()

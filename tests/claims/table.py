@@ -62,6 +62,9 @@ class Table:
     def may(self, move, player, dealer="9 8", moves=""):
         return move in self.play(player, dealer, moves).legal_moves
 
+    def doubled_total(self, player):
+        return self.play(player, "9 8", "double").round.visible.hands[0].total.best
+
     @property
     def hits_soft_17(self):
         return self.net("10 8", "6 A 4", "stand") < 0

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from random import Random
 
 import pytest
 from shared_cache import CACHE
@@ -11,6 +12,7 @@ from soft17.counting.indexes import amended, index_plays
 from soft17.counting.systems import HI_LO, KO
 from soft17.course.edge import ladder
 from soft17.engine import Move, allowed_moves
+from soft17.engine.tables import table_rules
 from soft17.odds.beginner import moves_by, short_lines
 from soft17.odds.charts import Kind, cell_hands, first_open
 from soft17.odds.search import finish
@@ -18,6 +20,7 @@ from tests.claims import shown
 from tests.claims.claims import CLAIMS, SAME_EVERYWHERE, VARYING
 from tests.claims.table import EVERY_TABLE, Table
 from tests.course.tables import BUILT
+from tests.random_rules import some_game
 
 pytestmark = pytest.mark.usefixtures("built_odds")
 every_table = pytest.mark.parametrize("name", EVERY_TABLE)
@@ -55,6 +58,14 @@ def test_all_that_the_lessons_and_the_help_say_is_so(name):
     assert not unproved(read_at(name)), "add these to tests/claims/claims.py"
 
 
+@pytest.mark.parametrize("seed", range(100, 124))
+def test_the_help_is_true_of_any_mix_of_the_games(seed):
+    table = Table(table_rules("casino", some_game(Random(seed))))
+    said = sorted(shown.in_help(table.rules))
+    assert not false_at(table, said), table.rules
+    assert not unproved(said)
+
+
 def test_every_claim_is_made_somewhere():
     everything = {sentence for name in EVERY_TABLE for sentence in read_at(name)}
     patterns = [*CLAIMS, *map(re.escape, SAME_EVERYWHERE)]
@@ -70,6 +81,10 @@ def test_every_claim_is_made_somewhere():
         ("classic", "An ace and then a ten or a picture is a blackjack."),
         ("classic", "You are ready for a real table."),
         ("macau", "With an ace or a ten up the dealer peeks, and a blackjack ends the round."),
+        ("free_bet", "The higher total wins, and so do you if the dealer busts."),
+        ("spanish", "In a fresh shoe 31% do: unless you are counting, decline."),
+        ("spanish", "Starts at 0 after a shuffle, and a whole shoe adds up to 0 again."),
+        ("pontoon", "It beats any other 21."),
         ("macau", "Played cards go to the discard tray and stay there."),
     ],
 )

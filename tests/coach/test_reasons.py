@@ -29,7 +29,10 @@ CASES = [
     ("insurance", "casino", "10S AH 6D 7C", {}),
     ("keep_stake", "casino", "AS AH AD 7C", {"balance": 200, "seen": "2 3 4 5 6 " * 5}),
     ("free", "casino", "6S 9H 4D 7C", {"rules": "free bet"}),
-    ("average", "casino", "6S 4H 7S 7C", {"rules": "spanish"}),
+    ("average", "casino", "2S 9H 5D 7C", {"rules": "P22"}),
+    ("stand_made", "casino", "10S 6H 5D 7C", {"rules": "P22"}),
+    ("free_hand", "casino", "8S 9H 8D 7C KS 6S", {"rules": "free bet", "moves": "split stand"}),
+    ("bonus", "casino", "6S 4H 7S 7C", {"rules": "spanish"}),
     ("charlie", "casino", "2S 9H 3D 7C 4S 5S", {"rules": "5CC", "moves": "hit hit"}),
     ("rescue", "casino", "6S KH 5D 7C 2S", {"rules": "DDR", "moves": "double"}),
 ]

@@ -12,6 +12,7 @@ CONDITIONS: dict[str, Callable[[Rules], object]] = {
     "hole_card": lambda rules: rules.hole_card,
     "peek": lambda rules: rules.peek,
     "original_bets_only": lambda rules: rules.original_bets_only,
+    "busted_bets_too": lambda rules: rules.busted_bets_too,
     "insurance": lambda rules: rules.insurance,
     "even_money": lambda rules: rules.blackjack_pays == "3:2" and not rules.twenty_one_wins,
     "split": lambda rules: rules.max_hands > 1,

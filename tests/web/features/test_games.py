@@ -84,7 +84,7 @@ def test_a_rescue_is_two_buttons_even_where_there_is_no_surrender(page):
     page.play("double")
     assert buttons(page) == ["Stand", "Rescue"]
     assert page.notes == "Rescue? Giving up this hand costs 100. Standing risks 200."
-    assert "giving up is −100.00 points" in page.press("hint").text("#why")
+    assert page.press("hint").text("#why").startswith("Rescue: giving up is −100.00 points")
     page.key("r")
     assert page.text("#result") == "Rescued −100"
     assert "Your move: Rescue" in page.press("review").press("review-frame", 4).text()
@@ -163,7 +163,7 @@ def test_the_board_asks_for_suits_only_where_a_bonus_needs_them(page):
 
 def test_the_board_takes_a_doubled_hand_and_deals_it(page):
     page.open("?screen=board&rules=spanish&hand=9,2,3&up=K").switch("board-doubled")
-    assert "giving up is" in page.text("#board-lead")
+    assert page.text("#board-lead").startswith("Rescue")
     assert page.press("board-play").legal_moves == ["stand", "surrender"]
 
 

@@ -26,6 +26,15 @@ def test_the_help_s_steps_change_with_the_rules(page):
     assert page.shown("#sheet .help-warning")
 
 
+def test_the_help_explains_another_game_only_at_its_table(page):
+    page.open("?table=casino").find("#help").innerHTML = help_markup(CASINO)
+    play_by(page, "free_bet")
+    assert "If the dealer ends on 22" in page.screen("help").text("#sheet .help-game")
+    assert page.all('#sheet [data-if="!dealer_22_pushes"][hidden]')
+    page.press("close-sheet").press("lobby").press("enter", "classic").screen("help")
+    assert not page.all('#sheet :is(.help-game *, [data-if="!dealer_22_pushes"][hidden])')
+
+
 def test_no_count_is_offered_where_every_round_is_shuffled(page):
     page.open(
         "?table=casino&rules=macau&cards=9S,8S,9D,8D",

@@ -41,7 +41,7 @@ def test_a_feature_loads_once_with_its_own_texts(page):
 def test_the_build_lists_each_screen_as_its_class_does(page):
     promised = page.open().part(ScreenRegistry).kinds
     for feature in WAITING:
-        for kind in import_module(f"soft17.web.features.{feature}").SCREENS:
+        for kind in getattr(import_module(f"soft17.web.features.{feature}"), "SCREENS", ()):
             assert promised[kind.name] is not kind
             assert listing(promised[kind.name]) == listing(kind)
 

@@ -25,6 +25,7 @@ from soft17.odds.charts import (
     traits_of,
 )
 from soft17.profile.rule_sets import RuleSets
+from soft17.web.ui.games import move_name
 from soft17.web.ui.markup import Html, el, icon, join
 from soft17.web.ui.texts import Texts
 from soft17.web.ui.widgets import row, rows
@@ -125,9 +126,9 @@ def index_count(t: Texts, system: System, position: Position) -> str:
     return t("coach.count.true", count=t.signed(true, 1))
 
 
-def advised(t: Texts, move: Move, words: str) -> Html:
+def advised(t: Texts, position: Position, move: Move, words: str) -> Html:
     """Return a move's name in bold, followed by `words`."""
-    return join([el("b", t.move(move)), t("coach.colon"), words])
+    return join([el("b", move_name(t, position, move)), t("coach.colon"), words])
 
 
 def reason(t: Texts, position: Position, advice: Advice) -> Html:
@@ -146,10 +147,10 @@ def reason(t: Texts, position: Position, advice: Advice) -> Html:
         even=t.percent(1 / (INSURANCE_PAYS + 1), 1),
         prize=advice.prize,
         value=worth(t, advice.values[best], bet),
-        other=t.move(other),
+        other=move_name(t, position, other),
         other_value=worth(t, advice.values[other], bet),
     )
-    return advised(t, best, words)
+    return advised(t, position, best, words)
 
 
 def caveats(t: Texts, advice: Advice) -> list[str]:

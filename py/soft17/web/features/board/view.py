@@ -87,7 +87,7 @@ def _insurance(t: Texts, position: Position) -> Html | None:
     move = Move.INSURE if insurance_return(blackjack) > 1e-9 else Move.DECLINE
     even = t.percent(1 / (INSURANCE_PAYS + 1), 1)
     why = t("coach.why.insurance", blackjack=t.percent(blackjack, 1), even=even)
-    return part(t("board.insurance"), el("p", advised(t, move, why)))
+    return part(t("board.insurance"), el("p", advised(t, position, move, why)))
 
 
 def _chances(t: Texts, answer: BoardAnswer, best: Move) -> Html:

@@ -96,6 +96,7 @@ class BoxesFelt(Part):
         if self._made_for != (wanted := (len(boxes), seat.rules.side_bets if boxes else ())):
             self._made_for = wanted
             set_attribute(self._cloth, "data-boxes", str(len(boxes)) if boxes else None)
+            find("#felt").toggleAttribute("data-boxed", bool(boxes))
             morph(self._row, view.boxes(self.t, *wanted))
             chips = seat.rules.chips
             self._views = [BoxView(self.t, box, chips) for box in find_all(".box", self._row)]

@@ -59,7 +59,7 @@ def explanation(t: Texts, position: Position, advice: Advice, strategy: Strategy
         system=system_name(t, strategy.system),
         count=index_count(t, strategy.system, position),
     )
-    return advised(t, move, words)
+    return advised(t, position, move, words)
 
 
 def standard_name(t: Texts, strategy: Strategy, name: str) -> str:

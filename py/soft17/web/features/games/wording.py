@@ -114,7 +114,7 @@ def _result_notes(t: Texts, visible: VisibleRound) -> Iterator[str]:
     if result.dealer_blackjack:
         yield _dealer_blackjack(t, visible, result)
     elif any(hand.special is Special.TWENTY_ONE for hand in settled):
-        yield t("games.note.twenty_one")
+        yield t("games.note.always_wins")
     if any(hand.special is Special.DEALER_22 for hand in settled):
         yield t("games.note.dealer_22")
 

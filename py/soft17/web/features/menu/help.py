@@ -34,8 +34,9 @@ class HelpFitter(Part):
         self._fit()
 
     def _fit(self) -> None:
-        rules = self.table.seat.rules
-        if rules.adjustable and rules != self._fitted:
+        # No game's option is on at the other tables, which share the list of words.
+        rules = self.table.seat.rules if self.table.seat.rules.adjustable else CASINO
+        if rules != self._fitted:
             self._fitted = rules
             for part in find_all("#help [data-if]"):
                 part.toggleAttribute("hidden", not holds(part.getAttribute("data-if") or "", rules))
