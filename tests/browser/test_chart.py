@@ -29,6 +29,20 @@ def test_the_chart_marks_the_hand_and_prints_on_one_page(page, axe):
     assert sheet.evaluate("body => body.scrollHeight <= body.clientHeight")
 
 
+def test_the_card_prints_alone_at_the_size_of_two_bank_cards(page, axe):
+    player = Player(page).open("?table=casino&rules=spanish&cards=9S&screen=chart")
+    expect(page.locator("#short-version li")).to_have_count(6)
+    axe(page, "#sheet")
+    player.press("card")
+    expect(page.locator("#wallet-card img")).to_be_attached()
+    axe(page, "#sheet")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 1
+    page.emulate_media(media="print")
+    expect(page.locator("#phone-card")).to_be_hidden()
+    box = page.locator("#wallet-card img").bounding_box()
+    assert [round(box[side] * 25.4 / 96, 1) for side in ("width", "height")] == [108, 85.6]
+
+
 def test_the_longest_short_version_prints_on_one_page(page):
     """Early surrender has the most to say, and Korean takes the most room to say it."""
     Player(page).open("ko/?table=casino&cards=8S&rules=1D,H17,ENHC,ES&screen=chart")

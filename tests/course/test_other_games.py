@@ -24,7 +24,7 @@ from soft17.engine.tables import options_of
 from soft17.odds import fresh
 from soft17.odds.asks import Ask, When, position_for
 from soft17.odds.cases import CASES, USUAL_HAND
-from soft17.odds.charts import Cell, Kind, Traits, cell_of, chart_move, first_open
+from soft17.odds.charts import Cell, Chart, Kind, Traits, cell_of, chart_move, first_open
 from soft17.odds.search import finish
 from soft17.storage.fields import Fields
 from soft17.training.drills import DrillQuestion, deal_question
@@ -146,6 +146,13 @@ def test_the_coach_agrees_with_a_question_on_the_exact_cards(name, ask, move):
     rules, chart, _ = studied(name)
     question = finish(deal_question(CACHE, ask, rules, chart, Random(0)))
     assert question.wanted is question.advice.best is move
+
+
+def test_a_rescue_that_only_a_wrong_double_leads_to_can_still_be_drilled():
+    rules, chart, _ = studied("spanish")
+    never_doubles = Chart({cell: moves[-1:] for cell, moves in chart.items()}, rescue=chart.rescue)
+    for cell in chart.rescue:
+        assert cell_of(position_for(Ask(cell), rules, never_doubles, Random(0))) == cell
 
 
 def test_an_exam_asks_provisos_and_the_rescue_and_is_saved_whole():

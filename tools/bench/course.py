@@ -1,28 +1,49 @@
-"""How soon the course shows its lessons and edges in Chromium, at Casino's default rules."""
-
-from time import perf_counter
+"""How soon a preset's course, chart and card show in Chromium, each on its first opening."""
 
 from tools.bench import served_site
 from tools.browser import chromium
 from tools.player import Player
 
+PRESETS = ("standard", "spanish", "free_bet")
 # In order, on one page: what is pressed, and what is then waited for.
 STEPS = {
-    "the list of lessons": ("course", None, ".own-edge"),
-    "  and the edge after each": (None, None, ".rung:not(:empty)"),
+    "the list of lessons": ("course", "", ".own-edge"),
+    "  and the edge after each": ("", "", ".rung:not(:empty)"),
     "a lesson's first hand": ("lesson", "pairs", "#baize"),
+    "the chart": ("chart", "", ".chart-grid"),
+    "  and its short version": ("", "", "#short-version li"),
+    "the card": ("card", "", "#phone-card img"),
 }
+# From the latest press to the end of the first frame that shows the part.
+TIMES = """async (steps) => {
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const times = [];
+  let pressed;
+  for (const [action, value, shown] of steps) {
+    if (action) {
+      await new Promise((done) => setTimeout(done, 1000));
+      const button = document.body.appendChild(document.createElement("button"));
+      Object.assign(button.dataset, { action, value });
+      pressed = performance.now();
+      button.click();
+      button.remove();
+    }
+    while (!document.querySelector(shown)) await frame();
+    times.push(performance.now() - pressed);
+  }
+  return times;
+}"""
 
 
 def run() -> None:
+    columns = []
     with served_site() as server, chromium() as browser:
-        page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
-        player = Player(page).open(f"{server.url}?table=casino&screen=learn")
-        page.wait_for_selector("[data-odds]", state="attached")
-        began = perf_counter()
-        for name, (action, value, shown) in STEPS.items():
-            if action:
-                began = perf_counter()
-                player.press(action, value)
-            page.wait_for_selector(shown)
-            print(f"{name:28}{1000 * (perf_counter() - began):8.0f} ms")
+        for preset in PRESETS:
+            page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
+            Player(page).open(f"{server.url}?table=casino&rules={preset}&cards=9S&screen=learn")
+            page.wait_for_selector("[data-odds]", state="attached")
+            columns.append(page.evaluate(TIMES, list(STEPS.values())))
+            page.close()
+    print(f"{'In ms':28}" + "".join(f"{preset:>10}" for preset in PRESETS))
+    for name, times in zip(STEPS, zip(*columns, strict=True), strict=True):
+        print(f"{name:28}" + "".join(f"{time:10.0f}" for time in times))

@@ -79,7 +79,7 @@ class CourseProgress:
         # A backup may name hands that this table never asks.
         rules, chart, weights = syllabus
         sound = all(
-            (ask.cell in chart or ask.cell in weights)
+            (ask.cell in chart or ask.cell in chart.rescue)
             and len(ask.legal(rules)) > 1
             and (
                 ask.case == USUAL_HAND or (ask.cell in weights and weights[ask.cell].share_of(ask))

@@ -22,7 +22,16 @@ from soft17.engine.bonuses import Suiting, trio_card
 from soft17.engine.cards import SUITS
 from soft17.engine.moves import RESCUE_MOVES, doubled_total, is_free
 from soft17.odds.cases import USUAL_HAND
-from soft17.odds.charts import Cell, Chart, Kind, Traits, cell_hands, hand_cell, rescue_cell
+from soft17.odds.charts import (
+    Cell,
+    Chart,
+    Kind,
+    Traits,
+    cell_hands,
+    hand_cell,
+    rescue_cell,
+    rescue_hand,
+)
 
 BET = 100
 """Nothing is staked, but a cost reads best against a round figure."""
@@ -77,7 +86,7 @@ def hands_for(ask: Ask, rules: Rules, chart: Chart) -> Sequence[tuple[int, ...]]
     """Return the hands that make the decision, as card values. No other proviso overrules them."""
     cell, case = ask.cell, ask.case
     if cell.kind is Kind.RESCUE:
-        return _doubled_hands(cell, rules, chart)
+        return doubled_hands(cell, rules, chart) or [rescue_hand(cell)]
     if ask.when is When.DRAWN and (
         longer := _long_hands(cell, ask.traits, chart) or _long_hands(cell, ask.traits, None)
     ):
@@ -121,7 +130,7 @@ def _long_hands(cell: Cell, traits: Traits, chart: Chart | None) -> list[tuple[i
     return [hand for hand in hands if hand_cell(hand, cell.up, can_split=False) == cell]
 
 
-def _doubled_hands(cell: Cell, rules: Rules, chart: Chart) -> list[tuple[int, ...]]:
+def doubled_hands(cell: Cell, rules: Rules, chart: Chart) -> list[tuple[int, ...]]:
     """Return the chart's paid doubles with a card that leaves them in this row of the rescue."""
     doubles = [
         hand

@@ -4,7 +4,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from soft17.engine import VALUES, Rules
-from soft17.odds.asks import Ask, When, hands_for
+from soft17.odds.asks import Ask, When, doubled_hands
 from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.cases import USUAL_HAND
 from soft17.odds.charts import Cell, Chart, Kind
@@ -88,5 +88,5 @@ def _weights(cache: OddsCache, rules: Rules, odds: TableOdds) -> Search[Weights]
 
 def _worth_asking(cell: Cell, rules: Rules, chart: Chart) -> bool:
     if cell.kind is Kind.RESCUE:
-        return (cell.row <= 17 or len(chart[cell]) > 1) and bool(hands_for(Ask(cell), rules, chart))
+        return (cell.row <= 17 or len(chart[cell]) > 1) and bool(doubled_hands(cell, rules, chart))
     return cell.kind is not Kind.HARD or 8 <= cell.row <= 17 or len(chart[cell]) > 1
