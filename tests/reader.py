@@ -8,7 +8,7 @@ from soft17.engine import total_of
 SENTENCE = re.compile(
     r"(?:but )?(after a double, )?(on a free hand, )?(?:with (\d) or more cards, )?"
     r"(when one card can make 6-7-8 or 7-7-7(?: in one suit| in spades)?, )?"
-    r"(never )?(hit|stand|double|split|surrender)(?: on)?(?: (hard |soft )?(.+?))?"
+    r"(never )?(hit|stand|double|split|surrender|rescue)(?: on)?(?: (hard |soft )?(.+?))?"
     r"(?: against (.+))?\."
 )
 
@@ -31,6 +31,7 @@ class Reader:
             if trio and not _one_card_from(trio, cards, suits):
                 continue
             if after:
+                move = move.replace("rescue", "surrender")
                 fits = not hands or total in _numbers(hands)
             elif kind:
                 fits = (kind == "soft ") == soft and total in _numbers(hands)

@@ -294,7 +294,7 @@ CLAIMS = {
         [t.net(cards, "9 9", "hit") for cards in ("6H 7D 8H", "6H 7H 8H", "6S 7S 8S")]
         == [1.5, 2, 3]
     ),
-    "surrender a doubled hand|Some doubles lose more than one bet": lambda t: (
+    "also rescue a doubled hand|Some doubles lose more than one bet": lambda t: (
         t.net("6 5 2", "9 8", "double surrender") == -1
     ),
     # The help at the other games.

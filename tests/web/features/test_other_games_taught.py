@@ -50,6 +50,14 @@ def test_a_free_hand_has_grids_of_its_own_and_is_marked_there(page):
     assert "Double hard 9\u2060–\u206011 against any card." in page.texts("#short-version li")
 
 
+@pytest.mark.parametrize(
+    ("rules", "cell", "best"),
+    [("pontoon", "rescue 16 10", "Rescue"), ("free_bet", "hard 17 8 free", "Hit")],
+)
+def test_a_cell_of_the_rescue_or_a_free_hand_opens_on_the_board(page, rules, cell, best):
+    assert f"{best}: " in at(page, rules, "chart").press("chart-cell", cell).text()
+
+
 def test_a_usual_chart_has_none_of_this(page):
     page.open("?table=casino&screen=chart")
     assert not page.all("#chart-marks, #provisos, #usual-chart, .chart-grid sub")

@@ -165,7 +165,8 @@ def rule_text(t: Texts, rule: RuleOfThumb, *, alone: bool = False) -> str:
     if rule.kind is Kind.RESCUE and rule.move is Move.STAND:
         return t("course.rule.keep")
     hands = _hands(t, rule)
-    play = t(f"course.rule.{rule.move}", hands=hands)
+    rescued = rule.kind is Kind.RESCUE
+    play = t("course.rule.give_up" if rescued else f"course.rule.{rule.move}", hands=hands)
     if not rule.ups:
         words = t("course.rule.never", hands=hands)
     elif rule.ups != UP_CARDS:
@@ -173,7 +174,7 @@ def rule_text(t: Texts, rule: RuleOfThumb, *, alone: bool = False) -> str:
     else:
         words = t("course.rule.plain" if rule.move in PLAIN else "course.rule.always", play=play)
     words = _on_condition(t, rule.when, words)
-    if rule.kind is Kind.RESCUE:
+    if rescued:
         words = t("course.rule.doubled", rule=words)
     return (
         t("course.rule.but", rule=words)

@@ -7,6 +7,7 @@ from soft17.odds.asks import BET
 from soft17.training.drills import DrillQuestion
 from soft17.web.ui.advice import amount, rule_behind, rule_text
 from soft17.web.ui.drills import baize, key
+from soft17.web.ui.games import move_name
 from soft17.web.ui.hands import hand_markup, spoken_total
 from soft17.web.ui.markup import Content, Html, el, icon
 from soft17.web.ui.texts import Texts
@@ -79,16 +80,17 @@ def spoken_hand(t: Texts, up: Card | None, player: Sequence[Card], totals: bool 
 
 def verdict(t: Texts, question: DrillQuestion, made: Move) -> tuple[str, Content]:
     """Return a headline for the answer, and the rule of thumb if it was not the chart's move."""
+    named, wanted = (move_name(t, question.position, move) for move in (made, question.wanted))
     if made is question.wanted:
-        return t("drills.right", move=t.move(made)), None
+        return t("drills.right", move=named), None
     cost, rule = (
         question.cost(made),
         rule_behind(question.chart, question.position, question.wanted, made),
     )
     name = "wrong" if cost else "near_tie"
-    title = t(f"drills.{name}", move=t.move(made), cost=amount(t, cost), bet=BET)
+    title = t(f"drills.{name}", move=named, cost=amount(t, cost), bet=BET)
     return title, (
-        t("drills.wanted", move=t.move(question.wanted)),
+        t("drills.wanted", move=wanted),
         " ",
         rule and rule_text(t, rule, alone=True),
     )
@@ -100,7 +102,8 @@ def move_buttons(t: Texts, position: Position, action: str, made: Move | None = 
     lacks = {Move.SPLIT: rules.max_hands == 1, Move.SURRENDER: not rules.surrender}
     plays = [move for move in PLAYS if not lacks.get(move)]
     shown = position.legal if Move.INSURE in position.legal or position.hand.doubled else plays
-    return move_row(t, shown, position.legal, action, made)
+    names = {move: move_name(t, position, move) for move in shown}
+    return move_row(t, shown, position.legal, action, made, names=names)
 
 
 def move_row(
@@ -110,8 +113,9 @@ def move_row(
     action: str,
     made: Move | None,
     worths: Mapping[Move, str] | None = None,
+    names: Mapping[Move, str] | None = None,
 ) -> Html:
-    """`worths` gives a figure to show under a move's name."""
+    """`worths` gives a figure to show under a move's name, and `names` a name such as "Rescue"."""
     pictures = {
         Move.HIT: (icon("plus"), "h"),
         Move.STAND: (icon("hand"), "s"),
@@ -125,7 +129,7 @@ def move_row(
     def one(move: Move, picture: Html, letter: str) -> Html:
         worth = (" ", el("small", worths[move])) if worths and move in worths else None
         return button(
-            (picture, t.move(move), worth, key(letter)),
+            (picture, names[move] if names else t.move(move), worth, key(letter)),
             action,
             move,
             off=True,

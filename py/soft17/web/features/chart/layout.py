@@ -12,6 +12,8 @@ from soft17.web.ui import Texts
 from soft17.web.ui.grid import ROWS, kind_name
 
 _TRIO_SIGNS = {Suiting.MIXED: "•", Suiting.SUITED: "=", Suiting.SPADES: "♠\ufe0e"}
+_RESCUE = (Move.SURRENDER,)
+"""Any other surrender has a move behind it."""
 
 
 class Square(NamedTuple):
@@ -84,6 +86,8 @@ def letters(t: Texts, moves: Ranking) -> tuple[str, str]:
 
 
 def meaning(t: Texts, moves: Ranking) -> str:
+    if moves == _RESCUE:
+        return t("games.move.rescue")
     if _may_be_barred(moves):
         return t("coach.chart.otherwise", move=t.move(moves[0]), other=t.move(moves[1]))
     return t.move(moves[0])
@@ -93,7 +97,7 @@ def _may_be_barred(moves: Ranking) -> bool:
     return len(moves) > 1 and moves[0] in (Move.DOUBLE, Move.SURRENDER)
 
 
-def marks(t: Texts, provisos: Iterable[Proviso]) -> str:
+def marks(t: Texts, provisos: Sequence[Proviso]) -> str:
     """Write provisos under a cell's letter. A sign alone means to hit."""
 
     def mark(when: Traits, moves: Ranking) -> str:
@@ -101,7 +105,10 @@ def marks(t: Texts, provisos: Iterable[Proviso]) -> str:
         sign = _TRIO_SIGNS[when.trio] if when.trio else str(when.cards)
         return sign if moves[0] is Move.HIT else f"{sign}{first}{second.lower()}"
 
-    return "".join(mark(*proviso) for proviso in provisos)
+    written = [mark(*proviso) for proviso in provisos]
+    # Signs can touch, but one with a letter must stand apart from its neighbours.
+    plain = all(proviso.moves[0] is Move.HIT for proviso in provisos)
+    return ("" if plain else " ").join(written)
 
 
 def proviso_text(t: Texts, proviso: Proviso) -> str:
@@ -110,12 +117,10 @@ def proviso_text(t: Texts, proviso: Proviso) -> str:
 
 
 def move_keys(t: Texts, shown: Sequence[Block]) -> dict[str, Ranking]:
-    """Return each kind of cell that is shown, by its meaning. The rescue's letters add none."""
+    """Return each kind of cell that is shown, by its meaning."""
     order = list(Move)
     used = {square.moves for square in _squares(shown)}
-    firsts = {moves[0] for moves in used if len(moves) > 1}
-    kinds = (moves for moves in used if len(moves) > 1 or moves[0] not in firsts - {Move.STAND})
-    ranked = sorted(kinds, key=lambda moves: [order.index(move) for move in moves])
+    ranked = sorted(used, key=lambda moves: [order.index(move) for move in moves])
     return {meaning(t, moves): moves for moves in ranked}
 
 

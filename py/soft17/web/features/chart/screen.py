@@ -1,9 +1,12 @@
 """The screen that shows the strategy chart."""
 
 from soft17.coach.question import cell_query, rules_query
+from soft17.engine import value_name
 from soft17.odds.as_dealt import dealt_edge, known_dealt_edge, usual_chart_cost
+from soft17.odds.asks import Ask, hands_for
 from soft17.odds.beginner import Beginner, beginner
 from soft17.odds.cache import OddsCache
+from soft17.odds.cases import FREE_TWO
 from soft17.odds.charts import Cell, Kind
 from soft17.odds.fresh import known_odds, table_odds
 from soft17.odds.search import Search
@@ -54,9 +57,13 @@ class ChartScreen(IndexPlaysBase):
             "set-overlay": lambda on: self._set_overlay(bool(on)),
         }
 
-    def _open_board(self, cell: str) -> None:
-        kind, row, up = cell.split()
-        query = cell_query(Cell(Kind(kind), int(row), int(up))) | rules_query(self._rules)
+    def _open_board(self, value: str) -> None:
+        kind, row, up, *free = value.split()
+        cell = Cell(Kind(kind), int(row), int(up))
+        query = cell_query(cell) | rules_query(self._rules)
+        if free and self._odds:
+            hand, *_ = hands_for(Ask.of(cell, FREE_TWO), self._rules, self._odds.chart)
+            query |= {"hand": ",".join(map(value_name, hand)), "split": "1", "free": "1"}
         self.sheet.open("board", screen_value(**query))
 
     def _set_overlay(self, on: bool) -> None:

@@ -128,9 +128,8 @@ def _grid(t: Texts, block: Block, here: Cell | None, shown: tuple[ListedPlay, ..
         square, extra = squares[UP_CARDS.index(cell.up)], {}
         if here and here.up == cell.up and here.row in totals:
             extra = {"aria_current": "true", "data_reveal": str(cell)}
-        if not block.free and kind is not Kind.RESCUE:
-            value = f"{kind} {totals[len(totals) // 2]} {cell.up}"
-            extra |= {"data_action": "chart-cell", "data_value": value}
+        value = f"{kind} {totals[len(totals) // 2]} {cell.up}" + " free" * block.free
+        extra |= {"data_action": "chart-cell", "data_value": value}
         own = tuple(e for e in shown if e.play.cell == cell) if cell in indexed else ()
         letters, meaning = _cell(t, square, own)
         return el("td", letters, data_move=square.moves[0], aria_label=meaning, **extra)

@@ -19,7 +19,9 @@ def columns(t: Texts, figures: dict[int, float], *, chances: bool) -> Content:
         top, size = (high - max(0, value)) / (high - low), abs(value) / (high - low)
         good = up in WEAK if chances else value > 0
         bar = el("i", style=f"top:{top:.1%};height:{size:.1%}", data_good=good)
-        figure = t.percent(value) if chances else t.signed(BET * value, abs(BET * value) < 0.95)
+        figure = (
+            t.percent(value) if chances else t.signed(BET * value, int(abs(BET * value) < 0.95))
+        )
         name = el("span", value_name(up), cls="up-card")
         return el("li", name, " ", el("span", bar, cls="column"), el("b", figure))
 

@@ -31,6 +31,7 @@ from soft17.web.ui.drill_hands import (
     verdict,
 )
 from soft17.web.ui.drills import baize, drill, feedback, key, onward, progress, score
+from soft17.web.ui.games import move_name
 from soft17.web.ui.hands import hand_markup
 from soft17.web.ui.results import headline
 from soft17.web.ui.widgets import aside, button, part
@@ -110,8 +111,9 @@ def _scene(t: Texts, state: Lesson, scene: Scene) -> StepDisplay:
 
 def _guided(t: Texts, state: Lesson, step: GuidedHand, question: DrillQuestion) -> StepDisplay:
     position, rule = question.position, rule_text(t, step.rule)
+    wanted = move_name(t, position, question.wanted)
     if played := state.played:
-        title = t("drills.right", move=t.move(question.wanted))
+        title = t("drills.right", move=wanted)
         lost = played.result and played.result.net < 0 and question.wanted is not Move.SURRENDER
         detail = t("course.unlucky") if lost else _outcome(t, played)
         felt = _round_felt(t, played)
@@ -119,7 +121,7 @@ def _guided(t: Texts, state: Lesson, step: GuidedHand, question: DrillQuestion) 
     felt, answers = position_felt(t, position), move_buttons(t, position, _ANSWER)
     if state.given:
         deciding = rule_behind(question.chart, position, question.wanted)
-        title = t("course.try", move=t.move(question.wanted))
+        title = t("course.try", move=wanted)
         return StepDisplay(
             felt, None, title, rule_text(t, deciding or step.rule, alone=True), answers
         )
@@ -216,7 +218,15 @@ def _round_felt(t: Texts, played: Round) -> Html:
     over, count = bool(played.result), len(shown.hands)
     dealer = shown.dealer
     hands = [
-        hand_markup(t, t("table.you"), hand.cards, finished=over, hands=count, fresh=hand.cards)
+        hand_markup(
+            t,
+            t("table.you"),
+            hand.cards,
+            finished=over,
+            hands=count,
+            fresh=hand.cards,
+            low=hand.low,
+        )
         for hand in shown.hands
     ]
     laid = hand_markup(t, t("table.dealer"), dealer, finished=True, fresh=dealer, data_drawing="")
