@@ -58,7 +58,7 @@ def reason_for(position: Position, advice: Advice) -> Reason:
         if not hand.stake:
             return Reason.FREE_HAND
         # From four cards on, one more makes a bonus if it can bring the total to 21.
-        long_21 = len(hand.cards) > 3 and total >= 11
+        long_21 = len(hand.cards) > 3 and total >= 10
         if rules.bonuses and (long_21 or trio_card(hand.values)):
             return Reason.BONUS
         if rules.dealer_22_pushes and total <= 11:

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
-from soft17.engine import Move
+from soft17.engine import Bet, Game, Move, RoundLog
 from soft17.engine.tables import format_options, options_of, table_rules
 from soft17.odds.search import finish
+from soft17.profile.entries import Entry
 from soft17.profile.profile import Profile
 from soft17.stats.spreadsheet import export
 from soft17.web.features.loader import Features
@@ -114,6 +115,50 @@ def test_a_result_is_named_and_explained(page, rules, cards, moves, result, note
     assert result.rpartition(" ")[0] in page.text("#announcer")
 
 
+@pytest.mark.parametrize(
+    ("rules", "cards", "hits", "note"),
+    [
+        (SPANISH, "6H 9H 8H 8C", 0, "A hit that makes 6-7-8 pays up to 2 to 1."),
+        (SPANISH, "2S 9H 3D 8C 4S 2H", 2, "A hit that makes 21 now pays 3 to 2."),
+        (SPANISH, "2S 9H 3D 8C 3S 2H", 2, "A hit that makes 21 now pays 3 to 2."),
+        (SPANISH, "2S 9H 3D 8C 2D 2H", 2, ""),
+        (SPANISH, "AS 9H 3D 8C", 0, ""),
+        ("6D,5CC", "2S 9H 3D 8C 4S 2H", 2, "One more card without a bust makes a 5-card Charlie."),
+    ],
+)
+def test_a_note_says_what_one_more_card_would_make(page, rules, cards, hits, note):
+    assert dealt(page, rules, cards).play(*["hit"] * hits).notes == note
+
+
+def test_no_button_changes_before_its_card_has_landed(page):
+    page.open(f"?table=casino&rules={FREE_BET}&cards=6S,9H,5D,8C", settings={"speed": "normal"})
+    with page.frozen():
+        page.press("deal")
+        while not page.all("[data-free]"):
+            assert page.step(1_000)
+        assert page.figure("player-total") == "11"
+
+
+def test_it_plays_on_if_the_feature_does_not_download(page):
+    page.browser.unreachable.add("games")
+    dealt(page, PONTOON, "6S KH 5D 9S AC").play("double")
+    assert "did not download" in page.text("#notices")
+    assert buttons(page) == ["Stand", "Surrender"]
+    assert not page.play("stand").notes
+    page.browser.unreachable.clear()
+    assert "100 comes back" in page.press("load-features").notes
+
+
+def test_the_csv_names_free_moves_and_bonuses():
+    game = Game("casino", rules="free_bets=true bonuses=true", cards="7S 9H 7S 8C 7S 7S KD")
+    game.deal(100)
+    for move in ("split", "hit", "stand"):
+        game.play(move)
+    line = Entry(1, 0, RoundLog.of(game.round)).line()
+    sheet = finish(export([line], catalogue.load("en").__getitem__)).decode()
+    assert '"Free split, Hit, Stand",7-7-7 in spades / Push,300' in sheet
+
+
 def test_an_ace_that_doubles_low_shows_low(page):
     dealt(page, PONTOON, "AS 6H 8D 2S")
     assert page.notes == "If you double, this hand counts as a hard 9."
@@ -197,10 +242,11 @@ def at_the_table(page):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_mix_of_options_plays_with_the_coach_and_the_review(page, seed):
     rng = Random(seed)
-    rules = table_rules("casino", some_game(rng) | {"decks": 2})
+    rules = table_rules("casino", some_game(rng) | {"decks": 2, "side_bets": "buster" * (seed % 2)})
     language = [*catalogue.LANGUAGES][seed % 4]
     page.open("?table=casino", language, {"coach": "always", "standard": "exact"})
     page.table.seat.change_rules(options_of(rules))
+    page.table.seat.bets = [Bet(50, {"buster": 10}), Bet(20)] if seed % 2 else [Bet(50)]
     page.do(page.part(Seating).seat_changed)
     for _ in range(3):
         before = page.table.seat.game.balance

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from soft17.engine import ACE, Hand, Move, Position, Result, VisibleRound
 from soft17.engine import events as ev
-from soft17.engine.bonuses import BONUS_PAYS, Bonus, trio_card
+from soft17.engine.bonuses import BONUS_PAYS, Bonus, bonus_of, trio_card
 from soft17.engine.boxes import PLAYER
 from soft17.engine.moves import RESCUE_MOVES
 from soft17.engine.payoff import Special
@@ -34,8 +34,6 @@ class GameWording(Wording):
         if played and seat.in_round and Move.INSURE not in played.legal_moves:
             position = played.position
             hand = position.hand
-            if hand.doubled:
-                return t("games.why.doubled")
             if move is Move.SURRENDER and rules.rescue and len(position.received) > 2:
                 return t("games.why.surrender")
             by_total = Move.HIT in position.allowed and (
@@ -93,9 +91,13 @@ def _in_reach(t: Texts, position: Position) -> Iterator[str]:
         return
     if len(hand.cards) + 1 == rules.charlie:
         yield t("games.note.near_charlie", name=t(f"games.name.charlie_{rules.charlie}"))
-    if rules.bonuses and (wanted := trio_card(hand.values)):
-        trio = "-".join(map(str, sorted([*hand.values, wanted])))
-        yield t("games.note.near_trio", trio=trio)
+    wanted = 21 - hand.total.best
+    if rules.bonuses and wanted <= 11:
+        cards = sorted([*hand.values, wanted])
+        if bonus := bonus_of(cards, hand.suiting):
+            pays, per = BONUS_PAYS[bonus]
+            key = "games.note.near_trio" if trio_card(hand.values) else "games.note.near_bonus"
+            yield t(key, trio="-".join(map(str, cards)), pays=pays, per=per)
     if rules.double_aces_low and hand.total.soft and Move.DOUBLE in position.legal:
         yield t("games.note.would_be_low", total=sum(hand.values))
 
