@@ -7,7 +7,8 @@ from the `CountCurve`. The index plays' gains are added to those.
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from math import floor
+from itertools import pairwise
+from math import exp, floor, sqrt
 from typing import NamedTuple
 
 from soft17.counting.indexes import IndexPlay, count_scale
@@ -15,6 +16,7 @@ from soft17.counting.plan import CountingPlan
 from soft17.counting.systems import HI_LO, System
 from soft17.engine import Rules
 from soft17.engine.payoff import TENTHS
+from soft17.engine.rules import MOST_BOXES
 from soft17.odds.as_dealt import longer_by, table_cost
 from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.fresh import table_odds
@@ -30,6 +32,11 @@ _INDEX_COUNTS = (-6, 1.5, 3.5, 6.5, 13)
 """The true counts at which results with index plays are found, on Hi-Lo's scale."""
 _UNRELATED = 1e-9
 """Stands in for 0, where a count says nothing about Hi-Lo's."""
+_OVERSHOOT = (0.5826**2 + 1 / 4) / (2 * 0.5826)
+"""A random walk lands past a level by 0.5826 of its step's deviation, with a variance of 1/4.
+
+This is that overshoot's mean square over twice its mean.
+"""
 _DEPTH_GROUPS = 4
 """An index play is valued at this many depths for each count."""
 
@@ -63,11 +70,18 @@ class AtCount(NamedTuple):
     rounds: float
     """How many a shoe has, on one box."""
     true: float
-    edge: float
+    stride: float
+    """How far one such round moves the count: its standard deviation."""
+    edges: Sequence[float]
+    """With one box in play, with two and so on. More cards seen make the index plays earn more."""
     square: float
     """The mean square of the net."""
     shared: float
     """The mean product of two boxes' nets."""
+
+    def edge_of(self, boxes: int) -> float:
+        """Return the mean net of several boxes together."""
+        return boxes * self.edges[boxes - 1]
 
     def square_of(self, boxes: int) -> float:
         """Return the mean square of several boxes' nets together."""
@@ -84,11 +98,34 @@ class ByCount(NamedTuple):
     played: Mapping[float, ByBoxes]
     """A round's results at a few true counts. Those between them are interpolated."""
 
-    def rounds(self, count: int, boxes: int) -> float:
-        """Return how many rounds of a shoe begin at this count, if it is played on `boxes`."""
-        first = self.slices[0]
-        early = (count in first.starts) * (first.weight(boxes) - 1 / longer_by(boxes))
-        return self.at[count].rounds / longer_by(boxes) + early
+    def rounds(self, boxes: Mapping[int, int]) -> dict[int, float]:
+        """Return how many rounds of a shoe begin at each count, given the boxes dealt at each."""
+        # These are measured in one-box rounds, so they stand for cards.
+        cards = {count: at.rounds for count, at in self.at.items()}
+        [first], last = self.slices[0].starts, self.slices[-1].starts
+        for (low, under), (high, over) in pairwise(self.at.items()):
+            if boxes[low] == boxes[high]:
+                continue
+            # A long round carries the count further past a change in the boxes than a short one
+            # does. So long rounds take up more of the shoe, as if the change lay a little way off.
+            before, after = longer_by(boxes[low]), longer_by(boxes[high])
+            stride = (under.stride + over.stride) / 2 / (high - low)
+            shift = max(-1.0, min(1.0, _OVERSHOOT * stride * (sqrt(after) - sqrt(before))))
+            moved = shift * under.rounds ** (0.5 + shift / 2) * over.rounds ** (0.5 - shift / 2)
+            # The last round also runs further past the cut card if it is long.
+            above = sum(start.rounds for count, start in last.items() if count >= high)
+            crossed = above / sum(start.rounds for start in last.values()) - (first >= high)
+            past = (after - before) / 4 * crossed
+            for edge, way, length in ((low, -1, before), (high, 1, after)):
+                # The difference fades within about half of what one round moves the count.
+                fade = stride * (high - low) * sqrt(length) / 2
+                near = {n: exp(-abs(n - edge) / fade) for n in cards if way * (n - edge) >= 0}
+                for count, share in near.items():
+                    more = (past + way * moved) * share / sum(near.values())
+                    cards[count] = max(cards[count] / 10, cards[count] + more)
+        found = {count: number / longer_by(boxes[count]) for count, number in cards.items()}
+        found[first] += self.slices[0].weight(boxes[first]) - 1 / longer_by(boxes[first])
+        return found
 
     def nets(self, weights: Mapping[int, float], boxes: int, edge: float) -> Nets:
         """Return the results of the boxes together over a mix of counts, in tenths of one bet."""
@@ -99,7 +136,7 @@ class ByCount(NamedTuple):
         nets: Nets = {}
         for true, share in shares.items():
             add(nets, self.played[true][boxes - 1], share)
-        return with_mean(nets, TENTHS * boxes * edge)
+        return with_mean(nets, TENTHS * edge)
 
 
 _slices: Shelf[tuple[Rules, System], list[Slice]] = Shelf(4)
@@ -127,26 +164,37 @@ def by_count(
     progress(0.9)
     played = yield from _play_rounds(cache, rules, system, plays)
     moments = {true: _moments(one) for true, one in played.items()}
-    found = {}
+    found, length = {}, (yield from table_cost(cache, rules)).round_length
     for count in sorted({count for one in slices for count in one.starts}):
         whole = _merged([one.starts[count] for one in slices if count in one.starts])
-        gains = valued_plays(slices, plays, system, rules.decks, count)
+        edges = []
+        for boxes in range(1, MOST_BOXES + 1):
+            edges.append(whole.edge + sum(valued_plays(slices, plays, system, rules, boxes, count)))
+            yield
+        stride = _stride(slices, system, rules, length, count)
         near = _between([*played], whole.true)
         square, shared = (sum(share * moments[true][n] for true, share in near) for n in (0, 1))
-        found[count] = AtCount(*whole[:2], whole.edge + sum(gains), square, shared)
+        found[count] = AtCount(whole.rounds, whole.true, stride, edges, square, shared)
         yield
     counts = ByCount(system, slices, found, played)
     return cache[_by_count].keep((rules, system, plays), counts)
 
 
 def valued_plays(
-    slices: Sequence[Slice], plays: Sequence[IndexPlay], system: System, decks: int, count: int
+    slices: Sequence[Slice],
+    plays: Sequence[IndexPlay],
+    system: System,
+    rules: Rules,
+    boxes: int,
+    count: int,
 ) -> list[float]:
     """Return what each play adds to a round that begins at this count, in bets."""
     starts = [(one.dealt, one.starts[count]) for one in slices if count in one.starts]
     rounds, gains = sum(start.rounds for _, start in starts), [0.0] * len(plays)
     for dealt, group in _by_depth(starts) if plays else ():
-        each = zip(gains, play_gains(plays, system, decks, dealt, group.true), strict=True)
+        each = zip(
+            gains, play_gains(plays, system, rules.decks, boxes, dealt, group.true), strict=True
+        )
         gains = [total + group.rounds / rounds * gain for total, gain in each]
     return gains
 
@@ -192,6 +240,16 @@ def _cut(cache: OddsCache, rules: Rules, system: System, curve: CountCurve) -> S
         one.starts.update({n: Start(r, true, e + shift) for n, (r, true, e) in one.starts.items()})
     fresh = system.fresh_true if system.balanced else floor(system.initial(rules.decks))
     return [Slice(0, {fresh: Start(1.0, 0.0, -cost.fresh)}), *slices]
+
+
+def _stride(
+    slices: Sequence[Slice], system: System, rules: Rules, length: float, count: int
+) -> float:
+    deck, size = sum(system.deck), sum(rules.full_shoe)
+    starts = [(one.dealt, one.starts[count].rounds) for one in slices if count in one.starts]
+    a_card = sum(rounds * deck / (size - dealt) for dealt, rounds in starts)
+    a_card = a_card / sum(rounds for _, rounds in starts) if system.balanced else 1
+    return a_card * sqrt(length * system.squares() / deck)
 
 
 def _play_rounds(

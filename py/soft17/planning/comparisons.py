@@ -76,7 +76,7 @@ def play_earnings(
     totals = [0.0] * len(plays)
     for count, share in count_shares(counts, plan.ramp).items():
         bet, boxes = plan.ramp.at(count)
-        gains = valued_plays(counts.slices, plays, plan.system, rules.decks, count)
+        gains = valued_plays(counts.slices, plays, plan.system, rules, boxes, count)
         totals = [
             sum_ + share * bet * boxes * gain for sum_, gain in zip(totals, gains, strict=True)
         ]

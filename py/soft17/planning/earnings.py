@@ -50,7 +50,7 @@ class Earnings(NamedTuple):
 
 def count_shares(counts: ByCount, ramp: Ramp) -> dict[int, float]:
     """Return the share of rounds that begin at each count. Those on more boxes take more cards."""
-    rounds = {count: counts.rounds(count, boxes_dealt(ramp.at(count))) for count in counts.at}
+    rounds = counts.rounds({count: boxes_dealt(ramp.at(count)) for count in counts.at})
     whole = sum(rounds.values())
     return {count: number / whole for count, number in rounds.items()}
 
@@ -73,7 +73,7 @@ def earnings(counts: ByCount, ramp: Ramp) -> Earnings:
     gain = square = staked = played = 0.0
     for count, share in count_shares(counts, ramp).items():
         (bet, boxes), at = ramp.at(count), counts.at[count]
-        gain += share * bet * boxes * at.edge
+        gain += share * bet * at.edge_of(boxes)
         square += share * bet**2 * at.square_of(boxes)
         staked += share * bet * boxes
         played += share * bool(bet)

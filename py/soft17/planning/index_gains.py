@@ -6,9 +6,12 @@ from math import exp, sqrt
 from soft17.counting.indexes import IndexPlay
 from soft17.counting.systems import System
 
+_OTHER_BOX = 2.35
+"""The cards of another box that are seen by a decision: its two, and half the time its draws."""
+
 
 def play_gains(
-    plays: Iterable[IndexPlay], system: System, decks: int, dealt: float, true: float
+    plays: Iterable[IndexPlay], system: System, decks: int, boxes: int, dealt: float, true: float
 ) -> Iterator[float]:
     """Yield each play's gain in bets. `true` is measured from a fresh shoe's, and without drift.
 
@@ -21,12 +24,14 @@ def play_gains(
     running = system.initial(decks) + surplus + drift * dealt + system.step / 2
     for play in plays:
         often, slope, cards, moved = play.worth
-        then = (surplus + moved) * deck / (left - cards) + fresh
-        count = then if balanced else running + moved + drift * cards
-        # The count is spread evenly over a range, and the index may lie within it. The range is
-        # wider for insurance, where the player's two cards may be anything.
+        # Cards that are seen by then and may be anything: other boxes', and at insurance its own.
+        others = _OTHER_BOX * (boxes - 1) if play.cell else 2 * boxes
         a_card = deck / (left - cards)
-        loose = 0 if play.cell else 12 * 2 * variance * (a_card**2 if balanced else 1)
+        then = (surplus + moved) * a_card + fresh
+        count = then if balanced else running + moved + drift * (cards + others)
+        # The count is spread evenly over a range, which those cards widen. The index may lie in it.
+        scale = a_card**2 * (left - cards) / (left - cards - others) if balanced else 1
+        loose = 12 * others * variance * scale
         width = sqrt(1 + loose)
         reached = min(1.0, max(0.0, 0.5 + (count - play.at) / width))
         made = 1 - reached if play.below else reached

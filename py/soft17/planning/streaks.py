@@ -72,10 +72,7 @@ def streaks(counts: ByCount, ramp: Ramp, rounds: int) -> Search[Streaks]:
     """Describe a trip of `rounds` that begins on a fresh shoe."""
     steps = {count: ramp.at(count) for count in counts.at}
     swings = {n: bet**2 * counts.at[n].square_of(boxes) for n, (bet, boxes) in steps.items()}
-    weights = [
-        {n: start.rounds * one.weight(boxes_dealt(steps[n])) for n, start in one.starts.items()}
-        for one in counts.slices
-    ]
+    weights = _rounds_by_slice(counts, {n: boxes_dealt(step) for n, step in steps.items()})
     course, earlier = [_SoFar()], [0.0] * (_ORDERS + 1)
     for one, weight in zip(counts.slices, weights, strict=True):
         number, played = sum(weight.values()), sum(w for n, w in weight.items() if steps[n].bet)
@@ -98,7 +95,7 @@ def streaks(counts: ByCount, ramp: Ramp, rounds: int) -> Search[Streaks]:
     for before, after, weight in zip(course, course[1:], weights, strict=False):
         times = shoes + max(0.0, min(1.0, (rest - before.rounds) / (after.rounds - before.rounds)))
         for count, number in weight.items():
-            if steps[count].bet and times:
+            if steps[count].bet and times * number:
                 met[steps[count]][count] += times * number
     if not met:  # The trip is over before a count that is played can come.
         any_nets = next(iter(counts.played.values()))[0]
@@ -106,10 +103,21 @@ def streaks(counts: ByCount, ramp: Ramp, rounds: int) -> Search[Streaks]:
     whole, found = _so_far(course, rounds), {}
     for step, mix in met.items():
         number = sum(mix.values())
-        edge = sum(share * counts.at[count].edge for count, share in mix.items()) / number
+        edge = sum(share * counts.at[n].edge_of(step.boxes) for n, share in mix.items()) / number
         found[step] = number / whole.played, counts.nets(mix, step.boxes, edge)
         yield
     return Streaks(found, course, whole.swing / whole.played, min(swings.values()))
+
+
+def _rounds_by_slice(counts: ByCount, boxes: dict[int, int]) -> list[dict[int, float]]:
+    """Share each count's rounds out over the slices."""
+    weights = [
+        {n: start.rounds * one.weight(boxes[n]) for n, start in one.starts.items()}
+        for one in counts.slices
+    ]
+    wanted = counts.rounds(boxes)
+    times = {n: wanted[n] / sum(weight.get(n, 0.0) for weight in weights) for n in wanted}
+    return [{n: number * times[n] for n, number in weight.items()} for weight in weights]
 
 
 def _skewed(variance: float) -> list[tuple[float, float]]:

@@ -87,7 +87,7 @@ def _kelly(counts: ByCount, boxes: int) -> dict[int, float]:
         last = count == reached[-1]
         alike = [at for n, at in counts.at.items() if n == count or (last and n > count)]
         if risked := sum(at.rounds * at.square_of(boxes) for at in alike):
-            share = boxes * sum(at.rounds * at.edge for at in alike) / risked
+            share = sum(at.rounds * at.edge_of(boxes) for at in alike) / risked
             if share <= 0:
                 break
             shares[count] = min([share, *shares.values()])
