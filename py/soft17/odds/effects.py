@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from soft17.engine import ACE, CASINO, TEN, VALUES, Move, Rules, allowed_moves
 from soft17.engine.bonuses import Suiting, trio_card
+from soft17.engine.moves import is_free
 from soft17.odds import fresh
 from soft17.odds.advice import insurance_return
 from soft17.odds.cache import OddsCache, Shelf
@@ -181,15 +182,17 @@ def _effects(rules: Rules, figures: Sequence[float]) -> Effects:
 def _faced(
     rules: Rules, chart: Chart, up: int
 ) -> Search[dict[tuple[Cell, Move, Move], HandChances]]:
-    """Return the hands that a chart player holds at each choice. Split hands are left out."""
+    """Return the hands that a chart player holds at each choice, those after a split included."""
     full = rules.full_shoe
-    faced: dict[tuple[Cell, Move, Move], HandChances] = defaultdict(dict)
+    faced: dict[tuple[Cell, Move, Move], HandChances] = defaultdict(lambda: defaultdict(float))
     dealt = opening_hands(rules, less(full, [up]))
-    hands: HandChances = {hand: chance_of(full, [up]) * chance for hand, chance in dealt}
+    hands: dict[tuple[tuple[int, ...], bool], float]
+    hands = {(hand, False): chance_of(full, [up]) * chance for hand, chance in dealt}
     while hands:
-        drawn: HandChances = defaultdict(float)
-        for hand, chance in hands.items():
-            if not (chance and (legal := allowed_moves(rules, hand, up=up))):
+        drawn: dict[tuple[tuple[int, ...], bool], float] = defaultdict(float)
+        for (hand, split), chance in hands.items():
+            boxed = max(2, rules.max_hands) if split else 1
+            if not (chance and (legal := allowed_moves(rules, hand, boxed, up=up))):
                 continue
             own = hand_cell(hand, up, Move.SPLIT in legal)
             traits = Traits(len(hand), Suiting.MIXED if trio_card(hand) else None)
@@ -198,11 +201,15 @@ def _faced(
             for move in () if chart.proviso(own, traits) else legal:
                 if move is not usual:
                     cell = hand_cell(hand, up, Move.SPLIT in (move, usual))
-                    faced[cell, move, usual][hand] = chance
+                    faced[cell, move, usual][hand] += chance
+            rest = less(full, (up, *hand))
             if usual is Move.HIT and len(hand) < _MOST_CARDS:
-                rest = less(full, (up, *hand))
                 for value in VALUES[: 20 - sum(hand)]:
-                    drawn[tuple(sorted((*hand, value)))] += chance * chance_of(rest, (value,))
+                    drawn[tuple(sorted((*hand, value))), split] += chance * chance_of(rest, [value])
+            elif usual is Move.SPLIT and hand[0] != ACE and not is_free(rules, usual, hand):
+                for value in VALUES:
+                    again = (min(hand[0], value), max(hand[0], value))
+                    drawn[again, True] += 2 * chance * chance_of(rest, [value]) * (value != hand[0])
             yield
         hands = drawn
     return faced

@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import exp, floor, sqrt
 from typing import NamedTuple
 
-from soft17.counting.indexes import IndexPlay, count_scale
+from soft17.counting.indexes import IndexPlay
 from soft17.counting.plan import CountingPlan
 from soft17.counting.systems import HI_LO, System
 from soft17.engine import Rules
@@ -23,15 +23,12 @@ from soft17.odds.fresh import table_odds
 from soft17.odds.nets import Nets, add, mean, with_mean
 from soft17.odds.rounds import round_nets
 from soft17.odds.search import Progress, Search, no_progress, part
-from soft17.planning.count_curve import CHART_COUNTS, ByBoxes, CountCurve, count_curve, results_at
+from soft17.planning.count_curve import CountCurve, count_curve
+from soft17.planning.count_results import CountedShoe, box_results, counted_shoes, nets_on
 from soft17.planning.index_gains import play_gains
 from soft17.planning.running_counts import tag_sums
 
 _MOST_SLICES = 32
-_INDEX_COUNTS = (-6, 1.5, 3.5, 6.5, 13)
-"""The true counts at which results with index plays are found, on Hi-Lo's scale."""
-_UNRELATED = 1e-9
-"""Stands in for 0, where a count says nothing about Hi-Lo's."""
 _OVERSHOOT = (0.5826**2 + 1 / 4) / (2 * 0.5826)
 """A random walk lands past a level by 0.5826 of its step's deviation, with a variance of 1/4.
 
@@ -91,12 +88,12 @@ class AtCount(NamedTuple):
 class ByCount(NamedTuple):
     """All that any ramp needs, for one game, one system and its index plays."""
 
+    rules: Rules
     system: System
     slices: list[Slice]
     at: dict[int, AtCount]
     """By the system's count, rounded down, from the lowest."""
-    played: Mapping[float, ByBoxes]
-    """A round's results at a few true counts. Those between them are interpolated."""
+    shoes: Mapping[float, CountedShoe]
 
     def rounds(self, boxes: Mapping[int, int]) -> dict[int, float]:
         """Return how many rounds of a shoe begin at each count, given the boxes dealt at each."""
@@ -127,16 +124,18 @@ class ByCount(NamedTuple):
         found[first] += self.slices[0].weight(boxes[first]) - 1 / longer_by(boxes[first])
         return found
 
-    def nets(self, weights: Mapping[int, float], boxes: int, edge: float) -> Nets:
+    def nets(self, cache: OddsCache, weights: Mapping[int, float], boxes: int) -> Search[Nets]:
         """Return the results of the boxes together over a mix of counts, in tenths of one bet."""
         shares: dict[float, float] = defaultdict(float)
         for count, weight in weights.items():
-            for true, share in _between([*self.played], self.at[count].true):
+            for true, share in _between([*self.shoes], self.at[count].true):
                 shares[true] += weight * share
         nets: Nets = {}
         for true, share in shares.items():
-            add(nets, self.played[true][boxes - 1], share)
-        return with_mean(nets, TENTHS * edge)
+            if share:
+                add(nets, (yield from nets_on(cache, self.rules, self.shoes[true], boxes)), share)
+        edge = sum(weight * self.at[count].edge_of(boxes) for count, weight in weights.items())
+        return with_mean(nets, TENTHS * edge / sum(weights.values()))
 
 
 _slices: Shelf[tuple[Rules, System], list[Slice]] = Shelf(4)
@@ -162,8 +161,10 @@ def by_count(
             (rules, system), (yield from _cut(cache, rules, system, curve))
         )
     progress(0.9)
-    played = yield from _play_rounds(cache, rules, system, plays)
-    moments = {true: _moments(one) for true, one in played.items()}
+    shoes, moments = counted_shoes(rules, system, plays), {}
+    for true, shoe in shoes.items():
+        results = yield from box_results(cache, rules, shoe)
+        moments[true] = results.square, results.shared
     found, length = {}, (yield from table_cost(cache, rules)).round_length
     for count in sorted({count for one in slices for count in one.starts}):
         whole = _merged([one.starts[count] for one in slices if count in one.starts])
@@ -172,11 +173,11 @@ def by_count(
             edges.append(whole.edge + sum(valued_plays(slices, plays, system, rules, boxes, count)))
             yield
         stride = _stride(slices, system, rules, length, count)
-        near = _between([*played], whole.true)
+        near = _between([*shoes], whole.true)
         square, shared = (sum(share * moments[true][n] for true, share in near) for n in (0, 1))
         found[count] = AtCount(whole.rounds, whole.true, stride, edges, square, shared)
         yield
-    counts = ByCount(system, slices, found, played)
+    counts = ByCount(rules, system, slices, found, shoes)
     return cache[_by_count].keep((rules, system, plays), counts)
 
 
@@ -208,7 +209,7 @@ def flat_nets(
     yield from table_odds(cache, rules, part(progress, 0, 0.5))
     one = yield from round_nets(cache, rules, part(progress, 0.5, 0.9))
     edge = (yield from table_cost(cache, rules)).edge(rules, boxes)
-    nets = (yield from results_at(cache, rules, HI_LO.on(rules), 0))[boxes - 1]
+    nets = yield from nets_on(cache, rules, CountedShoe(HI_LO.on(rules)), boxes)
     return with_mean(nets, boxes * (-TENTHS * edge if rules.penetration else mean(one)))
 
 
@@ -250,33 +251,6 @@ def _stride(
     a_card = sum(rounds * deck / (size - dealt) for dealt, rounds in starts)
     a_card = a_card / sum(rounds for _, rounds in starts) if system.balanced else 1
     return a_card * sqrt(length * system.squares() / deck)
-
-
-def _play_rounds(
-    cache: OddsCache, rules: Rules, system: System, plays: Sequence[IndexPlay]
-) -> Search[dict[float, ByBoxes]]:
-    played = {}
-    if not plays:
-        # The chart's swing hardly moves with the count, so Hi-Lo's results serve any tags.
-        hi_lo = HI_LO.on(rules)
-        per_true = system.slope(hi_lo.tags) or _UNRELATED
-        for at in sorted(CHART_COUNTS, reverse=per_true < 0):
-            played[at / per_true] = yield from results_at(cache, rules, hi_lo, at)
-        return played
-    for true in (count_scale(system) * count for count in _INDEX_COUNTS):
-        count = true + system.fresh_true
-        if not system.balanced:
-            left = rules.decks * (1 - rules.depth / 2)
-            count = system.pivot(rules.decks) + (true - system.per_deck) * left
-        live = [play for play in plays if play.applies(count)]
-        played[true] = yield from results_at(cache, rules, system, true, live)
-    return played
-
-
-def _moments(played: ByBoxes) -> tuple[float, float]:
-    """Return the mean square of a box's net, and the mean product of two boxes' nets, in bets."""
-    one, two = (sum(p * (net / TENTHS) ** 2 for net, p in nets.items()) for nets in played[:2])
-    return one, two / 2 - one
 
 
 def _merged(starts: Sequence[Start]) -> Start:

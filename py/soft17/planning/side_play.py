@@ -15,7 +15,7 @@ from soft17.odds.hands import dealer_odds
 from soft17.odds.nets import mean, moment
 from soft17.odds.search import Search
 from soft17.odds.side_bets import bust_nets, deal_nets
-from soft17.planning.count_curve import fresh_round
+from soft17.planning.count_results import fresh_round
 from soft17.planning.plans import Plan
 
 Results = dict[float, float]

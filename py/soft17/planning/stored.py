@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from soft17.counting.indexes import MOST_PLAYS, index_plays
 from soft17.counting.systems import HI_LO
 from soft17.engine import Rules
 from soft17.engine.tables import format_options, parse_options, table_rules
@@ -12,20 +13,33 @@ from soft17.odds.nets import Nets
 from soft17.odds.rounds import known_rounds, round_nets
 from soft17.odds.search import Search
 from soft17.planning import count_curve as curve
+from soft17.planning.count_results import (
+    BoxResults,
+    box_results,
+    counted_shoes,
+    known_results,
+    results_key,
+)
+from soft17.profile.settings import Settings
 
 
 def export_round(cache: OddsCache, rules: Rules) -> Search[dict[str, Any]]:
-    """On a shoe that lasts, this includes the slow parts of any ramp's forecast."""
+    """On a shoe that lasts, this includes the slow parts of a ramp's forecast.
+
+    Results with index plays are for Hi-Lo, with all of them and with the usual number.
+    """
     nets = _written((yield from round_nets(cache, rules)), 12)
     entry = {"table": rules.table, "options": format_options(rules), "nets": nets}
     if not rules.penetration:
         return entry
     system, results = HI_LO.on(rules), []
-    for true in curve.CHART_COUNTS:
-        by_boxes = yield from curve.results_at(cache, rules, system, true)
-        results.append([_written(nets, 4) for nets in by_boxes])
+    plays = yield from index_plays(cache, rules)
+    for first in (0, Settings().index_plays, MOST_PLAYS):
+        for shoe in counted_shoes(rules, system, plays[:first]).values():
+            one, shared = yield from box_results(cache, rules, shoe)
+            results.append([shoe.true, shoe.digest, _written(one, 4), round(shared, 4)])
     return entry | {
-        "results": results,
+        "counted": results,
         "curve": (yield from curve.count_curve(cache, rules, system)),
         "finite_slope": (yield from curve.finite_slope(cache, rules)),
     }
@@ -35,10 +49,10 @@ def install_round(cache: OddsCache, entry: Mapping[str, Any]) -> None:
     rules = table_rules(entry["table"], parse_options(entry["options"]))
     key, system = odds_key(rules), HI_LO.on(rules)
     cache[known_rounds].pinned[key] = _read(entry["nets"])
-    if "results" in entry:
-        for true, by_boxes in zip(curve.CHART_COUNTS, entry["results"], strict=True):
-            results = [*map(_read, by_boxes)]
-            cache[curve.known_results].pinned[curve.results_key(rules, system, true)] = results
+    if "counted" in entry:
+        for true, digest, nets, shared in entry["counted"]:
+            shoe = results_key(rules, system, true, digest)
+            cache[known_results].pinned[shoe] = BoxResults(_read(nets), shared)
         cache[curve.curves].pinned[key, curve.tags_key(system)] = curve.CountCurve(*entry["curve"])
         cache[curve.finite_slopes].pinned[key] = entry["finite_slope"]
 

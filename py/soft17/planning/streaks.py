@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from math import floor, sqrt
 from typing import NamedTuple
 
+from soft17.odds.cache import OddsCache
 from soft17.odds.nets import Nets
 from soft17.odds.search import Search
 from soft17.planning.by_count import ByCount, Slice
@@ -68,7 +69,7 @@ class Streaks(NamedTuple):
         return [(steps, chance) for steps, chance in clock.items() if chance]
 
 
-def streaks(counts: ByCount, ramp: Ramp, rounds: int) -> Search[Streaks]:
+def streaks(cache: OddsCache, counts: ByCount, ramp: Ramp, rounds: int) -> Search[Streaks]:
     """Describe a trip of `rounds` that begins on a fresh shoe."""
     steps = {count: ramp.at(count) for count in counts.at}
     swings = {n: bet**2 * counts.at[n].square_of(boxes) for n, (bet, boxes) in steps.items()}
@@ -98,14 +99,12 @@ def streaks(counts: ByCount, ramp: Ramp, rounds: int) -> Search[Streaks]:
             if steps[count].bet and times * number:
                 met[steps[count]][count] += times * number
     if not met:  # The trip is over before a count that is played can come.
-        any_nets = next(iter(counts.played.values()))[0]
+        any_nets = yield from counts.nets(cache, dict.fromkeys(counts.slices[0].starts, 1.0), 1)
         return Streaks({ramp.smallest: (1.0, any_nets)}, [_SoFar(), _SoFar(1)], 1, 0)
     whole, found = _so_far(course, rounds), {}
     for step, mix in met.items():
-        number = sum(mix.values())
-        edge = sum(share * counts.at[n].edge_of(step.boxes) for n, share in mix.items()) / number
-        found[step] = number / whole.played, counts.nets(mix, step.boxes, edge)
-        yield
+        nets = yield from counts.nets(cache, mix, step.boxes)
+        found[step] = sum(mix.values()) / whole.played, nets
     return Streaks(found, course, whole.swing / whole.played, min(swings.values()))
 
 

@@ -26,6 +26,8 @@ _CELLS_A_STEP = 250
 """With `_CELLS_A_DEVIATION`, this limits how fine the grid may be. Flat bets fit it exactly."""
 _COARSER = (0.1, 0.5, *(2**power for power in range(8)))
 """Fallback cell sizes in bets, for a ramp whose results would need too fine a grid."""
+_STREAKY_EFFORT = 0.5
+"""Where the number of steps is itself an estimate, more exact rounds would gain nothing."""
 
 
 class Trip:
@@ -88,7 +90,7 @@ def trip(
     if counted and plan.rules.penetration:
         counts = yield from by_count(cache, plan.rules, plan.counting, progress)
         earned, shares = earnings(counts, ramp), step_shares(counts, ramp)
-        course = yield from streaks(counts, ramp, plan.rounds)
+        course = yield from streaks(cache, counts, ramp, plan.rounds)
         played, clock = course.steps, course.clock
     else:
         nets = yield from flat_nets(cache, plan.rules, progress, ramp.base.boxes)
@@ -118,7 +120,7 @@ def trip(
     if mistakes:
         earned = earned._replace(mean=earned.mean - mistakes * earned.average_bet)
         nets = with_mean(nets, mean(nets) - mistakes * staked / cell)
-    steps = yield from walk(nets)
+    steps = yield from walk(nets, 1 if clock is _steady else _STREAKY_EFFORT)
     standings = yield from steps.standings(_room(plan, cell), max(clock(plan.rounds))[0])
     found = Trip(plan, earned, cell, steps, standings, clock)
     if sides and (walked := cell * mean(nets)):

@@ -42,13 +42,13 @@ class NetDistribution(NamedTuple):
 class Walk:
     """A random walk in grid cells. `room` is how many cells a trip can lose without ruin."""
 
-    def __init__(self, steps: Nets, overshoot: float) -> None:
+    def __init__(self, steps: Nets, overshoot: float, effort: float) -> None:
         self.drift, self.deviation = mean(steps), sqrt(moment(steps, 2))
         self._steps = steps
         self._beyond = 1 + overshoot
         """How far past its room a trip that is ruined has fallen, on average."""
         work_of_one = len(steps) * 4 / 3 * _REACH * self.deviation
-        self.exact_rounds = max(_FEWEST_EXACT, round((_WORK / work_of_one) ** (2 / 3)))
+        self.exact_rounds = round(effort * max(_FEWEST_EXACT, (_WORK / work_of_one) ** (2 / 3)))
 
     def standings(self, room: int, rounds: int) -> Search[list[NetDistribution]]:
         """Return the distribution at the start, and after each of the exact rounds."""
@@ -189,8 +189,9 @@ def after(standings: Sequence[NetDistribution], steps: int) -> NetDistribution:
     return standings[min(steps, len(standings) - 1)]
 
 
-def walk(steps: Nets) -> Search[Walk]:
-    return Walk(steps, (yield from _overshoot(with_mean(steps, 0))))
+def walk(steps: Nets, effort: float = 1) -> Search[Walk]:
+    """`effort` scales the number of exact rounds."""
+    return Walk(steps, (yield from _overshoot(with_mean(steps, 0))), effort)
 
 
 def _overshoot(steps: Nets) -> Search[float]:
