@@ -1,5 +1,6 @@
 """A counter's figures: the counts that come, what a plan earns, and what is suggested."""
 
+import json
 from collections import Counter
 from math import comb
 
@@ -13,13 +14,16 @@ from soft17.counting.plan import counting_plan
 from soft17.counting.system_text import read_system
 from soft17.engine import CASINO, DECK
 from soft17.odds.search import finish
+from soft17.planning import count_curve, count_results
 from soft17.planning.by_count import by_count
 from soft17.planning.comparisons import play_earnings
 from soft17.planning.earnings import counts_reached, earnings
 from soft17.planning.running_counts import tag_sums
 from soft17.planning.suggestions import suggest
+from tools.project import ROOT
 
 pytestmark = pytest.mark.usefixtures("built_odds")
+SIMULATED = json.loads((ROOT / "tests/reference/counters.json").read_text("utf-8"))["simulated"]
 RAMP = {2: 20, 3: 40, 4: 60, 5: 80}
 
 
@@ -128,3 +132,24 @@ def test_plays_are_derived_for_tags_unlike_any_built_in_system():
     plan = counting_plan(CASINO, 10, system="0 0 0 0 0 0 1 1 1 0", indexes=True)
     plays = [play_code(play) for play in finish(plan.plays(CACHE, CASINO))]
     assert len(plays) > 30 and {"h12v7 stand", "h13v10 stand", "h14v10 stand"} & {*plays}
+
+
+@pytest.mark.parametrize("indexes", [False, 18, True])
+def test_a_presets_first_ramp_plays_no_round_of_its_own(monkeypatch, indexes):
+    CACHE.clear()
+    monkeypatch.delattr(count_results, "endless_round")
+    monkeypatch.delattr(count_curve, "chart_value")
+    assert forecast("casino", 1000, 10, 100, RAMP, indexes).mean > 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", SIMULATED, ids=lambda case: case["plan"]["rules"])
+def test_any_plan_is_forecast_as_it_was_simulated(case):
+    plan = {
+        name: {int(n): each for n, each in value.items()} if isinstance(value, dict) else value
+        for name, value in case["plan"].items()
+    }
+    found = forecast("casino", rounds=1000, bankroll=1000, **plan)
+    assert found.mean == pytest.approx(case["mean"], abs=0.0004 * case["average_bet"])
+    assert found.deviation == pytest.approx(case["deviation"], rel=0.02)
+    assert (found.ruin, found.ahead) == pytest.approx((case["ruin"], case["ahead"]), abs=0.01)

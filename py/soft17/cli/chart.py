@@ -139,7 +139,8 @@ def _change(one: PlayEarnings) -> str:
     hand, up = _place(one.derived.cell).values()
     how = f"{one.made.at:+} in place of {one.derived.at:+}" if one.made else "leaving it out"
     verb = "costs" if one.cost >= 0 else "gains"
-    return f"{one.derived.move} on {hand} against {up}: {how} {verb} {1_000 * abs(one.cost):.2f}."
+    name = f"{one.derived.move} on {hand} against {up}" if one.derived.cell else "insurance"
+    return f"{name}: {how} {verb} {1_000 * abs(one.cost):.2f}."
 
 
 def _place(cell: Cell | None) -> dict[str, object]:
