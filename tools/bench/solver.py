@@ -4,10 +4,10 @@ import os
 import subprocess
 import sys
 
-from tools.bench import served_site
 from tools.browser import chromium
 from tools.player import Player
 from tools.project import ROOT
+from tools.serve import Server
 from tools.versions import Version
 
 RUNS = int(os.environ.get("SOFT17_RUNS", 3))
@@ -41,17 +41,30 @@ TIMED = """
 import sys, time
 sys.dont_write_bytecode = True
 sys.path.insert(0, {folder!r})
-from soft17 import house_edge, move_values
+{imports}
 start = {clock}()
 print({call}, {clock}() - start)
 """
+PUBLIC = "from soft17 import house_edge, move_values"
+AS_DEALT = """
+from soft17.engine.tables import table_rules
+from soft17.odds import as_dealt, cache, search
+"""
+SCREENS_SEARCH = (
+    f"search.finish(as_dealt.dealt_edge(cache.OddsCache(), table_rules('casino', {EIGHT_DECKS})))"
+)
 IN_PYODIDE = """
 import { loadPyodide } from "pyodide";
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/game", process.argv[1]);
 pyodide.runPython(process.argv[2]);
 """
-RULES_SCREEN = """async () => {
+# The choices that every version has: all but the rarer decks and payouts, and the other games.
+OLDEST_CHOICES = (
+    r"^rule-(decks-[12468]|blackjack_pays-(3:2|6:5|1:1)|hits_soft_17|hole_card|peek|insurance"
+    r"|surrender.*|double_on.*|max_hands.*|double_after_split|(re|hit_)split_aces)-note$"
+)
+RULES_SCREEN = """async (oldest) => {
   const opener = document.querySelector("#game").appendChild(document.createElement("button"));
   opener.dataset.action = "rules";
   const began = performance.now();
@@ -59,20 +72,27 @@ RULES_SCREEN = """async () => {
     while (!done()) await new Promise((resolve) => setTimeout(resolve, 20));
     return (performance.now() - began) / 1000;
   };
+  const priced = (wanted) => () => [...document.querySelectorAll("#sheet .note")]
+    .every((note) => !new RegExp(wanted).test(note.id) || !note.textContent.includes("…"));
   opener.click();
   const edge = await until(() => document.querySelector("[data-testid=house-edge]"));
-  return [edge, await until(() => !document.querySelector("#rules-pricing"))];
+  for (const fold of ["cards", "dealer", "moves"])
+    document.querySelector(`#fold-${fold} summary`)?.click();
+  return [edge, await until(priced("^rule-(surrender|double|max|(re|hit_)split)")),
+    await until(priced(oldest))];
 }"""
 
 
-def measure(version: Version, call: str, pyodide: bool) -> tuple[float, float]:
+def measure(
+    version: Version, call: str, pyodide: bool, imports: str = PUBLIC
+) -> tuple[float, float]:
     """Return the call's answer and its seconds, from a new process."""
     folder = str(version.source / "py")
     if pyodide:  # It cannot read processor time, so it uses the clock.
-        code = TIMED.format(folder="/game", call=call, clock="time.perf_counter")
+        code = TIMED.format(folder="/game", imports=imports, call=call, clock="time.perf_counter")
         command = ["node", "--input-type=module", "-e", IN_PYODIDE, folder, code]
     else:
-        code = TIMED.format(folder=folder, call=call, clock="time.process_time")
+        code = TIMED.format(folder=folder, imports=imports, call=call, clock="time.process_time")
         command = [sys.executable, "-I", "-c", code]
     answer, seconds = subprocess.check_output(command, cwd=ROOT, text=True).split()
     return float(answer), float(seconds)
@@ -98,15 +118,25 @@ def print_mixes(version: Version) -> None:
         print(f"  {mix:62}{seconds:8.3f} s   ratio {seconds / standard:.2f}", flush=True)
 
 
-def time_rules_screen() -> None:
-    with served_site() as server, chromium() as browser:
+def time_rules_screen(version: Version) -> list[float]:
+    """Return the seconds from opening the screen to its edge, the moves' costs, and every cost."""
+    with Server(version.site) as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844})
         query = "?table=casino&cards=2S&rules=8D,H17,DAS,LS,RSA"
         Player(page, hurry=False).open(server.url + query)
         page.wait_for_selector("html[data-odds]", state="attached")
-        edge, choices = page.evaluate(RULES_SCREEN)
-    print(f"The rules screen in Chromium, at 8D: the edge in {edge:.1f} s,", end=" ")
-    print(f"and what every choice costs in {choices:.1f} s")
+        return list(page.evaluate(RULES_SCREEN, OLDEST_CHOICES))
+
+
+def print_rules_screen(versions: list[Version]) -> None:
+    print("The rules screen in Chromium, at the same rules, with its usual folds open (one run)")
+    edges, *costs = zip(*map(time_rules_screen, versions), strict=True)
+    names = ("the edge", "the costs of the moves", "the cost of every choice")
+    for name, times in zip(names, (edges, *costs), strict=True):
+        ratio = f"   ratio {times[0] / times[1]:.2f}" if len(versions) > 1 else ""
+        print(f"  {name:26}" + "".join(f"{seconds:8.3f} s" for seconds in times) + ratio)
+    _, search = measure(versions[0], SCREENS_SEARCH, pyodide=True, imports=AS_DEALT)
+    print(f"  The edge takes {edges[0] / search:.2f} times its bare search (the target is 1.3)")
 
 
 def run(versions: list[Version]) -> None:
@@ -117,5 +147,4 @@ def run(versions: list[Version]) -> None:
     print_mixes(versions[0])
     print("Pyodide, under Node")
     print_row(next(iter(CALLS)), versions, pyodide=True)
-    if len(versions) == 1:  # The screen's list of choices differs from one version to another.
-        time_rules_screen()
+    print_rules_screen(versions)

@@ -26,6 +26,7 @@ def test_custom_rules_are_computed_played_and_remembered(page):
     page.open("?table=casino").press("rules")
     CACHE.clear()
     with page.without_work():
+        page.unfold().press("rules-pricing")
         page.switch("rule-peek", False)
         assert page.enabled("[data-change=rule-original_bets_only]")
         assert page.shown("#rules-foot progress")
@@ -44,7 +45,10 @@ def test_custom_rules_are_computed_played_and_remembered(page):
 
     assert page.reload().press("rules").figure("house-edge") == exact
     with page.without_work():
-        assert page.choose("rule-decks", 2).choose("rule-decks", 1).figure("house-edge") == exact
+        assert (
+            page.unfold().choose("rule-decks", 2).choose("rule-decks", 1).figure("house-edge")
+            == exact
+        )
 
 
 def test_they_cannot_change_during_a_round(page):
@@ -56,6 +60,12 @@ def test_they_cannot_change_during_a_round(page):
 
 def rules_screen(page, language="en"):
     return page.open("?table=casino", language).screen("rules")
+
+
+def unfold(page, *folds):
+    for fold in folds:
+        page.press("rules-fold", fold)
+    return page
 
 
 def type_rules(page, text):
@@ -89,7 +99,7 @@ def test_macau_s_edge_is_there_at_once(idle):
 
 
 def test_what_needs_no_search_is_priced_before_any_begins(page, nothing_searched):
-    rules_screen(page)
+    unfold(rules_screen(page), "cards", "dealer", "moves")
     assert note(page, "hits_soft_17") == "If on: +0.20% house edge, worse for you"
     assert note(page, "insurance") == "If off: 0.00% house edge, no change"
     assert note(page, "decks-1") == "…"
@@ -97,7 +107,7 @@ def test_what_needs_no_search_is_priced_before_any_begins(page, nothing_searched
 
 
 def test_a_choice_moves_the_edge_by_what_it_said(page):
-    type_rules(rules_screen(page), QUICK)
+    unfold(type_rules(rules_screen(page), QUICK), "moves")
     for action, value in (("rule-surrender", "early"), ("rule-double_on", "10-11")):
         said = page.text(f"#{action}-{value}-note b")
         before = page.figure("house-edge")
@@ -106,7 +116,7 @@ def test_a_choice_moves_the_edge_by_what_it_said(page):
         assert said and after == pytest.approx(before + said)
 
 
-def test_every_choice_is_priced_in_the_end_and_the_work_can_be_stopped(
+def test_a_choice_is_priced_once_its_fold_is_open_and_the_work_can_be_stopped(
     page, monkeypatch, nothing_searched
 ):
     searched = []
@@ -117,10 +127,14 @@ def test_every_choice_is_priced_in_the_end_and_the_work_can_be_stopped(
         return 0.01
 
     monkeypatch.setattr(state, "dealt_edge", search)
-    rules_screen(page).press("rules-pricing").wait(2 * LINGER)
+    assert not rules_screen(page).wait(2 * LINGER).all("#rules-pricing")
+    unfold(page, "cards").press("rules-pricing").wait(2 * LINGER)
     assert not searched
     page.press("rules-pricing").wait(2 * LINGER)
-    assert [abs(rules.decks - 6) for rules in searched][-7:] == [1, 1, 2, 2, 3, 4, 5]
+    assert [rules.decks for rules in searched] == [6] * 4 + [4, 8, 2, 1, 5, 7, 3]
+    assert all(rules.surrender and not rules.other_game for rules in searched)
+    page.unfold().wait(2 * LINGER)
+    assert any(rules.other_game for rules in searched)
     assert "…" not in page.text()
     assert not page.all("#rules-pricing")
 
@@ -133,7 +147,7 @@ def test_typed_rules_are_said_back_and_a_wrong_word_is_named(page, language):
         assert "<b>" in page.text("#rules-typed-answer")
         assert page.find("#rules-typed")["aria-invalid"] == "true"
         assert page.figure("house-edge") == "0.36%"
-        type_rules(page, "8d/h17 enhc 6:5")
+        type_rules(page, "8d/h17 enhc 6:5").unfold()
     assert page.find("[name=rule-decks][value='8']").checked
     assert not page.find("[data-change=rule-hole_card]").checked
     if language == "en":
@@ -141,6 +155,28 @@ def test_typed_rules_are_said_back_and_a_wrong_word_is_named(page, language):
             "Understood: 8 decks · Dealer hits soft 17 · Blackjack pays 6 to 5 · Split to 4 hands"
             " · No hole card · No double after a split · No surrender · Shuffled after 75%"
         )
+
+
+def test_the_games_lead_and_every_option_is_in_one_fold(idle):
+    assert not idle.all("#sheet [data-change^=rule-]")
+    shown = set(idle.unfold().attributes("#sheet [data-change^=rule-]", "data-change"))
+    assert shown == {f"rule-{name}" for name in all_options(CASINO)}
+    assert not unfold(idle, "cards").all("[name=rule-decks]")
+    assert idle.press("side-bets").press("back").shown("[data-change=rule-peek]")
+
+
+def test_an_option_that_contradicts_another_is_refused_by_its_name(idle):
+    def why(name):
+        assert not idle.enabled(f"[data-change=rule-{name}]")
+        return idle.find(f"[data-change=rule-{name}]").parentElement.textContent
+
+    idle.press("rules-preset", "pontoon").unfold()
+    assert "Cannot go with: Original and busted bets only" in why("original_bets_only")
+    assert "Cannot go with: No hole card" in why("peek")
+    assert "Comes with: Bonuses on 21" in why("twenty_one_wins")
+    assert idle.switch("rule-busted_bets_too", False).enabled(
+        "[data-change=rule-original_bets_only]"
+    )
 
 
 def test_rules_are_kept_renamed_replaced_forgotten_and_brought_back(idle):
@@ -213,7 +249,7 @@ def test_the_name_of_the_rules_follows_them(page):
 
 
 def test_a_depth_that_one_deck_cannot_reach_is_said_as_it_is_dealt(page):
-    type_rules(rules_screen(page), "1D S17 SP1 90%")
+    unfold(type_rules(rules_screen(page), "1D S17 SP1 90%"), "cards")
     assert "Shuffled after 73%" in page.text("#rules-typed-answer")
     offered = page.texts("[data-change=rule-penetration] option")
     assert offered[-1] == "73%" and len(set(offered)) == len(offered)

@@ -1,14 +1,15 @@
 """A control for each option, with what each choice would do to the house edge."""
 
+from collections.abc import Container
 from dataclasses import replace
 from itertools import groupby
 
-from soft17.engine.options import RULE_OPTIONS, Option
+from soft17.engine.options import Option
 from soft17.engine.tables import parse_options
 from soft17.profile.endings import tone_of
-from soft17.web.features.rules.state import Draft, OptionChoice, shift
+from soft17.web.features.rules.state import FOLDS, Draft, OptionChoice, shift
 from soft17.web.ui import Content, Html, Texts, el
-from soft17.web.ui.widgets import choice, drop_down, rows, switch
+from soft17.web.ui.widgets import caption, choice, drop_down, part, rows, switch
 
 
 def chosen_value(name: str, text: str) -> object:
@@ -22,11 +23,23 @@ class RulesForm:
         self._draft = draft
         self._rules = draft.rules
         self._edge = edge
+        self._choices = draft.choices(*FOLDS)
 
-    def controls(self) -> list[Html]:
+    def folds(self, opened: Container[str], pricing: Html) -> Html:
+        folds = (self._fold(name, is_open=name in opened) for name in FOLDS)
+        return part(self._t("rules.fold.title"), pricing, el("div", folds, cls="rule-folds"))
+
+    def _fold(self, name: str, *, is_open: bool) -> Html:
+        """Draw a group of options. A closed one is empty, which keeps the redraws small."""
+        t = self._t
+        words = caption(t(f"rules.fold.{name}"), t(f"rules.fold.{name}_text"))
+        summary = el("summary", words, data_action="rules-fold", data_value=name)
+        content = el("div", self._controls(name) if is_open else None, cls="part")
+        return el("details", summary, content, cls="folded", id=f"fold-{name}", open=is_open)
+
+    def _controls(self, fold: str) -> list[Html]:
         parts: list[Html] = []
-        in_order = sorted(RULE_OPTIONS.values(), key=lambda option: option.place)
-        for switches, group in groupby(in_order, lambda option: option.values[0] is False):
+        for switches, group in groupby(FOLDS[fold], lambda option: option.values[0] is False):
             options = list(group)
             if not switches:
                 parts += map(self._one_of, options)
@@ -73,6 +86,9 @@ class RulesForm:
         if need := option.unmet_need(rules):
             return switch(label, t(f"casino.needs.{need.name}"), action, False, off=True)
         on = bool(getattr(rules, name))
+        if other := self._draft.contradiction(name):
+            why = t("rules.held" if on else "rules.contradicts", rule=t(other))
+            return switch(label, why, action, on, off=True)
         detail = None
         if name == "peek" and not on and not rules.original_bets_only:
             detail = t("casino.option.no_peek")
@@ -82,7 +98,7 @@ class RulesForm:
     def _effect(self, change: OptionChoice) -> Content:
         t, after = self._t, self._draft.edges.get(change)
         if after is None or self._edge is None:
-            return el("b", "…") if change in self._draft.choices else None
+            return el("b", "…") if change in self._choices else None
         gap = shift(self._edge, after)
         meaning = "worse" if gap > 0 else "better" if gap else "same"
         figure = el("b", "+" * (gap > 0), t.percent(gap / 100, 2), data_tone=tone_of(-gap))

@@ -17,7 +17,7 @@ from soft17.profile.rule_sets import LONGEST_NAME, MOST_RULE_SETS, RuleSetError,
 from soft17.web.features.rules import sets, view
 from soft17.web.features.rules.form import RulesForm, chosen_value
 from soft17.web.features.rules.state import Draft, TextField
-from soft17.web.platform.dom import find, focus, reveal
+from soft17.web.platform.dom import find, first, focus, reveal
 from soft17.web.shell.background import Urgency
 from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.notices import Notices
@@ -32,7 +32,7 @@ from soft17.web.ui import Content, icon
 from soft17.web.ui.advice import PRESET_RULES
 from soft17.web.ui.edges import edge_method
 
-LINGER = 1_200
+LINGER = 600
 """Milliseconds that the rules must stay unchanged before the slow searches for choices start."""
 
 
@@ -53,6 +53,8 @@ class RulesScreen(Screen):
 
     def open(self) -> None:
         self._stopped = False
+        self._folds: list[str] = []
+        """Those that are open. Only their choices are priced."""
         self._naming = TextField()
         self._name_unsaved = False
         """True if a name has been typed but not saved yet."""
@@ -69,13 +71,13 @@ class RulesScreen(Screen):
         edges = {each: known_dealt_edge(self.cache, each) for each in offered}
         fresh = known_odds(self.cache, rules)
         progress = self.progress if self.working() or not self.built.ready else None
+        pricing = view.pricing(t, draft, self._folds, stopped=self._stopped)
         return (
             view.lead(t, rules, edge),
             sets.presets(t, rules, edges),
             sets.own(t, kept, rules, edges),
             sets.typing(t, self._typing),
-            view.pricing(t, draft, stopped=self._stopped),
-            RulesForm(t, draft, edge).controls(),
+            RulesForm(t, draft, edge).folds(self._folds, pricing),
             view.side_bets(t, rules, self.table.seat.rules),
             sets.naming(t, self._naming, kept, rules),
             edge_method(t, rules, fresh.edge if fresh else None),
@@ -86,6 +88,7 @@ class RulesScreen(Screen):
         return {f"rule-{name}": partial(self._change, name) for name in RULE_OPTIONS} | {
             "rules-preset": self._load_preset,
             "rules-own": self._load_own_set,
+            "rules-fold": self._toggle_fold,
             "rules-typed": self._read,
             "rules-name": self._save_rule_set,
             "rules-name-left": self._note_name,
@@ -95,6 +98,20 @@ class RulesScreen(Screen):
             "rules-cancel": self._cancel,
             "rules-apply": self._apply,
         }
+
+    def report_progress(self, share: float) -> None:
+        """Move the bar alone, since a redraw costs as much as a twentieth of the search."""
+        if abs(share - self.progress) >= 0.04:
+            self.progress = round(share, 2)
+            if bar := first("#rules-foot progress"):
+                bar.setAttribute("value", str(self.progress))
+
+    def _toggle_fold(self, name: str) -> None:
+        """This runs before the browser opens or closes the fold."""
+        self._folds = [fold for fold in self._folds if fold != name]
+        if not find(f"#fold-{name}").hasAttribute("open"):
+            self._folds.append(name)
+        self._begin_pricing()
 
     def _change(self, name: str, text: str) -> None:
         self._set_draft(self._draft.after(name, chosen_value(name, text)))
@@ -168,6 +185,10 @@ class RulesScreen(Screen):
         self._search, self.progress = self._work_out(self._draft.rules), 0
         if self.built.ready and not self.closed:
             self.work(self._search, urgency=Urgency.SOON)
+            self._begin_pricing()
+
+    def _begin_pricing(self) -> None:
+        if self.built.ready:
             self._price(allow_slow=False)
             self.sheet.after(LINGER, lambda: self._price(allow_slow=True))
 
@@ -183,7 +204,7 @@ class RulesScreen(Screen):
 
     def _price(self, *, allow_slow: bool) -> None:
         if not self._stopped:
-            search = self._draft.price(self.redraw, allow_slow=allow_slow)
+            search = self._draft.price(self._folds, self.redraw, allow_slow=allow_slow)
             self.work(search, name="choices", urgency=Urgency.LATER)
 
     def _stop(self) -> None:

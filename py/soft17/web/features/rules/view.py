@@ -1,5 +1,7 @@
 """Draws the rules screen's opening sentence, its progress bar, and its footer with the edge."""
 
+from collections.abc import Sequence
+
 from soft17.engine import Rules
 from soft17.engine.reading.shorthand import write_rules
 from soft17.profile.seat import Seat
@@ -21,9 +23,10 @@ def lead(t: Texts, rules: Rules, edge: float | None) -> Html:
     return el("p", words, id="rules-lead")
 
 
-def pricing(t: Texts, draft: Draft, *, stopped: bool) -> Html:
+def pricing(t: Texts, draft: Draft, folds: Sequence[str], *, stopped: bool) -> Html:
     """Explain the figure beside each choice, with a button that stops or resumes computing them."""
-    done, wanted = len(draft.edges), len(draft.choices)
+    choices = draft.choices(*folds)
+    done, wanted = sum(choice in draft.edges for choice in choices), len(choices)
     way: Content = None
     if done < wanted:
         label = t("rules.pricing.resume" if stopped else "rules.pricing.stop")
