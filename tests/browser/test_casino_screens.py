@@ -19,10 +19,12 @@ def test_other_rules_are_computed_with_no_download_and_remembered(page, axe, fau
     dealt = -forecast("casino", 100, 1, 1, rules=SMALL).mean
     edge, exact = page.get_by_test_id("house-edge"), f"{dealt:.2%}"
     expect(edge).to_have_text(exact, timeout=90_000)
+    player.press("rules-fold", "moves")
     late = page.get_by_role("radio", name="Late", exact=True)
     gain = re.compile(r"−0\.\d\d% .* better for you")
     expect(late).to_have_accessible_description(gain, timeout=90_000)
 
+    page.locator("#fold-cards summary").press("Enter")
     page.check("[name=rule-decks][value='8']")
     page.check("[name=rule-max_hands][value='4']")
     expect(page.get_by_role("progressbar", name="House edge")).to_be_visible()
@@ -32,6 +34,20 @@ def test_other_rules_are_computed_with_no_download_and_remembered(page, axe, fau
     page.check("[name=rule-max_hands][value='1']")
     page.check("[name=rule-decks][value='1']")
     assert edge.text_content() == exact
+
+
+def test_the_next_table_by_keyboard(page, axe):
+    Player(page).open("?screen=next-table&currency=KRW&game=macau&step=takes")
+    expect(page.get_by_role("heading", name="What do you lose?")).to_be_focused()
+    axe(page, "#sheet")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="give up a hand")).to_be_focused()
+    page.get_by_role("button", name="Skip to the result").press("Enter")
+    hourly = -70 * forecast("casino", 10**6, 10_000, 1, rules="macau").mean
+    expect(page.get_by_test_id("hourly-cost")).to_have_text(f"₩{hourly:,.0f}")
+    axe(page, "#sheet")
 
 
 def test_the_ramp_the_deck_and_the_tray(page, axe):

@@ -116,6 +116,7 @@ SCREENS = {
     "rules": ".presets b",
     "counting": ".count-tags",
     "chart": ".chart-grid",
+    "next-table": ".row",
     "side-bets": "#side-amounts",
     "history": ".past",
     "statistics": ".records",
@@ -352,6 +353,17 @@ def test_no_toast_covers_a_control_and_large_text_fits_every_screen(page, lang):
     for name, part in SCREENS.items():
         expect(player.screen(name).locator(part).first).to_be_visible()
         found += page.evaluate(SPILLS, "#sheet")
+        if name == "rules":
+            for fold in page.locator(".rule-folds summary").all():
+                fold.click()
+            found += page.evaluate(SPILLS, "#sheet")
+        if name == "next-table":
+            player.press("next-game", "")
+            while page.locator(".table-answers").count():
+                found += page.evaluate(SPILLS, "#sheet")
+                page.locator(".table-answers .row").first.press("Enter")
+            page.locator("#next-rank summary").click()
+            found += page.evaluate(SPILLS, "#sheet")
         if name in ("history", "statistics"):
             page.evaluate(MILLIONS)
             found += page.evaluate(SPILLS, "#sheet")

@@ -48,7 +48,9 @@ from soft17.web.features import FEATURES
 from soft17.web.features.board.state import SLOTS
 from soft17.web.features.board.view import condition
 from soft17.web.features.games.view import BONUS_STEPS, PRINTED
+from soft17.web.features.next_table.questions import GAMES, QUESTIONS
 from soft17.web.features.plan import form
+from soft17.web.features.rules.state import FOLDS
 from soft17.web.features.statistics.view import SPANS
 from soft17.web.features.tournament.cast import IN_OWN_WORDS
 from soft17.web.platform.worker import State
@@ -191,6 +193,12 @@ BUILT_KEYS = {
     "menu.*.legend": SETTINGS,
     "menu.*.name": [*PLACES, *(kind.name for kind in LISTED + UNTITLED)],
     "menu.lobby.*": TABLES,
+    "next_table.*.*": [(q, a) for q, answers in QUESTIONS.items() if q != "decks" for a in answers],
+    "next_table.*.ask": QUESTIONS,
+    "next_table.*.hint": QUESTIONS,
+    "next_table.*.name": QUESTIONS,
+    "next_table.*.question": QUESTIONS,
+    "next_table.game.*": GAMES,
     "offline.*.name": "install leave",
     "offline.*.why": "install leave",
     "offline.detail.*": [*get_args(State), "web_view", "update"],
@@ -217,6 +225,8 @@ BUILT_KEYS = {
     "review.step.*": but(Chance, Chance.DEALER),
     "review.verdict.*": Mark,
     "rules.effect.*": "worse better same",
+    "rules.fold.*": FOLDS,
+    "rules.fold.*_text": FOLDS,
     "rules.refused.*": "no_name long_name too_many",
     "rules.surrender.*": ["late", *EARLY_SURRENDERS],
     "rules.surrender.*_text": ["late", *EARLY_SURRENDERS],

@@ -4,7 +4,7 @@ from shared_cache import CACHE
 from soft17.odds.stored import install
 from soft17.web.platform.intl import Intl
 from soft17.web.ui.texts import Texts
-from tests.web.harness import patches
+from tests.web.harness import money, patches
 from tests.web.harness.page import Page
 from tests.web.harness.window import Browser, History, Window
 from tools import catalogue
@@ -14,6 +14,7 @@ from tools.build import odds_tables
 @pytest.fixture
 def browser(monkeypatch, own_pins):
     patches.install(browser := Browser(), monkeypatch)
+    money.install(browser, monkeypatch)
     return browser
 
 

@@ -22,6 +22,7 @@ FEATURES = (
     "games",
     "counting",
     "test_shoe",
+    "next_table",
     "board",
     "side_bets",
     "plan",
