@@ -31,14 +31,14 @@ from soft17.engine.tables import CLASSIC
 from soft17.odds.as_dealt import chart_edge, dealt_edge
 from soft17.odds.asks import Ask, When
 from soft17.odds.cases import USUAL_HAND
-from soft17.odds.charts import Cell, Kind, chart_move, first_open
+from soft17.odds.charts import Cell, Chart, Kind, chart_move, first_open
 from soft17.odds.search import finish
 from soft17.storage.fields import SaveError
 from soft17.storage.store import Store
 from soft17.training.drills import deal_question
 from soft17.training.mastery import Mastery
 from soft17.training.training import Training
-from soft17.training.weights import Syllabus, syllabus
+from soft17.training.weights import syllabus
 from soft17.web.ui.advice import rule_text
 from tests.course.tables import BUILT, GAMES, english
 from tests.reader import Reader
@@ -271,8 +271,11 @@ def test_progress_travels_in_a_backup():
 
 def test_an_exam_is_resumed_only_under_its_own_rules():
     progress = saved()
-    assert progress.exam_for(finish(syllabus(CACHE, CASINO))) is progress.exams[table_code(CASINO)]
-    assert not progress.exam_for(finish(syllabus(CACHE, BUILT["hits_soft_17"])))
+    assert (
+        progress.exam_for(*finish(syllabus(CACHE, CASINO))[:2])
+        is progress.exams[table_code(CASINO)]
+    )
+    assert not progress.exam_for(*finish(syllabus(CACHE, BUILT["hits_soft_17"]))[:2])
 
 
 def test_the_first_deal_downloads_none_of_it():
@@ -287,4 +290,4 @@ def test_an_exam_with_a_hand_that_has_one_move_is_set_aside(total, kept):
     hall, cell = TABLES["hall"], Cell(Kind.HARD, total, 2)
     progress = CourseProgress()
     progress.start_exam(Exam(table_code(hall), 8, [Ask(cell, When.DRAWN)] * HANDS, []))
-    assert bool(progress.exam_for(Syllabus(hall, {cell: (Move.HIT,)}, {}))) == kept
+    assert bool(progress.exam_for(hall, Chart({cell: (Move.HIT,)}))) == kept

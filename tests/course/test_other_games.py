@@ -163,7 +163,7 @@ def test_an_exam_asks_provisos_and_the_rescue_and_is_saved_whole():
     assert any(ask.cell.kind is Kind.RESCUE for ask in asks)
     progress = CourseProgress()
     progress.start_exam(Exam(table_code(rules), 0, asks, []))
-    assert COURSE.read(Fields(COURSE.write(progress))).exam_for(taught).asks == asks
+    assert COURSE.read(Fields(COURSE.write(progress))).exam_for(rules, chart).asks == asks
 
 
 def test_the_sentences_that_free_bet_adds_to_the_usual_chart():

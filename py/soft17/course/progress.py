@@ -14,7 +14,6 @@ from soft17.odds.cell_codes import CELLS, cell_code
 from soft17.odds.charts import Chart
 from soft17.storage.documents import Document, Json
 from soft17.storage.fields import Fields
-from soft17.training.weights import Syllabus
 
 MOST_LEARNED = 300
 """The most rules of thumb that are saved, over all tables. The oldest are dropped first."""
@@ -72,21 +71,12 @@ class CourseProgress:
             del self.exams[min(self.exams.values(), key=_worth_keeping).table]
         self.exams[exam.table] = exam
 
-    def exam_for(self, syllabus: Syllabus) -> Exam | None:
+    def exam_for(self, rules: Rules, chart: Chart) -> Exam | None:
         """Return the last exam that was set for these rules."""
-        if not (exam := self.exams.get(table_code(syllabus.rules))):
+        if not (exam := self.exams.get(table_code(rules))):
             return None
         # A backup may name hands that this table never asks.
-        rules, chart, weights = syllabus
-        sound = all(
-            (ask.cell in chart or ask.cell in chart.rescue)
-            and len(ask.legal(rules)) > 1
-            and (
-                ask.case == USUAL_HAND or (ask.cell in weights and weights[ask.cell].share_of(ask))
-            )
-            for ask in exam.asks
-        )
-        return exam if sound else None
+        return exam if all(_can_ask(ask, rules, chart) for ask in exam.asks) else None
 
     def has_passed(self, chart: Chart) -> bool:
         return _exam_code(chart) in self.learned
@@ -104,6 +94,12 @@ class CourseProgress:
 def table_code(rules: Rules) -> str:
     """Return a key that is equal for all rules that have the same lessons."""
     return f"{rules.table} {crc32(repr(chart_options(rules)).encode()):08x}"
+
+
+def _can_ask(ask: Ask, rules: Rules, chart: Chart) -> bool:
+    cases = (USUAL_HAND, *(proviso.when for proviso in chart.provisos.get(ask.cell, ())))
+    charted = ask.cell in chart or ask.cell in chart.rescue
+    return charted and ask.case in cases and len(ask.legal(rules)) > 1
 
 
 def _worth_keeping(exam: Exam) -> tuple[bool, bool]:

@@ -1,5 +1,6 @@
 """A chart as rules of thumb. A later rule overrules an earlier one, so exceptions come last."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -138,8 +139,19 @@ class _Amendments:
         thumbs: Iterable[RuleOfThumb] = (),
         allowed: Callable[[Cell], Collection[Move]] = lambda _: tuple(Move),
     ) -> None:
-        self.thumbs = list(thumbs)
+        self.thumbs: list[RuleOfThumb] = []
         self._chart, self._allowed = chart, allowed
+        self._covering: dict[tuple[Kind, int, int], list[RuleOfThumb]] = defaultdict(list)
+        """Each cell's own rules. Searching all of them instead would take most of the time."""
+        self.add(thumbs)
+
+    def add(self, thumbs: Iterable[RuleOfThumb]) -> None:
+        for rule in thumbs:
+            self.thumbs.append(rule)
+            hands = [(rule.kind, row) for row in rule.rows]
+            for hand in hands + [_PAIR_OF[hand] for hand in hands if hand in _PAIR_OF]:
+                for up in rule.ups:
+                    self._covering[*hand, up].append(rule)
 
     def amend(
         self, lesson: str, cells: list[Cell], *extra: Move, when: Traits = USUAL_HAND
@@ -149,14 +161,16 @@ class _Amendments:
         for cell in cells:
             legal = (*PLAIN, *(move for move in extra if move in self._allowed(cell)))
             move = first_open(self._chart.moves(cell, when), legal)
-            if move is not thumb_move(self.thumbs, cell, legal, when):
+            own = reversed(self._covering[cell])
+            said = (rule.move for rule in own if rule.move in legal and when.meets(rule.when))
+            if move is not next(said, Move.STAND):
                 wrong.setdefault(move, []).append(cell)
         # The move that the lesson is about comes first, and any other is an exception.
         for move in sorted(wrong, key=lambda move: (move,) != extra[-1:]):
             # A proviso begins with its condition, and only a pair is an exception to that.
             exception = (move,) != extra[-1:] if when == USUAL_HAND else Move.SPLIT in extra
             added = sentences(move, wrong[move], lesson, exception)
-            self.thumbs += (rule._replace(when=when) for rule in added)
+            self.add(rule._replace(when=when) for rule in added)
 
     def add_provisos(self) -> None:
         totals = [cell for cell in self._chart.provisos if cell.kind is not Kind.PAIR]
@@ -168,33 +182,36 @@ class _Amendments:
                 for extra in _EXTRAS[:2]:
                     self.amend(lesson, cells, *extra, when=when)
         # A rule for a total also names its pair, which may need its own move back.
-        pairs = [
-            cell
-            for cell in self._chart
-            if cell.kind is Kind.PAIR
-            and (cell in self._chart.provisos or _by_total(cell) in totals)
-        ]
         for lesson, cases in (("suits", TRIO_DRAWS), ("free", FREE_HANDS)):
+            least = cases[0]
+            met = {
+                c
+                for c, own in self._chart.provisos.items()
+                if any(p.when.meets(least) for p in own)
+            }
+            own = [cell for cell in totals if cell in met]
+            pairs = [c for c in self._chart if c.kind is Kind.PAIR and {c, _by_total(c)} & met]
             for when in cases:
                 # A free hand has been split, so it cannot surrender.
                 extras = _EXTRAS[:2] if when.free else _EXTRAS
                 two = [c for c in pairs if when.cards == 2 and (not when.trio or c.row == 7)]
                 for extra in extras:
-                    self.amend(lesson, totals, *extra, when=when)
+                    self.amend(lesson, own, *extra, when=when)
                 for extra in extras:
                     self.amend(lesson, two, Move.SPLIT, *extra, when=when)
 
     def add_rescue(self) -> None:
         if given_up := [cell for cell, moves in self._chart.rescue.items() if len(moves) > 1]:
-            self.thumbs.append(
-                RuleOfThumb("rescue", Move.STAND, Kind.RESCUE, RESCUE_ROWS, UP_CARDS)
-            )
-            self.thumbs += sentences(Move.SURRENDER, given_up, "rescue", exception=True)
+            self.add([RuleOfThumb("rescue", Move.STAND, Kind.RESCUE, RESCUE_ROWS, UP_CARDS)])
+            self.add(sentences(Move.SURRENDER, given_up, "rescue", exception=True))
 
 
 def _by_total(cell: Cell) -> Cell:
     pair = cell.kind is Kind.PAIR
     return hand_cell((cell.row, cell.row), cell.up, can_split=False) if pair else cell
+
+
+_PAIR_OF = {_by_total(Cell(Kind.PAIR, row, ACE))[:2]: (Kind.PAIR, row) for row in UP_CARDS}
 
 
 @lru_cache(4)
@@ -207,15 +224,15 @@ def _derive(
     hard, soft, pairs = ([cell for cell in chart if cell.kind is kind] for kind in MAIN_KINDS)
     famous = [cell for cell in pairs if cell.row in (ACE, 8)]
     amended = _Amendments(chart, _outline(chart, hard, ((), UP_CARDS, WEAK)))
-    thumbs, amend = amended.thumbs, amended.amend
+    add, amend = amended.add, amended.amend
     amend("stiff", hard)
     amend("doubles", hard, Move.DOUBLE)
-    thumbs += [rule._replace(lesson="soft") for rule in _outline(chart, soft, ((), UP_CARDS))]
+    add(rule._replace(lesson="soft") for rule in _outline(chart, soft, ((), UP_CARDS)))
     amend("soft", soft)
     amend("soft_doubles", soft, Move.DOUBLE)
     amend("aces_eights", famous, Move.DOUBLE, Move.SPLIT)
     if never := {c.row for c in pairs} - {c.row for c in pairs if Move.SPLIT in chart[c]}:
-        thumbs.append(RuleOfThumb("aces_eights", Move.SPLIT, Kind.PAIR, tuple(sorted(never)), ()))
+        add([RuleOfThumb("aces_eights", Move.SPLIT, Kind.PAIR, tuple(sorted(never)), ())])
     amend("pairs", pairs, Move.SPLIT)
     amend("pairs", pairs, Move.DOUBLE, Move.SPLIT)
     for extra in ((), (Move.DOUBLE,)):
@@ -225,7 +242,7 @@ def _derive(
         amend("surrender", pairs, *extra, Move.SPLIT, Move.SURRENDER)
     amended.add_rescue()
     amended.add_provisos()
-    return (*thumbs, NO_INSURANCE)
+    return (*amended.thumbs, NO_INSURANCE)
 
 
 def _outline(

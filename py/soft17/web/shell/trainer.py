@@ -4,6 +4,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from soft17.course.progress import COURSE, CourseProgress
+from soft17.engine import Rules
 from soft17.odds.asks import Ask, When
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
@@ -87,6 +88,9 @@ class StudyScreen(Screen):
     def open(self) -> None:
         self.built.when_ready(self._start)
 
+    def study(self, rules: Rules) -> Search[Syllabus]:
+        return syllabus(self.cache, rules, self.report_progress)
+
     def begin(self) -> Search[None]:
         """Set up the screen's state. This runs once `syllabus` is ready."""
         yield from ()
@@ -135,8 +139,6 @@ class StudyScreen(Screen):
             focus(control)
 
     def _prepare(self) -> Search[None]:
-        self.syllabus: Syllabus = yield from syllabus(
-            self.cache, self.table.seat.rules, self.report_progress
-        )
+        self.syllabus = yield from self.study(self.table.seat.rules)
         yield from self.begin()
         self._ready = True

@@ -41,6 +41,7 @@ def drill_felt(
             fresh=fresh,
             data_blind=blind,
             data_kind=kind or None,
+            data_long="" if len(player) > 3 else None,
         ),
     )
     return baize(f"{kind} {spoken_hand(t, dealer[0], player, totals)}".strip(), hands, focus=asking)

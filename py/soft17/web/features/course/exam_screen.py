@@ -56,7 +56,7 @@ class ExamScreen(StudyScreen):
 
     @property
     def _exam(self) -> Exam | None:
-        return self.trainer.course.exam_for(self.syllabus)
+        return self.trainer.course.exam_for(self.syllabus.rules, self.syllabus.chart)
 
     def _start_exam(self, _value: str) -> None:
         rng = self.trainer.rng

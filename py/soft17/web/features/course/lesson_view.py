@@ -226,6 +226,7 @@ def _round_felt(t: Texts, played: Round) -> Html:
             hands=count,
             fresh=hand.cards,
             low=hand.low,
+            data_long="" if count == 1 and len(hand.cards) > 3 else None,
         )
         for hand in shown.hands
     ]

@@ -152,7 +152,7 @@ def _continue_button(
 
 
 def _exam_detail(t: Texts, syllabus: Syllabus, progress: CourseProgress) -> str:
-    if not (exam := progress.exam_for(syllabus)):
+    if not (exam := progress.exam_for(syllabus.rules, syllabus.chart)):
         return t("course.exam.detail")
     if exam.finished:
         return t("course.exam.last", right=exam.right, all=HANDS)
