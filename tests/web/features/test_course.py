@@ -4,7 +4,7 @@ import pytest
 from shared_cache import CACHE
 
 from soft17.course.exam import HANDS, Exam, ExamAnswer
-from soft17.course.lessons import CHART_LESSONS, USUAL_LESSONS, lessons_for
+from soft17.course.lessons import USUAL_LESSONS, lessons_for
 from soft17.course.progress import CourseProgress
 from soft17.course.scenes import Quiz
 from soft17.course.thumb import rules_of_thumb
@@ -186,7 +186,7 @@ def test_casino_is_one_press_away_with_every_lesson(sit):
         "signals",
         "table",
     ]
-    assert len([rung for rung in page.texts(".rung") if rung]) == len(CHART_LESSONS)
+    assert len([rung for rung in page.texts(".rung") if rung]) == len(USUAL_LESSONS) + 1
     assert "Always decline insurance." in page.press("chart").text()
 
 
