@@ -157,6 +157,12 @@ def test_typed_rules_are_said_back_and_a_wrong_word_is_named(page, language):
         )
 
 
+def test_a_preset_is_lit_only_while_its_figure_is_the_one_on_show(idle):
+    lit = "[data-action=rules-preset][aria-pressed=true]"
+    assert type_rules(idle, "uk").attributes(lit, "data-value") == ["uk"]
+    assert not type_rules(idle, "uk CSM").all(lit)
+
+
 def test_the_games_lead_and_every_option_is_in_one_fold(idle):
     assert not idle.all("#sheet [data-change^=rule-]")
     shown = set(idle.unfold().attributes("#sheet [data-change^=rule-]", "data-change"))

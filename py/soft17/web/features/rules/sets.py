@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 
 from soft17.engine import Rules
 from soft17.engine.reading.shorthand import write_rules
-from soft17.odds.fresh import odds_key
 from soft17.profile.rule_sets import RuleSets
 from soft17.web.features.rules.state import TextField
 from soft17.web.ui import Content, Html, Texts, el, plain_button
@@ -26,7 +25,7 @@ def presets(t: Texts, chosen: Rules, edges: SetEdges) -> Html:
             (t(f"casino.preset.{name}"), t(f"casino.preset.{name}_text")),
             edges[rules],
             ("rules-preset", name),
-            pressed=odds_key(rules) == odds_key(chosen),
+            pressed=rules == chosen.main_game,
         )
         for name, rules in PRESET_RULES.items()
     )
