@@ -38,12 +38,12 @@ def test_other_rules_are_computed_with_no_download_and_remembered(page, axe, fau
 
 def test_the_next_table_by_keyboard(page, axe):
     Player(page).open("?screen=next-table&currency=KRW&game=macau&step=takes")
-    expect(page.get_by_role("heading", name="What do you lose?")).to_be_focused()
+    expect(page.get_by_role("heading", name="After a double or split")).to_be_focused()
     axe(page, "#sheet")
     page.keyboard.press("Tab")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="give up a hand")).to_be_focused()
+    expect(page.get_by_role("heading", name="May you surrender")).to_be_focused()
     page.get_by_role("button", name="Skip to the result").press("Enter")
     hourly = -70 * forecast("casino", 10**6, 10_000, 1, rules="macau").mean
     expect(page.get_by_test_id("hourly-cost")).to_have_text(f"₩{hourly:,.0f}")

@@ -195,7 +195,6 @@ BUILT_KEYS = {
     "menu.lobby.*": TABLES,
     "next_table.*.*": [(q, a) for q, answers in QUESTIONS.items() if q != "decks" for a in answers],
     "next_table.*.ask": QUESTIONS,
-    "next_table.*.hint": QUESTIONS,
     "next_table.*.name": QUESTIONS,
     "next_table.*.question": QUESTIONS,
     "next_table.game.*": GAMES,

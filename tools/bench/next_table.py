@@ -38,7 +38,7 @@ READ = """action => {
   for (let text; (text = texts.nextNode()); ) {
     const past = last.compareDocumentPosition(text) == Node.DOCUMENT_POSITION_FOLLOWING;
     if (past && action != 'next-answer') break;
-    if (!text.parentElement.closest('svg, option')) found.push(text.data);
+    if (!text.parentElement.closest('svg, option, .unseen')) found.push(text.data);
   }
   return found;
 }"""
@@ -69,8 +69,7 @@ def run() -> None:
     with served_site() as server, chromium() as browser:
         for language in catalogue.LANGUAGES:
             with browser.new_context(viewport={"width": 360, "height": 640}) as context:
-                folder = "" if language == "en" else f"{language}/"
-                read, waits = walk(context.new_page(), server.url + folder)
+                read, waits = walk(context.new_page(), server.url + catalogue.folder(language))
             reading = 60 * read / READ_A_MINUTE[language]
             whole = reading + TAP_SECONDS * len(TAPS) + waits
             print(f"  {language:8}{read:4} to read ({reading:.0f} s), waits {waits:.1f} s:", end="")

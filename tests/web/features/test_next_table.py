@@ -90,7 +90,11 @@ def test_a_question_is_asked_only_where_it_matters_and_can_be_gone_back_to(page)
     with page.without_work():
         page.press("next-answer", "hole checked")
         assert page.focused.id == "next-surrender-heading"
-        assert page.click("#next-back").text("[aria-current=true].row span").startswith("Two, and")
+        assert (
+            page.click("#next-back")
+            .text("[aria-current=true].row span")
+            .startswith("Two, and checks under")
+        )
         assert page.press("next-answer", "hole none").focused.id == "next-takes-heading"
 
 

@@ -33,15 +33,13 @@ def question(t: Texts, survey: Survey, name: str) -> Content:
             aria_current="true" if chosen else None,
         )
 
-    count = el(
-        "small",
-        t("next_table.count", at=[*QUESTIONS].index(name) + 1, all=len(QUESTIONS)),
-        cls="aside",
-    )
-    words = count, " ", t(f"next_table.{name}.question")
+    at, whole = [*QUESTIONS].index(name) + 1, len(QUESTIONS)
+    count = el("span", t("next_table.count", at=at, all=whole), " ", cls="unseen")
+    dots = (el("i", data_reached=number < at) for number in range(whole))
     back = [START, *asked][asked.index(name)]
     return (
-        el("div", heading("h3", words, name), aside(t(f"next_table.{name}.hint")), cls="part"),
+        el("div", dots, id="next-progress", aria_hidden="true"),
+        heading("h3", (count, t(f"next_table.{name}.question")), name),
         el("div", map(answer, survey.offered(name)), cls="rows table-answers"),
         button(t("next_table.unknown"), "next-answer", name),
         buttons(
