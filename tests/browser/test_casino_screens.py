@@ -53,11 +53,15 @@ def test_the_next_table_by_keyboard(page, axe):
 def test_the_ramp_the_deck_and_the_tray(page, axe):
     player = Player(page).open("?table=casino")
     player.screen("counting").get_by_role("switch", name="Bet ramp").check()
-    page.locator("#sheet select").last.select_option("100")
+    axe(page, "#sheet")
+    player.press("ramp")
+    page.get_by_role("group", name="True count +5 or more").get_by_label("Bet").fill("100")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#ramp-suggestion .figures")
     assert player.stored("settings")["ramp"]["steps"][-1]["bet"] == 100
     axe(page, "#sheet")
 
-    player.press("countdown")
+    player.press("back").press("countdown")
     page.wait_for_selector(ON)
     axe(page, "#sheet")
     for _ in range(49):

@@ -118,6 +118,7 @@ SCREENS = {
     "chart": ".chart-grid",
     "next-table": ".row",
     "side-bets": "#side-amounts",
+    "plan": "#plan-fan",
     "history": ".past",
     "statistics": ".records",
     "drills": ".row",
@@ -125,6 +126,7 @@ SCREENS = {
     "saves": ".row",
     "settings": ".segments",
 }
+COUNTING_SCREENS = {"ramp": "#ramp-suggestion .figures", "indexes": ".own-plays"}
 FRAME = """() => ['#top', '#felt', '#dealer', '#middle', '#hands', '#bet', '#controls', '#foot']
   .map(part => document.querySelector(part).getBoundingClientRect())
   .map(box => [box.left, box.top + scrollY, box.width, box.height])"""
@@ -367,6 +369,14 @@ def test_no_toast_covers_a_control_and_large_text_fits_every_screen(page, lang):
         if name in ("history", "statistics"):
             page.evaluate(MILLIONS)
             found += page.evaluate(SPILLS, "#sheet")
+        if name == "counting":
+            page.check("[data-change=set-system][value=own]")
+            found += page.evaluate(SPILLS, "#sheet")
+            page.check("[data-change=set-system][value=hi_lo]")
+            for inner, last in COUNTING_SCREENS.items():
+                player.press(inner).page.wait_for_selector(last)
+                found += page.evaluate(SPILLS, "#sheet")
+                player.press("back")
     player.press("close-sheet").press("lobby")
     found += page.evaluate(SPILLS, "#sheet")
     player.press("close-sheet")

@@ -14,7 +14,7 @@ from saving import Storage, profile_in
 from shared_cache import CACHE
 
 from soft17.coach.edges import KEPT, SavedOdds
-from soft17.counting.counts import cards_to_count, ramp_bet, shown_true
+from soft17.counting.counts import cards_to_count, due_step, shown_true
 from soft17.counting.drills import CHOICES, choices_around, deck_to_count, tray_to_read
 from soft17.counting.plan import counting_plan
 from soft17.counting.player_plan import FIRST_RAMP, switch_ramp
@@ -25,6 +25,7 @@ from soft17.engine.cards import DECK, count_values, parse_cards
 from soft17.engine.game import Game
 from soft17.engine.moves import Move
 from soft17.engine.options import RULE_OPTIONS
+from soft17.engine.reading.rules import read_rules
 from soft17.engine.round import RoundSetup
 from soft17.engine.tables import CASINO, table_rules
 from soft17.engine.visible import VisibleRound
@@ -104,17 +105,30 @@ def test_the_true_count_is_rounded_down_exactly(seen):
 )
 def test_the_ramp_goes_by_the_whole_true_count(low_cards, balance, bet):
     setup = RoundSetup(CASINO, "", (Bet(10),), balance, seen=Seen.of([FIVE] * low_cards))
-    assert ramp_bet(counting_plan(CASINO, 10, {2: 55, 3: 200}), setup) == bet
+    assert due_step(counting_plan(CASINO, 10, {2: 55, 3: 200}), setup) == (bet, 1)
 
 
 def test_questions_have_one_answer_that_may_stand_anywhere():
     rng = Random(3)
     assert {choices_around(-20, rng).index(-20) for _ in range(200)} == set(range(CHOICES))
-    cards, held = deck_to_count(rng)
+    cards, held = deck_to_count(DECK, rng)
     assert (sorted(cards + held), len(held)) == (sorted(DECK), 4)
-    trays = [tray_to_read(6, rng) for _ in range(300)]
-    assert {halves for halves, _ in trays} == set(range(1, 12))
-    assert max(abs(cards - 26 * halves) for halves, cards in trays) == 6
+
+
+@pytest.mark.parametrize(
+    ("rules", "step", "last", "size"),
+    [
+        ("6D", 0.5, 5.5, 52),
+        ("2D", 0.25, 1.75, 52),
+        ("1D", 0.25, 0.75, 52),
+        ("spanish", 0.5, 5.5, 48),
+    ],
+)
+def test_a_tray_holds_the_tables_decks_and_has_one_nearest_answer(rules, step, last, size):
+    rng = Random(3)
+    trays = [tray_to_read(read_rules("casino", rules), rng) for _ in range(300)]
+    assert {decks for decks, _ in trays} == {n * step for n in range(1, int(last / step) + 1)}
+    assert 0 < max(abs(cards / size - decks) for decks, cards in trays) <= step / 4
 
 
 @pytest.fixture

@@ -136,6 +136,7 @@ def test_the_exact_solver_changes_its_move_at_the_index(system, hand, up, move):
     assert even == pytest.approx(low + (high - low) * start / (start - end), rel=0.25, abs=0.5)
 
 
+@pytest.mark.slow
 def test_betting_correlations_are_the_published_ones():
     published = {
         "hi_lo": 0.97,
@@ -147,7 +148,8 @@ def test_betting_correlations_are_the_published_ones():
         "zen": 0.96,
         "wong_halves": 0.99,
     }
-    removal = finish(effects.round_effects(CACHE, effects.BOOK_RULES))
+    in_the_books = replace(CASINO, decks=1, surrender=False, double_after_split=False)
+    removal = finish(indexes.removals(CACHE, in_the_books)).round
     found = {name: system.correlation(removal) for name, system in SYSTEMS.items()}
     assert found == pytest.approx(published, abs=0.02)
 

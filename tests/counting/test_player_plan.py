@@ -6,7 +6,7 @@ import pytest
 from shared_cache import CACHE
 
 from soft17.coach.strategy import strategy_for
-from soft17.counting.counts import ramp_bet
+from soft17.counting.counts import due_step
 from soft17.counting.indexes import play_code
 from soft17.counting.own_indexes import read_indexes
 from soft17.counting.plan import counting_plan
@@ -70,8 +70,8 @@ def test_an_impossible_plan_is_refused(stored):
 def test_an_unbalanced_ramp_goes_by_the_running_count_however_high():
     plan = counting_plan(CASINO, 0, {21: 10, 24: 100}, system=OWN)
     seen = (Seen.of(parse_cards("5 " * fives)) for fives in (13, 14, 15, 16))
-    setups = (RoundSetup(CASINO, "", (Bet(10),), 1000, seen=each) for each in seen)
-    assert [ramp_bet(plan, setup) for setup in setups] == [0, 10, 10, 100]
+    setups = (RoundSetup(CASINO, "", (Bet(10),), 1000, seen=each, others=1) for each in seen)
+    assert [due_step(plan, setup).bet for setup in setups] == [0, 10, 10, 100]
 
 
 def test_grading_follows_own_indexes_in_their_own_system_only(built_odds):

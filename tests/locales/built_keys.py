@@ -13,6 +13,7 @@ from soft17.badges.conditions import BADGES
 from soft17.coach.changes import NEAREST_FIRST
 from soft17.coach.reasons import Reason
 from soft17.coach.strategy import CHART, EXACT, INDEXES
+from soft17.counting.correlations import Correlations
 from soft17.counting.drills import AT_ONCE
 from soft17.course.counting import stages
 from soft17.course.lessons import CHART_LESSONS, LESSONS, subject_of
@@ -128,7 +129,6 @@ BUILT_KEYS = {
     "casino.option.*_*": [("double_on", "any"), ("max_hands", 1), ("charlie", 0)],
     "casino.preset.*": PRESETS,
     "casino.preset.*_text": PRESETS,
-    "casino.ramp.*": "lowest at highest",
     "casino.strip.*": "running true",
     "casino.system.*": CHOICES["count_system"],
     "chart.free.*": "hard soft",
@@ -151,7 +151,8 @@ BUILT_KEYS = {
     "coach.verdict.*": [Mark.MISTAKE, Mark.NEAR_TIE],
     "coach.why.*": Reason,
     "counting.about.*": CHOICES["count_system"],
-    "counting.running_step.*": "lowest at highest",
+    "counting.compare.*": Correlations._fields,
+    "counting.correlation.*": Correlations._fields,
     "counting.count.*": "true running",
     "counting.indexes.*": "above below",
     "counting.timed.*": "faster slower steady",
@@ -204,16 +205,16 @@ BUILT_KEYS = {
     "offline.state.*": get_args(State),
     "others.*": "bust doubled surrendered play odds out",
     "reading.*": READ_ERRORS,
-    "plan.counters.*": "by_true by_running",
     "plan.error.*": "number least most bets rounds over_bankroll spread shuffled "
-    "no_side_bets over_bet twice steps system indexes",
+    "no_side_bets over_bet twice steps indexes boxes step_number step_over_bankroll never_bets "
+    "ten_tags halves same_tags start unknown_system",
     "plan.fan.*": "actual half most after low middle high broke",
     "plan.field.*": but(form.FIELDS, *form.STEP_FIELDS),
     "plan.figure.*": "edge hour trip low high ahead ruin",
     "plan.lead.*": "gain loss",
     "plan.method.*": "how left_out counting",
     "plan.play.*": form.CHOICES["play"][1],
-    "plan.ramp.*": "gain deviation long_run average_bet",
+    "plan.ramp.*": "gain deviation long_run score average_bet played risk",
     "plan.sit_out.*": "when played gain long_run",
     "review.*_apart": "prize standard",
     "review.by.*": [CHART, INDEXES],

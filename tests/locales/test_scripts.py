@@ -12,7 +12,7 @@ OTHERS = [lang for lang in catalogue.LANGUAGES if lang != "en"]
 # All that may stay in Latin letters, in every language.
 NAMES = re.compile(
     r"Soft 17|SOFT17|Chrome|Safari|Firefox|JavaScript|WebAssembly|https|CSV|MB|AI|App|"
-    r"Hi-Lo|KO|Red Seven|Hi-Opt|Omega|II|Zen|Wong Halves|6D H17 DAS LS|A7 vs 9"
+    r"Hi-Lo|KO|Red Seven|Hi-Opt|Omega|II|Zen|Wong Halves|SCORE|6D H17 DAS LS|A7 vs 9"
 )
 
 HAN, HANGUL = "\u3400-\u9fff", "\uac00-\ud7a3"

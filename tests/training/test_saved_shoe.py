@@ -21,7 +21,7 @@ def steps(options, others, seed):
     ramp = Ramp(Step(20), ((2, Step(500)),))
     settings = Settings(count_system="wong_halves", ramp=ramp, index_plays=4)
     trial = new_trial(table_rules("casino", options), others, settings, rng)
-    players = Others(others, lambda cards, *_: Move.HIT if sum(cards) < 7 else Move.STAND)
+    players = Others(others, lambda hand, *_: Move.HIT if sum(hand.values) < 7 else Move.STAND)
     yield trial
     while trial.check_due or not trial.over:
         if trial.game.legal_moves:

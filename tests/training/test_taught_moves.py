@@ -6,7 +6,7 @@ import pytest
 from shared_cache import CACHE
 
 from soft17.coach.strategy import strategy_for
-from soft17.counting.counts import ramp_bet
+from soft17.counting.counts import due_step
 from soft17.course.thumb import rules_of_thumb, thumb_move
 from soft17.engine import CASINO, TABLES, Move
 from soft17.engine.tables import PRESETS, table_rules
@@ -45,7 +45,7 @@ def test_a_test_shoe_played_as_taught_has_every_answer_right(system):
     while not trial.over:
         if game.round:
             coming = game.round.setup._replace(seen=game.shoe.seen)
-            trial.seat.bet = ramp_bet(trial.plan, coming)
+            trial.seat.bet = due_step(trial.plan, coming).bet
         trial.deal(by_chart(2, strategy.chart))
         while game.legal_moves:
             position = game.round.position

@@ -18,32 +18,35 @@ CHANGES = {
     "flat bet, 1,000 rounds again": ("hours", "10"),
     "  at 6:5": ("pick-rules", "six_to_five"),
     "  with two decks": ("pick-rules", "double_deck"),
-    "first ramp, with index plays": ("play", "indexes"),
+    "first ramp": ("play", "ramp"),
+    "  with index plays": ("play", "indexes"),
     "  on another preset": ("pick-rules", "standard"),
-    "  with a step changed": ("at5", "330"),
+    "  with a step changed": ("ramp-bet-4", "330"),
+    "  in another system": ("pick-system", "zen"),
     "flat bet again": ("play", "flat"),
     "  with the rules spelled out": ("pick-rules", "other"),
     "other rules, behind the bar": ("rules", "4D H17 DAS RSA"),
 }
 TIME = """async ([name, value]) => {
   const find = (selector) => document.querySelector(selector);
-  const control = `[data-change=plan-${name}]`;
+  const control = `:is([data-change=plan-${name}], [data-change=${name}])`;
   const field = find(`${control}:not([type=radio]), ${control}[value="${value}"]`);
   const began = performance.now();
-  let answered = 0;
+  let answered = 0, ramp = 0;
   field.value = value;
   field.dispatchEvent(new Event("change", { bubbles: true }));
   const { port1, port2 } = new MessageChannel();
   do {
     await new Promise((go) => { port1.onmessage = go; port2.postMessage(0); });
     if (!answered && !find("#plan-lead[aria-busy=true]")) answered = performance.now() - began;
+    if (!ramp && find("#plan-earnings .figures")) ramp = performance.now() - began;
   } while (find("#plan-more[aria-busy=true]"));
-  return [answered, performance.now() - began];
+  return [ramp, answered, performance.now() - began];
 }"""
 
 
 def run() -> None:
-    print(f"{'in ms':32}{'sentence':>10}{'all':>8}")
+    print(f"{'in ms':32}{'ramp':>8}{'sentence':>10}{'all':>8}")
     with served_site() as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
         page.add_init_script(WATCH)
@@ -52,8 +55,9 @@ def run() -> None:
         before = page.evaluate("wasmMemory.buffer.byteLength")
         with longest_task(browser, page) as longest:
             for name, change in CHANGES.items():
-                answered, whole = page.evaluate(TIME, list(change))
-                print(f"{name:32}{answered:10.0f}{whole:8.0f}", flush=True)
+                ramp, answered, whole = page.evaluate(TIME, list(change))
+                shown = f"{ramp:8.0f}" if ramp else ""
+                print(f"{name:32}{shown:8}{answered:10.0f}{whole:8.0f}", flush=True)
         print(longest)
         grown = page.evaluate("wasmMemory.buffer.byteLength") - before
     print(f"Python's memory in the page grew by {grown / 1e6:.1f} MB")

@@ -51,7 +51,7 @@ def _best_exam(facts: Evidence) -> int:
 
 def _quick_decks(facts: Evidence) -> int:
     """One quick answer may be a lucky guess, so the measure is the run of right counts."""
-    tenths = facts.training.counter.fastest.get("deck")
+    tenths = facts.training.counter.best("deck")
     quick = tenths is not None and tenths <= 10 * QUICK_DECK_SECONDS
     return facts.training.tallies["deck"].best_streak if quick else 0
 

@@ -35,7 +35,7 @@ class Strategy(NamedTuple):
         moves = {}
         if self.chart:
             moves[CHART] = chart_move(self.chart, position)
-            if self.plays:
+            if self.plays or self.name == INDEXES:  # Every play may be switched off.
                 moves[INDEXES] = indexes.index_move(self.chart, self.plays, position, self.system)
         return moves | {EXACT: advice.best}
 

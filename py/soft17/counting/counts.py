@@ -24,23 +24,44 @@ def shown_true(system: System, seen: Seen, decks: int) -> float:
     return floor(10 * system.true(seen, decks)) / 10
 
 
-def ramp_step(plan: CountingPlan, setup: RoundSetup, off: float = 0) -> Step:
-    """Return the step of the ramp that a round called for.
+def due_step(plan: CountingPlan, setup: RoundSetup, off: float = 0) -> Step:
+    """Return the step of the ramp that a round called for, as far as the table allowed it.
 
     `off` is an error to add to the running count, to model a player who has miscounted.
     """
     count = plan.system.count_after(setup.seen, setup.rules.decks)
-    return plan.ramp.at(count + off / (decks_left(setup) if plan.system.balanced else 1))
+    step = plan.ramp.at(count + off / (decks_left(setup) if plan.system.balanced else 1))
+    return allowed_step(plan, setup, step)
 
 
-def ramp_bet(plan: CountingPlan, setup: RoundSetup, off: float = 0) -> int:
-    """Return the ramp's bet for each box, capped by the table's limit and the balance.
+def allowed_step(plan: CountingPlan, setup: RoundSetup, step: Step) -> Step:
+    """Cut a step down to the table's limit, its free places and the balance.
 
-    It is 0 where the ramp sits out.
+    A player who is alone at the table cannot sit out, and makes the ramp's smallest bet.
     """
-    rules, planned = setup.rules, int(ramp_step(plan, setup, off).bet)
-    most = largest_bet(rules, rules.room(None), setup.balance // max(1, len(setup.bets)))
-    return min(planned - planned % rules.bet_step, most)
+    if not step.bet and setup.others:
+        return Step(0)
+    rules, (bet, boxes) = setup.rules, step if step.bet else plan.ramp.smallest
+    limits = rules.room(None)
+    boxes = max(1, min(boxes, rules.most_boxes(setup.others), setup.balance // limits.minimum))
+    most = largest_bet(rules, limits, setup.balance // boxes)
+    return Step(min(int(bet - bet % rules.bet_step), most), boxes)
+
+
+def step_bets(step: Step) -> list[int]:
+    """Return the bet on each box. There is none for a step that sits out."""
+    return [int(step.bet)] * step.boxes if step.bet else []
+
+
+def follows_ramp(plan: CountingPlan, setup: RoundSetup) -> bool:
+    """Whether a round's bets were the ramp's. At its lowest step, less is right too."""
+    due, bets = step_bets(due_step(plan, setup)), [bet.points for bet in setup.bets]
+    within = len(bets) <= len(due) and all(bet <= due[0] for bet in bets)
+    return bets == due or (within and sum(due) <= lowest_stake(plan, setup))
+
+
+def lowest_stake(plan: CountingPlan, setup: RoundSetup) -> int:
+    return sum(step_bets(allowed_step(plan, setup, plan.ramp.base)))
 
 
 def decks_left(setup: RoundSetup) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from soft17.engine import DECK, Card, total_of
+from soft17.engine import Card, Rules, total_of
 
 CHOICES = 10
 """How many numbers a question offers."""
@@ -23,9 +23,9 @@ def choices_around(answer: int, rng: Random) -> range:
     return range(first, first + CHOICES)
 
 
-def deck_to_count(rng: Random) -> tuple[list[Card], list[Card]]:
+def deck_to_count(deck: Sequence[Card], rng: Random) -> tuple[list[Card], list[Card]]:
     """Return the cards to count and four held back, since a whole deck's count is known."""
-    cards = rng.sample(DECK, len(DECK))
+    cards = rng.sample(deck, len(deck))
     return cards[4:], cards[:4]
 
 
@@ -48,14 +48,21 @@ def _hands(cards: Sequence[Card]) -> Flash:
     return hands
 
 
-def tray_to_read(decks: int, rng: Random) -> tuple[int, int]:
-    """Return the right answer in half decks, and a number of discards that rounds to it."""
-    halves = rng.randrange(1, 2 * decks)
-    return halves, halves * len(DECK) // 2 + rng.randint(-6, 6)
+def tray_depths(rules: Rules) -> list[float]:
+    """Return the depths that a counter tells apart, in decks: quarters with one or two decks."""
+    parts = 4 if rules.decks <= 2 else 2
+    return [n / parts for n in range(1, parts * rules.decks)]
 
 
-def count_to_convert(decks: int, rng: Random) -> tuple[int, int]:
-    """Return a running count, and the number of half decks still to be dealt."""
-    halves = rng.randrange(1, 2 * decks)
-    counts = range(max(-12, -2 * halves), min(20, 4 * halves) + 1)
-    return rng.choice([count for count in counts if count]), halves
+def tray_to_read(rules: Rules, rng: Random) -> tuple[float, int]:
+    """Return the right answer in decks, and a number of discards that rounds to it."""
+    depths, size = tray_depths(rules), len(rules.deck)
+    dealt, blur = rng.choice(depths), int(depths[0] * size / 4)
+    return dealt, round(dealt * size) + rng.randint(-blur, blur)
+
+
+def count_to_convert(rules: Rules, rng: Random) -> tuple[int, float]:
+    """Return a running count, and the decks still to be dealt."""
+    left = rng.choice(tray_depths(rules))
+    counts = range(max(-12, int(-4 * left)), min(20, int(8 * left)) + 1)
+    return rng.choice([count for count in counts if count]), left

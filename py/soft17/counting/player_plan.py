@@ -7,7 +7,7 @@ from soft17.counting.plan import CountingPlan
 from soft17.counting.ramps import counted_by
 from soft17.counting.systems import OWN, SYSTEMS, System
 from soft17.engine import Rules
-from soft17.profile.counter import Ramp, Step
+from soft17.profile.counter import HIGHEST_COUNT, Ramp, Step
 from soft17.profile.settings import Settings
 
 FIRST_RAMP = Ramp(Step(50), ((2, Step(100)), (3, Step(200)), (4, Step(300)), (5, Step(400))))
@@ -44,6 +44,31 @@ def choose_indexes(settings: Settings, indexes: Indexes) -> dict[str, Any]:
     by_system = dict(settings.own_indexes) | {settings.count_system: indexes.own}
     kept = tuple((name, own) for name, own in by_system.items() if own)
     return {"index_plays": max(1, indexes.first), "own_indexes": kept}
+
+
+def choose_ramp(ramp: Ramp) -> dict[str, Any]:
+    """Set a ramp, whose bets the table must take, and turn it on."""
+    steps = tuple((count, Step(int(bet), boxes)) for count, (bet, boxes) in ramp.steps)
+    whole = ramp._replace(base=Step(int(ramp.base.bet), ramp.base.boxes), steps=steps)
+    return {"ramp": whole, "kept_ramp": None}
+
+
+def choose_plan(settings: Settings, plan: CountingPlan, rules: Rules) -> dict[str, Any]:
+    """Take a whole plan. Moves are graded by index plays only if it has some."""
+    system, (first, own) = plan.system, plan.indexes
+    changes = choose_system(system) | choose_ramp(plan.ramp)
+    if not plan.indexes.used:
+        return changes | ({"standard": "chart"} if settings.standard == "indexes" else {})
+    settings = settings._replace(**changes)
+    if not system.balanced:
+        # A built-in system keeps its usual start at the table, so its counts move with that.
+        by = round(system_of(settings).on(rules).initial(rules.decks) - system.initial(rules.decks))
+        own = tuple((code, at if isinstance(at, bool) else _within(at + by)) for code, at in own)
+    return changes | choose_indexes(settings, Indexes(first, own)) | {"standard": "indexes"}
+
+
+def _within(count: int) -> int:
+    return max(-HIGHEST_COUNT, min(HIGHEST_COUNT, count))
 
 
 def switch_ramp(settings: Settings, on: bool) -> dict[str, Any]:

@@ -38,12 +38,16 @@ def checked_ramp(rules: Rules, system: System, bet: float, bets: Bets, boxes: Bo
     # Boxes from the lowest count of all are how a mapping gives the base its boxes.
     base = steps.pop(0)[1] if steps and steps[0][0] == -HIGHEST_COUNT else Step(bet, first)
     ramp = Ramp(base, tuple(steps), running_scale(system, rules))
+    check_bets(ramp)
+    return ramp
+
+
+def check_bets(ramp: Ramp) -> None:
     if not (amounts := [step.bet for step in ramp.played]):
         raise PlanError("ramp", "never_bets", "must bet at some count")
     if max(amounts) > WIDEST_SPREAD * min(amounts):
         problem = f"of {max(amounts):,} must be within {WIDEST_SPREAD} times the smallest bet"
         raise PlanError("ramp bet", "spread", problem, WIDEST_SPREAD)
-    return ramp
 
 
 def check_ramp(rules: Rules, ramp: Ramp) -> None:
@@ -89,6 +93,16 @@ def with_step(ramp: Ramp, count: int | None, step: Step) -> Ramp:
     if count is None:
         return ramp._replace(base=step)
     return ramp._replace(steps=tuple(sorted((dict(ramp.steps) | {count: step}).items())))
+
+
+def without_step(ramp: Ramp, count: int) -> Ramp:
+    return ramp._replace(steps=tuple(step for step in ramp.steps if step[0] != count))
+
+
+def with_base_bet(ramp: Ramp, bet: float, rules: Rules | None = None) -> Ramp:
+    """Return the ramp with `bet` on its first step that is played, and the rest in proportion."""
+    least = min(step.bet for step in ramp.played)
+    return scaled(ramp, least * bet / ramp.played[0].bet, rules)
 
 
 def on_boxes(ramp: Ramp, most: int) -> Ramp:

@@ -28,6 +28,7 @@ _ALSO_CALLED = {
     "wong_halves": "halves",
 }
 _NUMBER = r"[+-]?(?:\d{1,4}(?:\.\d{0,4})?|\.\d{1,4})"
+_START = r"[ ,;]*(?:\b(?:from|start|irc)|@)[ =:]*"
 
 TypedSystem = System | str | Sequence[float]
 
@@ -44,7 +45,7 @@ def read_system(typed: TypedSystem) -> System:
         return typed
     if isinstance(typed, list | tuple):
         return own_system(typed)
-    text, *start = re.split(r"[ ,;]*\b(?:from|start|irc)[ =:]*", plain(typed, "system").lower())
+    text, *start = re.split(_START, plain(typed, "system").lower())
     if len(start) > 1:
         raise PlanError("system", "start", "has two starting counts", HIGHEST_COUNT)
     if re.match(r"[\[(]? ?[-+.\d½]", text):
@@ -67,6 +68,11 @@ def own_system(tags: Sequence[object], start: object = None) -> System:
         raise PlanError("system", "same_tags", "has ten equal tags, which tell no cards apart")
     system = System(OWN, tuple(tag for tag in tags if isinstance(tag, int | float)))
     return system if start is None else _starting(system, start)
+
+
+def read_start(text: str) -> object:
+    """Parse a starting count for `own_system`, which checks it. An empty text is None."""
+    return _number(word) if (word := plain(text, "system")) else None
 
 
 def write_system(system: System) -> str:

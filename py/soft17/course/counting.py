@@ -21,7 +21,7 @@ def stages(training: Training, settings: Settings) -> list[CountingStage]:
     """Return the stages in order. An unbalanced system skips those about the true count."""
 
     def counted(name: str, drill: str) -> CountingStage:
-        return CountingStage(name, "countdown", drill, drill in training.counter.fastest)
+        return CountingStage(name, "countdown", drill, bool(training.counter.best(drill)))
 
     def answered(name: str, screen: str, value: str = "") -> CountingStage:
         return CountingStage(name, screen, value, training.tallies[name].best_streak >= IN_A_ROW)
@@ -31,7 +31,7 @@ def stages(training: Training, settings: Settings) -> list[CountingStage]:
         counted("tags", "deck"),
         counted("running", "pairs"),
         *(dividing if system_of(settings).balanced else ()),
-        CountingStage("ramp", "counting", "ramp", bool(settings.ramp or settings.kept_ramp)),
+        CountingStage("ramp", "ramp", "", bool(settings.ramp or settings.kept_ramp)),
         answered("indexes", "index-drill"),
         CountingStage("test_shoe", "test-shoe", "", training.tallies["test_shoe"].asked > 0),
     ]

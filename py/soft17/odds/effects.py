@@ -5,11 +5,10 @@ They belong to the rules and not to a counting system, so one search serves ever
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
-from operator import add, mul
+from operator import mul
 from typing import NamedTuple
 
-from soft17.engine import ACE, CASINO, TEN, VALUES, Move, Rules, allowed_moves
+from soft17.engine import ACE, TEN, VALUES, Move, Rules, allowed_moves
 from soft17.engine.bonuses import Suiting, trio_card
 from soft17.engine.moves import is_free
 from soft17.odds import fresh
@@ -28,9 +27,6 @@ Effects = tuple[float, ...]
 
 HandChances = dict[tuple[int, ...], float]
 """Maps a hand's sorted card values to the chance of holding it against one up card."""
-
-BOOK_RULES = replace(CASINO, decks=1, surrender=False, double_after_split=False)
-"""The game on which books compare counting systems."""
 
 _MOST_CARDS = 4
 """Longer hands are too rare to move an index."""
@@ -67,18 +63,6 @@ class Removals(NamedTuple):
 
 
 derived: Shelf[Rules, Removals] = Shelf(4)
-_rounds: Shelf[Rules, Effects] = Shelf(2)
-
-
-def round_effects(cache: OddsCache, rules: Rules) -> Search[Effects]:
-    """Return the effects of removal on the value of a whole round."""
-    if known := cache[_rounds].get(rules.main_game):
-        return known
-    whole: Effects = (0.0,) * len(VALUES)
-    for up in VALUES:
-        part, _ = yield from _survey(cache, rules, up)
-        whole = tuple(map(add, whole, part))
-    return cache[_rounds].keep(rules.main_game, whole)
 
 
 def rough_choices(

@@ -153,11 +153,12 @@ def test_the_count_and_the_coach_use_the_cards_of_every_box(page):
     assert best == [("−5", "hit"), ("+3", "stand")]
 
 
-def test_a_test_shoe_is_dealt_to_as_many_boxes_and_its_report_opens(page):
-    with_boxes(page, 2).open("?screen=test-shoe").press("test-begin").deal().finish()
+def test_a_test_shoe_is_dealt_to_the_ramps_boxes_and_its_report_opens(page):
+    settings = {"version": 3, "ramp": {"bet": 50, "boxes": 2, "steps": []}}
+    page.open("?screen=test-shoe", settings=settings).press("test-begin").deal().finish()
     assert len(page.all(".box-net")) == 2
     assert "before the cut card" in page.press("test-end").text()
-    assert stakes(page) == ["50", ""]
+    assert len(page.table.seat.bets) == 1
 
 
 def test_the_boxes_screen_leads_to_the_side_bets(page):

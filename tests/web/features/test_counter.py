@@ -1,6 +1,8 @@
 """Counting systems, index plays on the screens, and the timed drills."""
 
+import json
 import re
+from pathlib import Path
 
 import pytest
 from shared_cache import CACHE
@@ -12,6 +14,7 @@ from soft17.engine.tables import table_rules
 from soft17.odds import effects, fresh
 from soft17.profile.settings import CHOICES
 
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 CASINO = "?table=casino"
 NEW = {"version": 2}
 RICH = "2,3,4,5,6," * 6
@@ -138,15 +141,40 @@ def test_a_timed_drill_deals_at_the_set_speed(page, drill, system, at_once):
     shown = count_down(page, drill, system, 15)
     assert [len(cards) for cards in shown] == [at_once] * (48 // at_once)
     assert "Right" in page.text(".feedback")
-    assert page.stored("training")["counter"]["fastest"] == {drill or "deck": 150}
+    assert page.stored("training")["counter"]["fastest"] == {
+        f"{drill or 'deck'} {system} 15 52": 150
+    }
 
 
-def test_times_make_a_trend(page):
+def test_times_make_a_trend_for_each_system_and_speed(page):
     page.open(CASINO, settings=NEW)
     for seconds in (20, 15):
         count_down(page, "tables", "hi_lo", seconds)
-    assert page.text(".trend") == "Lately 5.0 s faster"
-    assert "Fastest so far: 15.0 s · Lately 5.0 s faster" in page.reload().screen("counting").text()
+    assert not page.all(".trend")
+    count_down(page, "tables", "hi_lo", 15)
+    assert page.text(".trend") == "Holding steady"
+    assert "Fastest so far: 15.0 s · Holding steady" in page.reload().screen("counting").text()
+    assert "Fastest" not in page.choose("set-system", "zen").text()
+
+
+def test_a_returning_players_times_go_to_their_system(page):
+    old = json.loads(
+        json.loads((FIXTURES / "storage-2.json").read_text("utf-8"))["soft17:training"]
+    )
+    old["counter"]["times"] = {"deck": [462, 412]}
+    storage = {"soft17:training": json.dumps(old)}
+    page.open(CASINO, settings=NEW | {"count_system": "zen"}, storage=storage).screen("counting")
+    record = "Fastest so far: 41.2 s · Lately 5.0 s faster"
+    assert record in page.text() and record not in page.choose("set-system", "ko").text()
+    assert record in page.reload().choose("set-system", "zen").text()
+
+
+def test_the_drills_use_48_card_decks_where_the_table_does(page):
+    page.open(f"{CASINO}&rules=spanish&cards=9S,9H,9D,9C", settings=NEW)
+    shown = [card for cards in count_down(page, "tables", "hi_lo", 15) for card in cards]
+    assert len(shown) == 44 and all(card.rank != "10" for card in shown)
+    assert "A whole deck counts +4" in page.text(".feedback")
+    assert page.screen("quiz", "tray").find(".sample [role=img]")["aria-label"].endswith("48 cards")
 
 
 def test_the_index_drill_waits_for_its_plays_and_brings_back_a_miss(page):
@@ -163,6 +191,6 @@ def test_the_index_drill_waits_for_its_plays_and_brings_back_a_miss(page):
 
 
 def test_counting_and_its_course_lead_to_each_other(page):
-    assert not page.open("?screen=counting").all("#sheet [data-reveal]")
-    page.press("counting-course").press("stage", "ramp").press("counting")
-    assert page.shown('[data-reveal] [data-change="set-ramp"]')
+    page.open("?screen=counting")
+    page.press("counting-course").press("stage", "ramp").press("ramp")
+    assert page.shown("#ramp-editor")

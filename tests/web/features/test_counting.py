@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from soft17.engine import CASINO
 from soft17.engine.cards import parse_cards
 from soft17.web.features.counting import questions
 
@@ -39,8 +40,9 @@ def test_the_count_is_fresh_once_the_cut_card_is_out(page):
 
 def test_checks_and_the_ramp(page):
     page.open("?table=casino", settings=CHECKED).screen("counting").switch("set-ramp")
-    for step in page.attributes("#sheet select", "data-change"):
-        page.choose(step, 100)
+    page.press("ramp")
+    for place in range(5):
+        page.type(f"#ramp-bet-{place}", "100")
     assert page.key("Escape").deal().toast == "Your ramp says 100 here, not 50"
 
     seen = page.wait(5_000).finish().cards("#cloth")
@@ -57,9 +59,8 @@ def test_checks_and_the_ramp(page):
 
 def test_the_ramp_keeps_its_bets_through_off_and_on(page):
     page.open("?table=casino", settings={"ramp": [10, 20, 80]}).screen("counting")
-    assert not page.switch("set-ramp", False).all("#sheet select")
-    page.switch("set-ramp")
-    assert [step.value for step in page.all("#sheet select")] == ["10", "20", "80"]
+    assert "ramp" not in page.switch("set-ramp", False).stored("settings")
+    assert page.switch("set-ramp").text("[data-action=ramp] small") == "10 · 20 · 80"
 
 
 def test_dealing_on_skips_a_check(page):
@@ -84,7 +85,7 @@ def test_counting_down_a_deck(page):
 def test_reading_the_tray(page):
     page.open("?table=casino").screen("counting").press("quiz", "tray")
     cards = int(re.search(r"\d+", page.find(".discards [role=img]")["aria-label"])[0])
-    page.press("quiz-answer", round(cards / 26) % 11 + 1)
+    page.press("quiz-answer", f"{(round(cards / 26) % 11 + 1) / 2:g}")
     assert f"It holds {cards} cards" in page.text(".feedback[data-right=no]")
     assert page.stored("training")["tallies"] == {"tray": [1, 0, 0, 0]}
 
@@ -98,7 +99,9 @@ def test_finding_the_true_count(page):
     assert page.stored("training")["tallies"] == {"true": [10, 10, 10, 10]}
 
 
-@pytest.mark.parametrize(("given", "true"), [((6, 6), 2), ((7, 5), 2), ((-1, 8), -1), ((3, 1), 6)])
+@pytest.mark.parametrize(
+    ("given", "true"), [((6, 3), 2), ((7, 2.5), 2), ((-1, 4), -1), ((3, 0.75), 4)]
+)
 def test_a_true_count_is_rounded_down(t, monkeypatch, given, true):
     monkeypatch.setattr(questions, "count_to_convert", lambda *_: given)
-    assert questions.true_question(t, 6, Random(1)).answer == true
+    assert questions.true_question(t, CASINO, Random(1)).answer == true

@@ -98,7 +98,11 @@ def test_two_rule_sets_stand_side_by_side(page):
         ("bankroll=20000000", "bankroll", "Bankroll: The most is 1,000,000 times the bet."),
         ("rules=6D+XX", "rules", "Rules: “XX” is not a rule."),
         ("rules=macau&play=ramp", "play", "Bets and play: These rules shuffle for every round"),
-        ("play=ramp&at4=600", "at4", "Bet from +4: This is more than the bankroll."),
+        ("play=ramp&at4=600", "ramp", "Bet ramp: One of its bets is more than the bankroll."),
+        ("play=ramp&boxes=4", "boxes", "Boxes, each with that bet: The most is 3."),
+        ("bet=0&ramp=2=0", "ramp", "Bet ramp: A ramp must bet at some count."),
+        ("play=ramp&system=1+2+3", "system", "System: Give ten tags, from A to 10."),
+        ("play=ramp&system=KO@x", "system", "System: Give one starting count"),
     ],
 )
 def test_an_error_names_its_field(page, query, field, message):
@@ -151,32 +155,34 @@ def test_a_counter_gets_figures_and_a_ramp_that_holds_the_risk(page):
     bet, ramp = float(page.find("#plan-bet").value), typed_ramp(page)
     assert max(ramp.values()) <= 12 * bet and not any(each % 10 for each in (bet, *ramp.values()))
     assert 0.02 < forecast("casino", 10_000, bet, 10**6, ramp, True).ruin <= 0.05
-    assert typed_ramp(page.type(f"#plan-step{len(ramp) - 1}", "90")) == ramp | {max(ramp): 90}
+    assert typed_ramp(page.type(f"#ramp-bet-{len(ramp)}", "90")) == ramp | {max(ramp): 90}
     page.choose("plan-pick-rules", "six_to_five")
     assert page.text("#plan-suggestion").startswith("No ramp")
     assert "never" in page.text("#plan-earnings")
 
 
 def test_the_ramp_editor_shows_the_planners_figures_as_it_is_edited(page):
-    page.open("?table=casino").screen("counting").switch("set-ramp")
+    page.open("?table=casino").screen("ramp")
     before = figures(page, "#ramp-figures")
-    after = figures(page.choose("ramp-4", "800"), "#ramp-figures")
+    after = figures(page.type("#ramp-bet-4", "800"), "#ramp-figures")
     assert number(after["Gain an hour"][0]) > number(before["Gain an hour"][0])
     assert figures(page.press("plan"), "#plan-earnings") == after
 
 
 def typed_ramp(page):
-    counts = (number(label.split()[-1]) for label in page.texts("#plan-counters .plan-field span"))
-    bets = (float(field.value) for field in page.all("#plan-counters .plan-field input"))
+    counts = (field.value for field in page.all("[id^=ramp-count]"))
+    bets = [float(field.value) for field in page.all("[id^=ramp-bet]")][1:]
     return dict(zip(map(int, counts), bets, strict=True))
 
 
 @pytest.mark.slow
 def test_the_table_the_planner_and_python_follow_the_players_system(page):
-    page.open("?table=casino", settings={"ramp": [10, 20, 80]}).screen("counting")
+    page.open("?table=casino", settings={"ramp": [10, 20, 80]}).screen("ramp")
     by_hi_lo = figures(page, "#ramp-figures")
-    by_ko = figures(page.choose("set-system", "ko"), "#ramp-figures")
-    assert by_ko != by_hi_lo and "Running count −4 or less" in page.text("#sheet")
+    by_ko = figures(
+        page.screen("counting").choose("set-system", "ko").press("ramp"), "#ramp-figures"
+    )
+    assert by_ko != by_hi_lo and "under −3" in page.text("#sheet")
     wanted = forecast("casino", 10_000, 10, 700, {-3: 20, 1: 80}, system="ko")
     assert number(by_ko["Its deviation"][0]) == round(wanted.hourly_deviation)
     assert figures(page.press("plan"), "#plan-earnings") == by_ko
@@ -187,8 +193,9 @@ def test_the_table_the_planner_and_python_follow_the_players_system(page):
 def test_the_planner_counts_by_the_players_system_and_an_old_link_by_hi_lo(page):
     page.open("?screen=plan", settings={"count_system": "zen"}).unfold()
     page.choose("plan-play", "ramp")
-    assert "Zen true count" in page.text("#plan-counters")
-    assert "Hi-Lo true count" in page.open("?screen=plan&at2=30").text("#plan-counters")
+    assert page.find("[data-change=plan-pick-system]").value == "zen"
+    assert page.open("?screen=plan&at2=30").find("[data-change=plan-pick-system]").value == "hi_lo"
+    assert typed_ramp(page) == RAMP | {2: 30}
 
 
 def line(number, bet, cost):

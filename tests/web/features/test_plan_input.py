@@ -7,7 +7,7 @@ import pytest
 from soft17.engine import CASINO
 from soft17.engine.options import all_options
 from soft17.engine.tables import PRESETS, options_text, table_rules
-from soft17.web.features.plan.form import FIELDS, PlanForm
+from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, PlanForm
 
 ANSWER = "[data-testid=plan-answer]"
 
@@ -26,13 +26,13 @@ def test_amounts_are_said_back_and_shared_as_they_were_read(page, browser):
     [
         ("bankroll=10.000", "bankroll", "“10.000” may be 10 or 10000."),
         ("bankroll=0,500", "bankroll", "“0,500” may be 0.5 or 500."),
-        ("play=ramp&at3=1.500", "at3", "“1.500” may be 1.5 or 1500."),
+        ("play=ramp&at3=1.500", "ramp", "“1.500” may be 1.5 or 1500."),
         ("bankroll=1m&bet=100+100", "bet", "Type one amount, with no space or plus sign"),
         (f"hours=1{'+' * 200}000", "hours", "That is too long"),
         ("risk=0.05", "risk", "“0.05” is not among the choices."),
         ("play=martingale", "play", "“martingale” is not among the choices."),
         ("ramp=2=20,2=30", "ramp", "Give each count one bet"),
-        ("ramp=1000=20", "step0", "Give each count one bet"),
+        ("ramp=1000=20", "ramp", "Give each count one bet"),
         ("play=ramp&system=zed", "system", "Name a system"),
         ("play=indexes&indexes=lots", "indexes", "Give a number of plays"),
         ("play=ramp&spread=7", "spread", "“7” is not among the choices."),
@@ -50,7 +50,8 @@ def test_no_parameter_is_cut_or_replaced_in_silence(field):
     usual = PlanForm({"play": "ramp", "versus": "6D"}, CASINO, {})
     assert usual.plan and not usual.errors
     for text in ("nonsense", f"{usual.texts[field]}{' ' * 300}nonsense"):
-        assert field in PlanForm(usual.texts | {field: text}, CASINO, {}).errors
+        query = usual.link_parameters | {"ramp": ""} | {field: text}
+        assert ("ramp" if field in STEP_FIELDS else field) in PlanForm(query, CASINO, {}).errors
 
 
 def test_long_rules_are_read_to_their_end(page):

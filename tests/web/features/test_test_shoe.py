@@ -153,18 +153,10 @@ def test_only_a_whole_shoe_ticks_its_stage_of_the_course(page):
     assert page.reload().screen("counting-course").all(tick)
 
 
-def test_the_invitation_puts_each_bet_under_its_count(page):
+def test_the_invitation_puts_each_bet_beside_its_count(page):
     page.open("?screen=test-shoe", settings={"ramp": [10, 50, 200]})
-    assert page.texts("#sheet .figures :is(th, td)") == [
-        "True count",
-        "≤+1",
-        "+2",
-        "≥+3",
-        "Bet",
-        "10",
-        "50",
-        "200",
-    ]
+    lines = ["True count", "Bet", "under +2", "10", "+2", "50", "+3 or more", "200"]
+    assert page.texts("#sheet .figures :is(th, td)") == lines
 
 
 def test_rules_with_no_count_offer_neither_it_nor_index_plays(page):
@@ -290,4 +282,4 @@ def test_a_round_sat_out_on_a_good_count_is_not_a_bet_of_0(t):
     game.deal(0, others=by_chart(1, finish(fresh.chart(CACHE, CASINO))))
     trial.rounds.append(game.round)
     shown = join(view.report(t, trial, finish(report(CACHE, trial, lambda _: None)), 1))
-    assert "You sat out, and the ramp says 400" in shown
+    assert "You sat out, and your ramp says 400" in shown

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from soft17.coach.strategy import CHART, Strategy, strategy_for
-from soft17.counting.counts import decks_left, ramp_bet
+from soft17.counting.counts import decks_left, due_step, follows_ramp, lowest_stake, step_bets
 from soft17.counting.indexes import removals
 from soft17.engine import Round, RoundLog, RoundSetup
 from soft17.odds.advice import advise
@@ -23,9 +23,12 @@ _Advantage = Callable[[RoundSetup], float]
 
 class OffRampBet(NamedTuple):
     setup: RoundSetup
-    planned: int
-    bet: int
-    """The bet on the box that was furthest from the ramp."""
+    planned: list[int]
+    """The ramp's bet on each box. It is empty where the ramp sits out."""
+
+    @property
+    def bets(self) -> list[int]:
+        return [bet.points for bet in self.setup.bets]
 
 
 class WrongAnswer(NamedTuple):
@@ -103,23 +106,26 @@ def _moves(
 
 
 def _bets(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[WrongAnswer]:
-    """Yield the rounds in which the bet on some box left the ramp.
-
-    At its lowest step, betting less or sitting out is right.
-    """
-    plan, lowest = trial.plan, trial.plan.ramp.base.bet
+    """Yield the rounds in which the bets or the number of boxes left the ramp."""
+    plan = trial.plan
     for number, setup in enumerate(setups, 1):
+        if follows_ramp(plan, setup):
+            continue
         # A running count needs no guess at the decks left, so it has no leeway.
         leeway = LEEWAY * decks_left(setup) * plan.system.balanced
-        near = [ramp_bet(plan, setup, off) for off in (0, -leeway, leeway)]
-        planned = near[0]
-        bets = [bet.points for bet in setup.bets] or [0]
-        if strayed := [bet for bet in bets if bet != planned and not bet < planned <= lowest]:
-            least = 0 if min(near) <= lowest else min(near)
-            cost = sum(_cost(planned, bet, advantage(setup)) for bet in strayed)
-            _, furthest = max((abs(bet - planned), bet) for bet in strayed)
-            excused = all(least <= bet <= max(near) for bet in strayed)
-            yield WrongAnswer(number, OffRampBet(setup, planned, furthest), cost, excused)
+        near = [step_bets(due_step(plan, setup, off)) for off in (0, -leeway, leeway)]
+        strayed = OffRampBet(setup, near[0])
+        if min(map(sum, near)) <= lowest_stake(plan, setup):
+            near.append([])
+        cost = _cost(strayed.planned, strayed.bets, advantage(setup))
+        yield WrongAnswer(number, strayed, cost, _between(near, strayed.bets))
+
+
+def _between(steps: list[list[int]], bets: list[int]) -> bool:
+    """Whether the number of boxes, and the bet on each, lie within those of the steps."""
+    boxes, amounts = [len(step) for step in steps], [max(step, default=0) for step in steps]
+    fits = all(min(amounts) <= bet <= max(amounts) for bet in bets)
+    return fits and min(boxes) <= len(bets) <= max(boxes)
 
 
 def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> Iterator[WrongAnswer]:
@@ -135,12 +141,12 @@ def _checks(trial: Trial, setups: list[RoundSetup], advantage: _Advantage) -> It
         elif error:
             cost = 0.0
             for setup in setups:
-                bets = ramp_bet(trial.plan, setup), ramp_bet(trial.plan, setup, error)
-                cost += _cost(*bets, advantage(setup)) * max(1, len(setup.bets))
+                right, made = (step_bets(due_step(trial.plan, setup, off)) for off in (0, error))
+                cost += _cost(right, made, advantage(setup))
             yield WrongAnswer(answer.after, answer, cost)
         carried = error
 
 
-def _cost(planned: int, bet: int, advantage: float) -> float:
+def _cost(planned: list[int], bets: list[int], advantage: float) -> float:
     """Too large a bet on a good shoe costs nothing on average. It only adds risk."""
-    return max(0.0, (planned - bet) * advantage)
+    return max(0.0, (sum(planned) - sum(bets)) * advantage)

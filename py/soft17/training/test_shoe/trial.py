@@ -9,6 +9,7 @@ from soft17.engine import Bet, Game, Round, Rules
 from soft17.engine.events import Event
 from soft17.engine.game import Others
 from soft17.engine.tables import options_of
+from soft17.profile.counter import Ramp
 from soft17.profile.seat import Seat
 from soft17.profile.settings import Settings
 
@@ -82,9 +83,21 @@ class Trial:
         return ceil(shoe.dealt + shoe.cut / CHECKS * self._rng.uniform(0.5, 1.2))
 
 
-def new_trial(rules: Rules, others: int, settings: Settings, rng: Random, boxes: int = 1) -> Trial:
-    """Return a test on a fresh shoe, with the ramp's smallest bet ready on each box."""
+def trial_seating(rules: Rules, others: int, ramp: Ramp) -> tuple[int, int]:
+    """Return the boxes and the other players that a test needs for its ramp to be followed.
+
+    Sitting out takes another player, who keeps the shoe moving.
+    """
+    others = min(max(others, ramp.played != ramp.all_steps), rules.most_others)
+    return min(max(step.boxes for step in ramp.played), rules.most_boxes(others)), int(others)
+
+
+def new_trial(rules: Rules, others: int, settings: Settings, rng: Random) -> Trial:
+    """Return a test on a fresh shoe, with the ramp's smallest step ready on the felt."""
     seat = Seat(Game(rules.table, rules=options_of(rules), rng=rng))
-    first_bet = int(plan_of(settings, rules).ramp.smallest.bet)
-    seat.others, seat.bets = others, [Bet(first_bet - first_bet % rules.bet_step)] * boxes
+    ramp = plan_of(settings, rules).ramp
+    boxes, seat.others = trial_seating(rules, others, ramp)
+    bet, played = ramp.smallest
+    seat.bets = [Bet(int(bet - bet % rules.bet_step))] * played
+    seat.set_boxes(boxes)
     return Trial(seat, settings, rng)

@@ -3,6 +3,7 @@
 from soft17.coach.strategy import Strategy
 from soft17.counting.index_list import ListedPlay
 from soft17.counting.indexes import IndexPlay
+from soft17.counting.own_indexes import Indexes
 from soft17.odds.decisions import Decision
 from soft17.web.ui.advice import index_count, system_name
 from soft17.web.ui.texts import Texts
@@ -20,6 +21,13 @@ def play_text(t: Texts, entry: ListedPlay) -> str:
     if not first:
         return rule
     return t("counting.indexes.rule_unless", rule=rule, first=t.move(first).lower())
+
+
+def indexes_text(t: Texts, indexes: Indexes) -> str:
+    """Say how many plays are made, such as "18, with 2 changes"."""
+    if not indexes.own:
+        return t.points(indexes.first)
+    return t("counting.indexes.with_changes", first=indexes.first, n=len(indexes.own))
 
 
 def index_note(t: Texts, strategy: Strategy, made: Decision) -> str | None:

@@ -9,12 +9,12 @@ from soft17.odds.charts import Chart
 from soft17.web.features.chart.indexes import IndexPlaysBase
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.trainer import Trainer
-from soft17.web.ui import Content, el
+from soft17.web.ui import Content, el, icon
 from soft17.web.ui.advice import cell_name, count_name
 from soft17.web.ui.drill_hands import move_buttons, position_felt, spoken_hand
 from soft17.web.ui.drills import drill, feedback, misses, onward, praise, progress, score
 from soft17.web.ui.index_plays import play_text
-from soft17.web.ui.widgets import working
+from soft17.web.ui.widgets import button, empty, working
 
 
 class IndexDrillScreen(IndexPlaysBase):
@@ -43,6 +43,9 @@ class IndexDrillScreen(IndexPlaysBase):
         t, state, question = self.t, self._drill, self._question
         if not state:
             return drill(working(t("counting.indexes.working"), self.progress))
+        if not state.questions:
+            choose = button(t("counting.indexes.name"), "indexes", kind="primary")
+            return empty(icon("target"), t("counting.own.none"), choose)
         marks = state.marks
         if not question:
             missed = [(cell_name(t, play.cell), self._texts[play]) for play in state.missed]

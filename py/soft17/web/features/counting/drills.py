@@ -62,7 +62,6 @@ class QuizScreen(NumberQuestionScreen):
         self._over = len(self._marks) == SET
         if self._over:
             self.say(self.t("drills.progress", done=SET, all=SET, right=sum(self._marks)))
-        # One or two decks leave too little to estimate or divide by.
-        decks = max(self.table.seat.rules.decks, CASINO.decks)
+        rules = self.table.seat.rules if self.table.seat.rules.adjustable else CASINO
         make = questions.tray_question if self.value == "tray" else questions.true_question
-        self.ask(make(self.t, decks, self.trainer.rng))
+        self.ask(make(self.t, rules, self.trainer.rng))

@@ -5,9 +5,9 @@ from math import floor
 from random import Random
 from typing import NamedTuple
 
-from soft17.counting.drills import choices_around, count_to_convert, tray_to_read
+from soft17.counting.drills import choices_around, count_to_convert, tray_depths, tray_to_read
 from soft17.counting.systems import System
-from soft17.engine import DECK
+from soft17.engine import Rules
 from soft17.web.ui import Content, Html, Texts, el
 from soft17.web.ui.advice import count_text
 from soft17.web.ui.drills import baize, feedback
@@ -51,22 +51,21 @@ def running_question(
     )
 
 
-def tray_question(t: Texts, decks: int, rng: Random) -> NumberQuestion:
-    dealt, cards = tray_to_read(decks, rng)
+def tray_question(t: Texts, rules: Rules, rng: Random) -> NumberQuestion:
+    (dealt, cards), size = tray_to_read(rules, rng), len(rules.deck)
     discards = _pile(t, cards, t("casino.tray.tray"), "discards")
-    sample = _pile(t, len(DECK), t("casino.tray.one_deck"), "sample")
-    picture = el("div", discards, sample, cls="piles", style=f"--most:{decks * len(DECK)}")
-    choices: dict[float, str] = {halves: _halves(halves) for halves in range(1, 2 * decks)}
-    left = _halves(2 * decks - dealt)
-    why = t("casino.tray.why", cards=cards, decks=decks, left=left)
+    sample = _pile(t, size, t("casino.tray.one_deck"), "sample")
+    picture = el("div", discards, sample, cls="piles", style=f"--most:{rules.decks * size}")
+    choices = {depth: _decks(depth) for depth in tray_depths(rules)}
+    why = t("casino.tray.why", cards=cards, n=rules.decks, left=_decks(rules.decks - dealt))
     return NumberQuestion(t("casino.tray.question"), picture, choices, dealt, why)
 
 
-def true_question(t: Texts, decks: int, rng: Random) -> NumberQuestion:
-    count, halves = count_to_convert(decks, rng)
-    running, left = t.signed(count), _halves(halves)
+def true_question(t: Texts, rules: Rules, rng: Random) -> NumberQuestion:
+    count, decks = count_to_convert(rules, rng)
+    running, left = t.signed(count), _decks(decks)
     picture = figures({t("casino.true.running"): running, t("casino.true.left"): left})
-    exact = 2 * count / halves
+    exact = count / decks
     why = f"{running} ÷ {left} {'=' if exact == round(exact, 2) else '≈'} "
     why += t.signed(exact, 2).rstrip("0").rstrip(".")
     true = floor(exact)  # The ramp rounds down too.
@@ -88,5 +87,6 @@ def _pile(t: Texts, cards: int, caption: str, kind: str) -> Html:
     return el("figure", pile, el("figcaption", caption), cls=kind)
 
 
-def _halves(halves: int) -> str:
-    return f"{halves // 2 or ''}{'½' * (halves % 2)}"
+def _decks(decks: float) -> str:
+    whole, quarters = divmod(round(4 * decks), 4)
+    return f"{whole or ''}{('', '¼', '½', '¾')[quarters]}"

@@ -4,11 +4,13 @@ from time import monotonic
 
 from soft17.counting.drills import AT_ONCE, deck_to_count, flashes
 from soft17.counting.player_plan import system_of
+from soft17.counting.records import record_key
 from soft17.profile.profile import Profile
 from soft17.web.features.counting import questions, timed_view
 from soft17.web.features.counting.drills import NumberQuestionScreen
 from soft17.web.shell.parts import Actions
 from soft17.web.table.cues import Sounds
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, el
 from soft17.web.ui.advice import count_text, system_name
 from soft17.web.ui.drills import baize, drill, feedback, onward
@@ -25,12 +27,16 @@ class CountdownScreen(NumberQuestionScreen):
     name = "countdown"
     profile: Profile
     sounds: Sounds
+    table: TableState
 
     def open(self) -> None:
         self._drill = self.value if self.value in AT_ONCE else "deck"
-        self._system = system_of(self.profile.settings)
+        rules = self.table.seat.rules
+        self._system = system_of(self.profile.settings).on(rules)
+        if self.trainer.training.counter.adopt(self._system.id):
+            self.trainer.save()
         self._speed = self.trainer.training.counter.speed
-        self._cards, self._held = deck_to_count(self.trainer.rng)
+        self._cards, self._held = deck_to_count(rules.deck, self.trainer.rng)
         self._flashes = flashes(self._cards, AT_ONCE[self._drill])
         self._turned = self._tenths = 0
         self._began = monotonic()
@@ -48,18 +54,23 @@ class CountdownScreen(NumberQuestionScreen):
             "countdown-answer": self._answer,
         }
 
+    @property
+    def _key(self) -> str:
+        return record_key(self._drill, self._system.id, self._speed, sum(self._system.deck))
+
     def _deck(self) -> Content:
         t, turned, records = self.t, self._turned, self.trainer.training.counter
         if turned:
             seconds = t(
                 "casino.deck.seconds", seconds=self._speed or int(monotonic() - self._began)
             )
-            cards = f"{turned * AT_ONCE[self._drill]} / {len(self._cards)}"
+            whole = len(self._cards)
+            cards = f"{min(whole, turned * AT_ONCE[self._drill])} / {whole}"
             meter: Content = el("span", cards), el("span", seconds)
             shown: Content = timed_view.flash(t, self._flashes[turned - 1])
         else:
             meter = timed_view.speeds(t, self._speed)
-            shown = card_markup(t, None), timed_view.trend(t, records, self._drill)
+            shown = card_markup(t, None), timed_view.trend(t, records, self._key)
         deck = el("div", shown, id="countdown-card", data_action="countdown-turn")
         how = t("casino.deck.how", system=system_name(t, self._system), held=len(self._held))
         if not self._speed:
@@ -77,7 +88,7 @@ class CountdownScreen(NumberQuestionScreen):
 
     def _question(self) -> Content:
         t, question, records = self.t, self.question, self.trainer.training.counter
-        tenths = {"time": self._tenths, "fastest": records.fastest.get(self._drill)}
+        tenths = {"time": self._tenths, "fastest": records.fastest.get(self._key)}
         times = {
             t(f"casino.deck.{name}"): timed_view.seconds(t, n) for name, n in tenths.items() if n
         }
@@ -85,7 +96,7 @@ class CountdownScreen(NumberQuestionScreen):
         picture = (
             questions.figures(times),
             el("div", held, cls="held"),
-            timed_view.trend(t, records, self._drill),
+            timed_view.trend(t, records, self._key),
         )
         again = onward(t("drills.again"), "countdown", self.value or None)
         asked = question._replace(picture=picture)
@@ -136,5 +147,5 @@ class CountdownScreen(NumberQuestionScreen):
 
     def _answer(self, value: str) -> None:
         if float(value) == self.question.answer:
-            self.trainer.training.counter.note_time(self._drill, self._tenths)
+            self.trainer.training.counter.note_time(self._key, self._tenths)
         self.answer(self._drill, value)

@@ -1,17 +1,20 @@
 """The timed drills' cards, speeds and times."""
 
 from soft17.counting.drills import SPEEDS, Flash
-from soft17.counting.records import Records
+from soft17.counting.records import Records, record_key
+from soft17.counting.systems import System
 from soft17.web.ui import Html, Texts, el
 from soft17.web.ui.hands import card_markup
 from soft17.web.ui.widgets import drop_down
 
 
-def record_text(t: Texts, records: Records, drill: str) -> str:
-    if drill not in records.fastest:
+def record_text(t: Texts, records: Records, drill: str, system: System) -> str:
+    """Give this system's record at the chosen speed, or else at the player's own pace."""
+    keys = (record_key(drill, system.id, speed, sum(system.deck)) for speed in (records.speed, 0))
+    if not (key := next((key for key in keys if key in records.fastest), None)):
         return t(f"casino.{drill}.detail")
-    fastest = t("casino.deck.record", seconds=t.points(records.fastest[drill] / 10, 1))
-    return " · ".join(filter(None, (fastest, _trend_text(t, records.trend(drill)))))
+    fastest = t("casino.deck.record", seconds=t.points(records.fastest[key] / 10, 1))
+    return " · ".join(filter(None, (fastest, _trend_text(t, records.trend(key)))))
 
 
 def speeds(t: Texts, chosen: int) -> Html:
@@ -30,14 +33,14 @@ def flash(t: Texts, hands: Flash) -> Html:
     return el("div", laid, cls="flash", data_table=len(hands) > 1)
 
 
-def trend(t: Texts, records: Records, drill: str) -> Html | None:
-    times = records.times.get(drill, [])
+def trend(t: Texts, records: Records, key: str) -> Html | None:
+    times = records.times.get(key, [])
     if len(times) < 2:
         return None
     bars = (el("i", style=f"height:{100 * tenths // max(times)}%") for tenths in times)
     description = t("counting.timed.times", times=t.listed(seconds(t, tenths) for tenths in times))
     picture = el("div", bars, role="img", aria_label=description)
-    return el("div", picture, el("p", _trend_text(t, records.trend(drill))), cls="trend")
+    return el("div", picture, el("p", _trend_text(t, records.trend(key))), cls="trend")
 
 
 def _trend_text(t: Texts, tenths: int | None) -> str | None:

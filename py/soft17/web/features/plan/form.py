@@ -8,10 +8,11 @@ from dataclasses import replace
 from soft17.counting.checks import PlanError
 from soft17.counting.indexes import usual_ramp
 from soft17.counting.own_indexes import read_indexes
-from soft17.counting.plan import counting_plan
+from soft17.counting.plan import CountingPlan, counting_plan
+from soft17.counting.ramps import Boxes
 from soft17.counting.system_text import read_system
 from soft17.counting.systems import HI_LO, System
-from soft17.counting.typed import plain_amount, read_amount, split_ramp
+from soft17.counting.typed import plain_amount, read_amount, read_boxes, split_ramp
 from soft17.engine import CASINO, TABLES, Rules
 from soft17.engine.reading.amounts import has_space
 from soft17.engine.reading.rules import read_rules, read_table
@@ -21,23 +22,21 @@ from soft17.engine.rules import MOST_BOXES
 from soft17.planning.earnings import MOST_AN_HOUR, USUAL_PACE
 from soft17.planning.plans import MOST_ROUNDS, Plan
 from soft17.planning.typed import read_side_bets
-from soft17.profile.counter import MOST_STEPS
+from soft17.profile.counter import HIGHEST_COUNT
 from soft17.web.ui.advice import PRESET_RULES
 
 AMOUNTS = {"bankroll": "500", "bet": "10", "hours": "10", "pace": str(USUAL_PACE)}
 CHOICES = {
     "risk": ("5", ("1", "5", "10", "25")),
     "play": ("flat", ("flat", "ramp", "indexes")),
-    "boxes": ("1", tuple(str(boxes + 1) for boxes in range(MOST_BOXES))),
     "spread": ("8", ("4", "8", "12", "16", "20")),
 }
 """For each field with fixed choices, its default and the values on offer."""
 STEP_FIELDS = {f"at{count}": count for count in (2, 3, 4, 5)}
-"""The usual ramp's steps. Any other ramp is given whole, as `ramp`."""
-OTHER_STEPS = tuple(f"step{place}" for place in range(MOST_STEPS))
-"""The fields that such a ramp is typed in."""
-COUNTING_FIELDS = ("system", "ramp", "indexes", *STEP_FIELDS)
-FIELDS = ("rules", "versus", *AMOUNTS, *CHOICES, *COUNTING_FIELDS, "side")
+"""A link may change single steps of the usual ramp. Any other ramp is given whole, as `ramp`."""
+SYSTEM_FIELDS = ("system", "versus_system")
+COUNTING_FIELDS = (*SYSTEM_FIELDS, "ramp", "indexes", *STEP_FIELDS)
+FIELDS = ("rules", "versus", *AMOUNTS, *CHOICES, "boxes", *COUNTING_FIELDS, "side")
 _OTHER_RISKS = r"[1-9]|[1-4]\d|50"
 """A link may give any whole percentage up to 50."""
 
@@ -59,7 +58,7 @@ class PlanForm:
         """The names of the player's own rule sets, by their shorthand."""
         self.errors: dict[str, PlanError | ReadError] = {}
         self.texts = {"rules": typed_rules(usual), "versus": "", "side": ""} | AMOUNTS
-        self.texts |= {"system": "", "ramp": "", "indexes": ""}
+        self.texts |= dict.fromkeys(COUNTING_FIELDS, "") | {"boxes": "1"}
         self.amounts: dict[str, float] = {}
         """The amounts that were parsed, by field name."""
         self.texts |= {name: default for name, (default, _) in CHOICES.items()}
@@ -75,57 +74,59 @@ class PlanForm:
         self.spread = int(self._choice("spread") if self.counting else CHOICES["spread"][0])
         self.rules = {name: self._rules(name) for name in ("rules", "versus") if self.texts[name]}
         bankroll, bet, self.hours, self.pace = map(self._amount, AMOUNTS)
-        self.system = self._system()
-        self.steps = self._steps(query, bankroll, bet) if self.counting else {}
-        """The count of each step of the ramp, by its field's name."""
-        for name in self.steps:
-            if bet or name in query:
-                self._amount(name)
-        self.boxes, self.side_bets = int(self._choice("boxes")), self._side_bets()
-        self.plan = self._plan(bankroll, bet)
+        self.system = self._system("system") or HI_LO.on(self.rules["rules"] or CASINO)
+        self.rival_system = self._system("versus_system")
+        bets = self._bets(query, bankroll, bet) if self.counting else {}
+        self.side_bets = self._side_bets()
+        self.counter = self._counter(bet, bets)
+        """How to bet and play. It may be known even where the trip as a whole is refused."""
+        self.bet_text = self.texts["bet"]
+        if self.counter and not bet:
+            # Where the ramp begins by sitting out, the field shows the first bet that is made.
+            self.amounts["bet"] = self.counter.ramp.played[0].bet
+            self.bet_text = plain_amount(self.amounts["bet"])
+        self.plan = self._plan(bankroll)
         self.rival = self._rival()
 
     @property
     def link_parameters(self) -> dict[str, str]:
         """The parameters that a link needs to give anyone the same answer."""
-        unused: tuple[str, ...] = () if self.counting else ("play", "spread", *COUNTING_FIELDS)
-        unused += ("boxes",) * (self.boxes == 1)
-        texts = self.texts
-        if self.steps != STEP_FIELDS:
-            texts, unused = texts | {"ramp": self.ramp_text()}, (*unused, *STEP_FIELDS)
-        else:
-            unused += ("ramp",)
-        return {name: texts[name] for name in FIELDS if texts.get(name) and name not in unused}
+        unused = (*STEP_FIELDS,) if self.counting else ("play", "spread", *COUNTING_FIELDS)
+        unused += ("boxes",) * (self.texts["boxes"] == "1")
+        return {
+            name: self.texts[name] for name in FIELDS if self.texts[name] and name not in unused
+        }
 
-    def ramp_text(self, **typed: str) -> str:
-        """Write the steps as one text, with what was `typed` in some of their fields."""
-        texts = self.texts | {name: re.sub("[=:]", "?", text) for name, text in typed.items()}
-        return ",".join(f"{count}={texts[name]}" for name, count in self.steps.items())
-
-    def _system(self) -> System:
+    def _system(self, name: str) -> System | None:
+        if not (self.counting and self.texts[name]):
+            return None
         try:
-            system = read_system(self.texts["system"] or HI_LO) if self.counting else HI_LO
+            return read_system(self.texts[name]).on(self.rules["rules"] or CASINO)
         except (PlanError, ReadError) as error:
-            self.errors["system"], system = error, HI_LO
-        return system.on(self.rules["rules"] or CASINO)
+            self.errors[name] = error
+            return None
 
-    def _steps(self, query: Mapping[str, str], bankroll: float, bet: float) -> dict[str, int]:
+    def _bets(self, query: Mapping[str, str], bankroll: float, bet: float) -> dict[int, float]:
         try:
-            typed = split_ramp(self.texts["ramp"])
+            if not (typed := split_ramp(self.texts["ramp"])):
+                # Until a step is changed, it follows the bet: 2, 4, 6 and 8 times.
+                linked = query.keys() & STEP_FIELDS.keys()
+                ramp = usual_ramp(HI_LO if linked else self.system, self.rules["rules"] or CASINO)
+                usual = {n: max(bet, min(bankroll, step.bet * bet)) for n, step in ramp.steps}
+                typed = {n: query.get(f"at{n}", plain_amount(usual[n])) for n in usual}
+                self.texts["ramp"] = ",".join(f"{count}={text}" for count, text in typed.items())
+            return {n: read_amount("ramp bet", text, or_zero=True) for n, text in typed.items()}
         except (PlanError, ReadError) as error:
-            self.errors["ramp"], typed = error, {}
-        if not typed:
-            # Until a step is typed, it follows the bet: 2, 4, 6 and 8 times.
-            linked = query.keys() & STEP_FIELDS.keys()
-            ramp = usual_ramp(HI_LO if linked else self.system, self.rules["rules"] or CASINO)
-            usual = {n: max(bet, min(bankroll, step.bet * bet)) for n, step in ramp.steps}
-            typed = {n: query.get(f"at{n}", plain_amount(usual[n])) for n in usual}
-        if len(typed) > MOST_STEPS:
-            self.errors["ramp"], typed = PlanError("ramp", "most", "is too long", MOST_STEPS), {}
-        steps = dict(zip(OTHER_STEPS, sorted(typed), strict=False))
-        steps = STEP_FIELDS if [*steps.values()] == [*STEP_FIELDS.values()] else steps
-        self.texts |= {name: typed[count] for name, count in steps.items()}
-        return steps
+            self.errors["ramp"] = error
+            return {}
+
+    def _boxes(self) -> Boxes:
+        try:
+            boxes = read_boxes(self.texts["boxes"])
+        except (PlanError, ReadError):
+            self.errors["boxes"] = PlanError("boxes", "boxes", "cannot be read", MOST_BOXES)
+            return 1
+        return boxes if self.counting or isinstance(boxes, int) else boxes[-HIGHEST_COUNT]
 
     def _rules(self, name: str) -> Rules | None:
         with suppress(ReadError):
@@ -153,8 +154,9 @@ class PlanForm:
         return default
 
     def _amount(self, name: str) -> float:
+        sits_out = name == "bet" and self.counting and bool(self.texts["ramp"])
         try:
-            amount = read_amount(name, self.texts[name])
+            amount = read_amount(name, self.texts[name], or_zero=sits_out)
         except (PlanError, ReadError) as error:
             self.errors[name] = error
             return 0
@@ -171,33 +173,34 @@ class PlanForm:
             self.errors["side"] = error
             return {}
 
-    def _plan(self, bankroll: float, bet: float) -> Plan | None:
-        rules = self.rules["rules"]
-        if not rules or self.errors.keys() - {"versus"}:
+    def _counter(self, bet: float, bets: Mapping[int, float]) -> CountingPlan | None:
+        rules, boxes = self.rules["rules"], self._boxes()
+        if not rules or self.errors.keys() & {"bet", "boxes", "play", "ramp", "system"}:
             return None
-        bets: dict[int, float] = {}
-        field = ""
-
-        def planned(boxes: int = 1) -> Plan:
-            counting = counting_plan(rules, bet, bets, boxes, self.system, indexes)
-            return Plan(rules, bankroll, self._rounds(), counting._replace(lenient=True))
-
         try:
             typed = read_indexes((self.counting and self.texts["indexes"]) or True)
             indexes = self.texts["play"] == "indexes" and typed
-            # A step is added at a time, to find the field that is at fault.
-            planned()
-            for field, count in self.steps.items():
-                bets[count] = self.amounts[field]
-                planned()
-            field = ""
-            return replace(planned(self.boxes), side_bets=self.side_bets)
+            plan = counting_plan(rules, bet, bets, boxes, self.system, indexes)
+            return plan._replace(lenient=True)
         except PlanError as error:
-            field = field or {"side_bets": "side"}.get(error.field, error.field)
-            self.errors["play" if error.cause == "shuffled" else field] = error
+            self._refuse(error)
         except ReadError as error:
             self.errors["indexes"] = error
         return None
+
+    def _plan(self, bankroll: float) -> Plan | None:
+        rules = self.rules["rules"]
+        if not (rules and self.counter) or self.errors.keys() - {"versus", "versus_system"}:
+            return None
+        try:
+            return Plan(rules, bankroll, self._rounds(), self.counter, self.side_bets)
+        except PlanError as error:
+            self._refuse(error)
+            return None
+
+    def _refuse(self, error: PlanError) -> None:
+        field = {"side_bets": "side", "ramp bet": "ramp"}.get(error.field, error.field)
+        self.errors["play" if error.cause == "shuffled" else field] = error
 
     def _rounds(self) -> int:
         if self.pace > MOST_AN_HOUR:

@@ -1,7 +1,7 @@
 """Computes the planner's answers. Each old answer stays visible until its replacement is ready."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import floor, log10
 from typing import NamedTuple
 
@@ -9,12 +9,11 @@ from soft17.counting.ramps import on_boxes
 from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import edge
 from soft17.odds.search import Progress, Search, no_progress
-from soft17.planning.by_count import ByCount, by_count
 from soft17.planning.mistakes import Mistakes
 from soft17.planning.plans import Plan
-from soft17.planning.suggestions import Suggestion, suggest
 from soft17.planning.trips import Trip, trip
 from soft17.web.features.plan.form import PlanForm
+from soft17.web.features.plan.ramp_state import RampAnswers, RampQuestion
 
 SHARES = (0.05, 0.25, 0.5, 0.75, 0.95)
 QUARTERS = (1 / 4, 1 / 2, 3 / 4, 1)
@@ -46,15 +45,6 @@ class RiskLimits(NamedTuple):
     bet: float
 
 
-class CountingFigures(NamedTuple):
-    plan: Plan
-    pace: float
-    risk: float
-    counts: ByCount
-    suggestion: Suggestion | None
-    """The suggested ramp, or None if no ramp within the spread makes a profit."""
-
-
 class OwnPlay(NamedTuple):
     mistakes: Mistakes
     perfect: Outlook
@@ -67,7 +57,7 @@ class PlanAnswers:
     outlook: Outlook | None = None
     means: RiskLimits | None = None
     own: OwnPlay | None = None
-    counter: CountingFigures | None = None
+    ramp: RampAnswers = field(default_factory=RampAnswers)
     rival: Outlook | None = None
     additions: list[Outlook] | None = None
     """The trip on one box, then with each further box and side bet added in turn."""
@@ -91,6 +81,10 @@ class PlanAnswers:
                 self.progress = share
                 show()
 
+        if (asked := ramp_question(form)) and asked.game not in self.ramp.counts:
+            yield from self.ramp.count(cache, asked, advance)
+            show()
+            yield
         self.outlook = outlook = yield from _outlook(cache, plan, form.pace, advance, _MOMENTS)
         self.rival, self.due, self.progress = None, "versus" if form.rival else "", None
         show()
@@ -99,7 +93,6 @@ class PlanAnswers:
         self.means = RiskLimits(
             plan, form.risk, needed, _round_down(plan.bet * plan.bankroll / needed)
         )
-        self.counter = (yield from _counter(cache, form, plan)) if plan.ramp.steps else None
         made, own = (yield from mistakes), None
         if made.enough:
             own = yield from _outlook(cache, plan, form.pace, advance, mistakes=made.cost)
@@ -108,6 +101,8 @@ class PlanAnswers:
         for smaller in _smaller_plans(plan):
             additions.append((yield from _outlook(cache, smaller, form.pace, no_progress)))
         self.additions = [*additions, outlook] if additions else None
+        if asked:
+            yield from self.ramp.advise(cache, asked)
         if form.rival:
             self.rival = yield from _outlook(cache, form.rival, form.pace, advance)
         self.due, self.progress = "", None
@@ -142,10 +137,13 @@ def _outlook(
     return Outlook(found, pace, fan, ruins, (yield from edge(cache, plan.rules)))
 
 
-def _counter(cache: OddsCache, form: PlanForm, plan: Plan) -> Search[CountingFigures]:
-    counts, boxes = (yield from by_count(cache, plan.rules, plan.counting)), plan.ramp.base.boxes
-    found = yield from suggest(counts, plan.rules, plan.bankroll, form.risk, form.spread, boxes)
-    return CountingFigures(plan, form.pace, form.risk, counts, found)
+def ramp_question(form: PlanForm) -> RampQuestion | None:
+    """Return the counter's part of the form, if that much of it can be read."""
+    rules, amounts = form.rules["rules"], form.amounts
+    if not (form.counting and form.counter and rules and amounts.keys() >= {"bankroll", "pace"}):
+        return None
+    wanted = amounts["bankroll"], form.pace, form.risk, form.spread
+    return RampQuestion(rules, form.counter, *wanted, form.rival_system)
 
 
 def _round_down(bet: float) -> float:

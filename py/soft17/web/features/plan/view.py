@@ -5,27 +5,27 @@ from math import ceil
 
 from soft17.planning.mistakes import ENOUGH_DECISIONS
 from soft17.web.features.plan import fields
+from soft17.web.features.plan.counters import counting_section
 from soft17.web.features.plan.fan import fan_chart
 from soft17.web.features.plan.form import AMOUNTS, PlanForm, typed_rules
+from soft17.web.features.plan.ramp_rows import StepRefusal
 from soft17.web.features.plan.state import (
-    CountingFigures,
     Outlook,
     OwnPlay,
     PlanAnswers,
     RiskLimits,
 )
 from soft17.web.ui import Content, Html, Texts, el, icon
-from soft17.web.ui.advice import system_name
 from soft17.web.ui.edges import fresh_edge
-from soft17.web.ui.figures.earnings import ramp_figures
-from soft17.web.ui.figures.tables import amount, chance, net, roughly, table
-from soft17.web.ui.ramps import step_names
+from soft17.web.ui.figures.tables import amount, chance, net, table
 from soft17.web.ui.widgets import aside, button, folded, part, working
 
 _IN_THE_SENTENCE = ("trip", "low", "high", "ruin")
 
 
-def planner(t: Texts, form: PlanForm, answers: PlanAnswers, busy: bool) -> Content:
+def planner(
+    t: Texts, form: PlanForm, answers: PlanAnswers, busy: bool, refused: StepRefusal | None
+) -> Content:
     stale = not form.plan or answers.due == "rules"
 
     def answer(name: str, *content: Content) -> Html:
@@ -37,7 +37,7 @@ def planner(t: Texts, form: PlanForm, answers: PlanAnswers, busy: bool) -> Conte
     waiting = _waiting(t, answers, busy)
     lead: Content = waiting if answers.due == "rules" else None
     if not form.plan:
-        wrong = t.listed(fields.label(t, form, name) for name in form.errors)
+        wrong = t.listed(fields.label(t, name) for name in form.errors)
         lead = el("p", t("plan.lead.wrong", fields=wrong), cls="plan-error")
     elif outlook and not lead:
         lead = el("p", sentence(t, outlook), data_testid="plan-answer")
@@ -56,7 +56,7 @@ def planner(t: Texts, form: PlanForm, answers: PlanAnswers, busy: bool) -> Conte
         el(
             "div",
             _boxes_section(t, form, answers, answer),
-            _counting_section(t, form, answers, answer),
+            counting_section(t, form, answers, busy, refused),
             _method(t, outlook),
         ),
     )
@@ -106,10 +106,13 @@ def _side_by_side(
 ) -> Html:
     def figures(outlook: Outlook) -> dict[str, str]:
         trip, earned = outlook.trip, outlook.trip.earnings
-        side_stakes = trip.plan.ramp.base.boxes * sum(trip.plan.side_bets.values())
-        edge = earned.mean / (earned.average_bet + side_stakes)
+        boxes = {step.boxes for step in trip.plan.ramp.played}
+        side_stakes = earned.played * min(boxes) * sum(trip.plan.side_bets.values())
+        edge = earned.mean / ((earned.average_bet + side_stakes) or 1)
+        # Where the boxes change with the count, the side bets' average stake is not known here.
+        known = len(boxes) == 1 or not side_stakes
         return {
-            "edge": "+" * (edge > 0) + t.percent(edge, 2),
+            **({"edge": "+" * (edge > 0) + t.percent(edge, 2)} if known else {}),
             "hour": net(t, earned.mean * outlook.pace),
             "trip": net(t, trip.expected),
             "low": net(t, outlook.ending[0]),
@@ -151,11 +154,12 @@ def _boxes_section(
     t: Texts, form: PlanForm, answers: PlanAnswers, answer: Callable[..., Html]
 ) -> Html:
     content = (
-        fields.one_of(t, form, "boxes"),
+        fields.boxes(t, form),
         fields.side_bets(t, form),
         answer("additions", answers.additions and _additions(t, answers.additions)),
     )
-    used = form.texts["boxes"] != "1" or bool(form.texts["side"])
+    several = form.texts["boxes"].isdigit() and form.texts["boxes"] != "1"
+    used = several or "boxes" in form.errors or bool(form.texts["side"])
     return folded(t("plan.boxes.name"), content, id="plan-boxes", open=used)
 
 
@@ -169,50 +173,6 @@ def _additions(t: Texts, outlooks: Sequence[Outlook]) -> Content:
 
     heads = "", t("plan.figure.hour"), t("plan.figure.ruin")
     return table(heads, map(line, outlooks)), aside(t("plan.boxes.about"))
-
-
-def _counting_section(
-    t: Texts, form: PlanForm, answers: PlanAnswers, answer: Callable[..., Html]
-) -> Html:
-    counter = answers.counter
-    content: list[Content] = [fields.one_of(t, form, "play")]
-    if form.counting:
-        figures: Content = working(t("plan.working"), answers.progress or 0) if form.plan else None
-        if counter:
-            plan = counter.plan
-            figures = ramp_figures(t, counter.counts, plan.ramp, counter.pace)
-        by = "by_true" if form.system.balanced else "by_running"
-        content += [
-            aside(t(f"plan.counters.{by}", system=system_name(t, form.system))),
-            (fields.error(t, form, name) for name in ("system", "ramp", "indexes")),
-            fields.amounts(t, form, [*form.steps]),
-            answer("earnings", figures),
-            aside(t("plan.counters.main_only")) if form.side_bets else None,
-            fields.one_of(t, form, "spread"),
-            answer("suggestion", counter and _suggestion(t, counter)),
-        ]
-    content.append(aside(t("casino.warning")))
-    return folded(t("plan.counters.name"), content, id="plan-counters", open=form.counting)
-
-
-def _suggestion(t: Texts, counter: CountingFigures) -> Content:
-    if not (found := counter.suggestion):
-        return el("p", t("plan.suggest.none"))
-    said = t(
-        "plan.suggest.ramp",
-        risk=chance(t, found.risk),
-        bankroll=amount(t, counter.plan.bankroll),
-        gain=amount(t, found.earnings.mean * counter.pace),
-    )
-    needed = roughly(t, found.earnings.bankroll_for(counter.risk))
-    short = t("plan.suggest.needed", risk=t.percent(counter.risk), needed=needed)
-    steps = step_names(t, counter.counts.system, found.ramp)
-    return (
-        table((), ((name, amount(t, step.bet)) for name, step in steps)),
-        el("p", said),
-        aside(short) if found.risk > counter.risk else None,
-        button(t("plan.suggest.use"), "plan-adopt"),
-    )
 
 
 def _method(t: Texts, outlook: Outlook | None) -> Html:

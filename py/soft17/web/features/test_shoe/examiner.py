@@ -21,7 +21,7 @@ from soft17.web.ui import Html, Texts, plain_button
 
 NAME = "test-shoe"
 _CLOSED_PLACES = ("learn", "analyse")
-_CLOSED_SCREENS = ("indexes", "mastery", "rules")
+_CLOSED_SCREENS = ("indexes", "mastery", "ramp", "rules")
 """These are closed during a test, because they would reveal answers or replace the shoe."""
 
 
@@ -91,7 +91,7 @@ class Examiner(Part):
     def begin(self) -> None:
         model = self.model
         settings, rng = self.profile.settings, self.trainer.rng
-        self._set(new_trial(model.rules.main_game, model.others, settings, rng, len(model.bets)))
+        self._set(new_trial(model.rules.main_game, model.others, settings, rng))
         self.save()
         self.go_to_table()
         self.sounds.play("shuffle")

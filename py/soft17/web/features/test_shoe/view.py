@@ -1,18 +1,19 @@
 """A test shoe's invitation, its question and its report."""
 
 from soft17.counting.counts import shown_true
-from soft17.counting.plan import CountingPlan
 from soft17.counting.player_plan import plan_of
 from soft17.odds.charts import cell_of
 from soft17.profile.seat import Seat
 from soft17.profile.settings import Settings
 from soft17.training.test_shoe.report import OffRampBet, Report, ReportSection, WrongAnswer
-from soft17.training.test_shoe.trial import CountAnswer, Trial
+from soft17.training.test_shoe.trial import CountAnswer, Trial, trial_seating
 from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.advice import PLACES, amount, cell_name, count_name, count_text, index_count
 from soft17.web.ui.drills import mark, onward
 from soft17.web.ui.figures.tables import table
+from soft17.web.ui.index_plays import indexes_text
 from soft17.web.ui.net import figure
+from soft17.web.ui.ramps import step_lines, strayed_text
 from soft17.web.ui.widgets import aside, button, buttons, caption, empty, folded, part, row, rows
 
 
@@ -20,13 +21,15 @@ def invitation(t: Texts, seat: Seat, settings: Settings) -> Content:
     if not seat.rules.penetration:
         next_action = button(t("menu.rules.name"), "rules", kind="primary")
         return empty(icon("shuffle"), t("test_shoe.no_shoe"), next_action)
-    others = t("others.seated", n=seat.others) if seat.others else ""
-    boxes = t("test_shoe.boxes", n=len(seat.bets)) if len(seat.bets) > 1 else ""
+    plan = plan_of(settings, seat.rules)
+    places, seated = trial_seating(seat.rules, seat.others, plan.ramp)
+    others = t("others.seated", n=seated) if seated else ""
+    boxes = t("test_shoe.boxes", n=places) if places > 1 else ""
     decks = t("coach.rules.decks", n=seat.rules.decks)
     terms = {
         "table": " · ".join(filter(None, (decks, boxes, others))),
         "system": t(f"casino.system.{settings.count_system}"),
-        "indexes": t.points(settings.index_plays),
+        "indexes": indexes_text(t, plan.indexes),
     }
     lines = (
         el("li", el("span", t(f"test_shoe.term.{name}")), " ", el("b", value), cls="row")
@@ -35,19 +38,10 @@ def invitation(t: Texts, seat: Seat, settings: Settings) -> Content:
     return (
         el("p", t("test_shoe.lead")),
         el("ul", lines, cls="rows listing", id="test-terms"),
-        _ramp(t, plan_of(settings, seat.rules)),
+        table((count_name(t, plan.system), t("table.bet")), step_lines(t, plan.ramp)),
         aside(t("test_shoe.unsaved")),
         button(t("test_shoe.begin"), "test-begin", kind="primary"),
     )
-
-
-def _ramp(t: Texts, plan: CountingPlan) -> Html:
-    base, steps = plan.ramp.base, dict(plan.ramp.steps)
-    # A step that covers more than its own count is marked as a lower bound.
-    counts = ["≥" * (count + 1 not in steps) + t.signed(count) for count in steps]
-    under = f"≤{t.signed(min(steps) - 1)}" if steps else t("casino.ramp.any")
-    bets = (t.points(step.bet) for step in (base, *steps.values()))
-    return table((count_name(t, plan.system), under, *counts), [(t("table.bet"), *bets)])
 
 
 def under_way(t: Texts) -> Content:
@@ -128,18 +122,14 @@ def _slip(t: Texts, trial: Trial, slip: WrongAnswer) -> Html:
     if isinstance(what, OffRampBet):
         setup = what.setup
         true = shown_true(system, setup.seen, setup.rules.decks)
-        said = t(
-            "test_shoe.bet" if what.bet else "test_shoe.sat_out",
-            bet=what.bet,
-            planned=what.planned,
-        )
+        said = strayed_text(t, what.planned, what.bets)
         running = count_text(t, system.running(setup.seen, setup.rules.decks))
         about = [
             t("coach.count.true", count=t.signed(true, 1))
             if system.balanced
             else t("coach.count.running", count=running)
         ]
-        if what.bet > what.planned and not (slip.cost or slip.excused):
+        if sum(what.bets) > sum(what.planned) and not (slip.cost or slip.excused):
             about.append(t("test_shoe.risk"))
     elif isinstance(what, CountAnswer):
         given, running = count_text(t, what.given), count_text(t, what.running)
