@@ -20,6 +20,7 @@ from soft17.web.ui import join
 from soft17.web.ui.advice import rule_text
 from tests.course.tables import english
 from tests.learner import Learner
+from tests.web.harness.canvas import words_in
 
 ON = "#sheet .answers [aria-disabled=false]"
 
@@ -187,7 +188,7 @@ def test_casino_is_one_press_away_with_every_lesson(sit):
         "table",
     ]
     assert len([rung for rung in page.texts(".rung") if rung]) == len(USUAL_LESSONS) + 1
-    assert "Always decline insurance." in page.press("chart").text()
+    assert "Always decline insurance." in words_in(page.press("card").find("#phone-card img"))
 
 
 def test_a_lesson_that_the_table_lacks_gives_way(sit):
