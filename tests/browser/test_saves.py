@@ -58,7 +58,8 @@ def test_a_backup_file_carries_everything_to_another_browser_and_a_bad_one_nothi
     first.screen("saves")
     axe(first.page, "#sheet")
     made = downloaded(first, "back-up")
-    assert made == json.loads(BACKUP) | {"made": made["made"]}
+    # The page scores the fixture's finished daily ten in the background.
+    assert made == json.loads(BACKUP) | {name: made[name] for name in ("made", "daily")}
 
     second = Player(page := new_page()).open().deal().finish()
     before = second.stored("save")

@@ -66,4 +66,4 @@ def test_one_tab_plays_and_the_other_catches_up(page, script, axe):
     winner.wait().deal().finish()
     assert sum(map(int, winner.record[:3])) == 19
     lines = winner.page.evaluate("localStorage['soft17:history:000000001']").split("\n")
-    assert [line[:2] for line in lines] == ["51", "52", "53", "54", "55"]
+    assert [line.split(";")[1] for line in lines] == ["51", "52", "53", "54", "55"]

@@ -6,6 +6,7 @@ import pytest
 from saving import STORED, played
 
 from soft17.web.features import FEATURES
+from soft17.web.features.daily.recorder import JOB as SCORING
 from soft17.web.shell.background import Background
 from soft17.web.shell.sheet import Sheet
 from tools import catalogue
@@ -68,7 +69,7 @@ def test_closing_any_screen_cancels_its_work(page):
             screen.work(endless(), name="endless")
             assert screen.working("endless")
             page.do(page.find("#sheet").close)
-        assert not background._jobs, name
+        assert background._jobs.keys() <= {SCORING}, name  # That one belongs to no screen.
 
 
 def test_a_failed_download_of_the_features_can_be_tried_again(page):

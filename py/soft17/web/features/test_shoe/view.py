@@ -11,6 +11,7 @@ from soft17.web.ui import Content, Html, Texts, el, icon
 from soft17.web.ui.advice import PLACES, amount, cell_name, count_name, count_text, index_count
 from soft17.web.ui.drills import mark, onward
 from soft17.web.ui.figures.tables import table
+from soft17.web.ui.games import move_name
 from soft17.web.ui.index_plays import indexes_text
 from soft17.web.ui.net import figure
 from soft17.web.ui.ramps import step_lines, strayed_text
@@ -136,7 +137,8 @@ def _slip(t: Texts, trial: Trial, slip: WrongAnswer) -> Html:
         said, about = t("test_shoe.count", given=given, running=running), []
     else:
         hand = cell_name(t, cell_of(what.position))
-        said = t("test_shoe.move", hand=hand, made=t.move(what.move), wanted=t.move(what.wanted))
+        made, wanted = (move_name(t, what.position, move) for move in (what.move, what.wanted))
+        said = t("test_shoe.move", hand=hand, made=made, wanted=wanted)
         about = [index_count(t, system, what.position)]
     detail = " · ".join([t("test_shoe.round", number=slip.round), *about])
     excused = el("small", t("test_shoe.let_pass"), cls="aside")
