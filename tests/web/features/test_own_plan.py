@@ -15,6 +15,7 @@ from soft17.engine.reading.rules import read_rules
 from soft17.odds import fresh
 from soft17.odds.charts import by_chart
 from soft17.odds.search import finish
+from soft17.planning.by_count import by_count
 from soft17.profile.counter import Ramp, Step, dump_ramp
 from soft17.profile.settings import Settings
 from soft17.training.test_shoe.report import report
@@ -125,6 +126,13 @@ def test_the_planners_bet_scales_its_ramp_and_a_new_system_converts_it(page):
     assert "you lose" in page.figure("plan-answer")
     page.unfold().choose("plan-boxes", 2).type("#plan-bet", "60")
     assert (page.query["boxes"], page.query["ramp"]) == ("2", "-3=60,4=240")
+
+
+def test_a_presets_first_ramp_is_prepared_while_the_planner_is_idle(page):
+    CACHE.clear()
+    page.open("?screen=plan")
+    plan = counting_plan(CASINO, 10, {2: 20})
+    assert not list(by_count(CACHE, CASINO, plan))
 
 
 def test_a_visitor_who_does_not_count_sees_none_of_it(page):

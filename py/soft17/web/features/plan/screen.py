@@ -19,6 +19,7 @@ from soft17.engine.rules import MOST_SIDE_BETS
 from soft17.engine.tables import options_of
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
+from soft17.planning.by_count import by_count
 from soft17.planning.mistakes import Mistakes, own_mistakes
 from soft17.planning.typed import split_side_bets
 from soft17.profile.counter import Ramp
@@ -27,6 +28,7 @@ from soft17.web.features.plan import fields, view
 from soft17.web.features.plan.form import (
     COUNTING_FIELDS,
     FIELDS,
+    NAMED_RULES,
     STEP_FIELDS,
     SYSTEM_FIELDS,
     PlanForm,
@@ -37,6 +39,7 @@ from soft17.web.features.plan.ramp_editor import RampEditingScreen
 from soft17.web.features.plan.ramp_rows import table_bets_text
 from soft17.web.features.plan.ramp_state import RampQuestion
 from soft17.web.features.plan.state import PlanAnswers, ramp_question
+from soft17.web.shell.background import Urgency
 from soft17.web.shell.built_rounds import BuiltRounds
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions
@@ -281,6 +284,19 @@ class PlanScreen(RampEditingScreen):
     def _announce(self, _result: None) -> None:
         if self._answers.outlook and not self._form.errors:
             self.say(view.sentence(self.t, self._answers.outlook))
+        self._prepare_ramp()
+
+    def _prepare_ramp(self) -> None:
+        """Cut a preset's shoe by count ahead of time, so that a first ramp shows at once.
+
+        Other rules and systems take seconds, which a visitor who does not count should not pay.
+        """
+        plan = self._form.plan
+        if not plan or self._form.counting or self._system != _HI_LO:
+            return
+        if plan.rules.penetration and plan.rules.main_game in NAMED_RULES.values():
+            search = by_count(self.cache, plan.rules, plan.counting)
+            self.work(search, name="ramp", urgency=Urgency.LATER)
 
     def _own_mistakes(self) -> Search[Mistakes]:
         self._mistakes = self._mistakes or (yield from own_mistakes(self.profile.history.lines()))
