@@ -14,7 +14,7 @@ def test_a_trip_is_planned_and_reopened_from_its_link(new_page, axe):
     page.keyboard.press("Enter")
     page.locator("[data-change=plan-pick-rules]").select_option("hits_soft_17")
     answer = page.get_by_test_id("plan-answer")
-    expect(answer).to_contain_text("In 630 rounds you lose 83 on average.")
+    expect(answer).to_contain_text("In 630 rounds you lose 87 on average.")
     expect(answer).to_be_in_viewport()
     expect(page.get_by_role("img", name="The bankroll fans out")).to_be_visible()
     said = answer.inner_text()

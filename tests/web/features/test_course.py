@@ -212,7 +212,7 @@ def test_each_stage_of_counting_opens_its_drill(sit):
     for name in [row["data-value"] for row in page.all("[data-action=stage]")]:
         opened.append(page.press("stage", name).click("#sheet .onward").showing)
         page.back()
-    assert opened == [*["countdown"] * 2, *["quiz"] * 2, "counting", "index-drill", "test-shoe"]
+    assert opened == [*["countdown"] * 2, *["quiz"] * 2, "ramp", "index-drill", "test-shoe"]
 
 
 def test_the_counting_course_follows_the_drills_own_records(sit):

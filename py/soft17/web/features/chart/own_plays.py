@@ -115,10 +115,11 @@ def _line(
     side = t("counting.own.below" if play.below else "counting.own.above")
     text = t.signed(entry.play.at) if typed is None else typed
     label = f"{name}: {count_name(t, system)}, {side}"
-    field = text_line(f"play-at-{place}", text, fault, aria_label=label)
+    derived = t.signed(play.at)
+    field = text_line(f"play-at-{place}", text, fault, aria_label=label, placeholder=derived)
     notes = []
     if entry.play.at != play.at:
-        notes.append(t("counting.own.derived", at=t.signed(play.at)))
+        notes.append(t("counting.own.derived", at=derived))
     if cost is not None:
         said = "counting.own.gains" if cost < 0 else "counting.own.costs"
         notes.append(t(said, amount=amount(t, abs(cost))))

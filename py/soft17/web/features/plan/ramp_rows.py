@@ -93,7 +93,7 @@ def _start(t: Texts, ramp: Ramp, place: int, reached: Iterable[int]) -> Html:
     starts = [-HIGHEST_COUNT, *(count for count, _ in ramp.steps), HIGHEST_COUNT]
     below, start, above = starts[place - 1 : place + 2]
     offered = sorted({start, *(count for count in reached if below < count < above)})
-    labels = {count: f"≥{t.signed(count)}" for count in offered}
+    labels = {count: f"≥\u2009{t.signed(count)}" for count in offered}
     return _select(f"ramp-count-{place}", t("plan.ramp.start"), labels, start)
 
 
