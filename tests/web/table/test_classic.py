@@ -80,6 +80,23 @@ def test_a_burst_or_a_held_key_counts_once(page, speed):
     assert page.enabled("#deal")
 
 
+def test_a_press_is_answered_then_saved_and_only_then_drawn(page):
+    page.open(settings={"speed": "normal"}).deal()
+    while not page.legal_moves:
+        page.deal()
+    felt, began = page.find("#cloth").innerHTML, page.browser.now
+    with page.frozen(), page.without_work():
+        page.play("hit")
+        assert not page.legal_moves
+        assert page.stored("save")["tables"]["classic"]["round"]["moves"] == ""
+        while not page.stored("save")["tables"]["classic"]["round"]["moves"]:
+            assert page.find("#cloth").innerHTML == felt
+            assert page.step()
+        # No pause but the button's own frame comes before the card.
+        assert len(page.cards("#hands")) == 3
+        assert page.browser.now - began <= 17
+
+
 def test_no_figure_runs_ahead_of_its_card(page):
     page.browser.media.clear()
     page.open("?cards=10S,6H,9D,10C,KS", settings={"speed": "normal"}).deal()

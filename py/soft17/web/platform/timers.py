@@ -5,6 +5,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from soft17.web.platform.browser import ffi, window
+from soft17.web.platform.dom import listen
 
 
 class Timer:
@@ -31,6 +32,24 @@ class Timer:
     def _fire(self) -> None:
         self._id = None
         self._callback()
+
+
+class AfterFrame(Timer):
+    """A timeout that ends early: once the next frame has been drawn, or as the page is left."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        super().__init__(callback)
+        self._on_frame = ffi.create_proxy(lambda _time: self.running and Timer.start(self, 0))
+        listen(window, "pagehide", self._on_leaving)
+
+    def start(self, milliseconds: float) -> None:
+        super().start(milliseconds)
+        window.requestAnimationFrame(self._on_frame)
+
+    def _on_leaving(self, _event: object) -> None:
+        if self.running:
+            self.cancel()
+            self._callback()
 
 
 class NextTask:

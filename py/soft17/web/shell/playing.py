@@ -11,7 +11,6 @@ from soft17.web.shell.controls import Controls
 from soft17.web.shell.parts import Actions, Part
 from soft17.web.table.buttons import TableButtons
 from soft17.web.table.cues import Announcer
-from soft17.web.table.pacing import FRAME
 from soft17.web.table.prompts import refusal_text, spoken_bet
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
@@ -20,6 +19,8 @@ from soft17.web.table.wording import Wording
 
 TAP = 150
 """Milliseconds for which a finger may be down."""
+TO_FIRST_CARD = 120
+"""Milliseconds in which a slow phone answers a press, saves the move and starts its card."""
 
 
 class Playing(Part):
@@ -36,7 +37,9 @@ class Playing(Part):
         background = self.background
         row = find("#controls")
         listen(row, "pointerdown", lambda _event: background.pause(TAP))
-        listen(row, "click", lambda _event: background.pause(4 * FRAME * self.state.pace))
+        listen(
+            row, "click", lambda _event: background.pause(TO_FIRST_CARD if self.state.pace else 0)
+        )
         self.signals.dealt.connect(self._defer_slow_work)
         self.signals.moved.connect(lambda _position, _move: self._defer_slow_work())
         for at_rest in (self.signals.offered, self.signals.seated):

@@ -234,7 +234,8 @@ class Sheet(Part):
         action(value)
         # The press may have ticked a box without changing the markup, so force a full patch.
         self._drawn = Html()
-        self.redraw(screen)
+        if not screen.answering():
+            self.redraw(screen)
 
     def _on_timer(self) -> None:
         self._act(self.screens[-1], lambda _: self._then(), "")

@@ -3,7 +3,7 @@
 from soft17.engine import Card, Total, VisibleRound
 from soft17.web.platform.dom import find, find_all, set_attribute, set_text
 from soft17.web.platform.elements import Element
-from soft17.web.table.pacing import FRAME, Animation, Timeline
+from soft17.web.table.pacing import Animation, Timeline
 from soft17.web.table.wording import Wording
 from soft17.web.ui import Content, Texts, el, join
 from soft17.web.ui.hands import at_box, box_name, card_markup, fan, hand_markup
@@ -12,7 +12,7 @@ FLIGHT = 360
 FLIP = 360
 PEEK = 400
 SLIDE = 320
-SWEEP = 200
+SWEEP = 110
 SHUFFLE = 1_100
 PERSPECTIVE = "perspective(700px)"
 
@@ -104,15 +104,14 @@ class FeltView:
             if count > 1:
                 view.show_tags(self.wording.tags(hand, visible.box.settled.get(index)))
 
-    def sweep(self, fresh: VisibleRound) -> Animation:
-        """Clear away the last round's cards."""
+    def sweep(self) -> float:
+        """Start to clear away the last round's cards, and return the pause that they need."""
         cards = [card for view in (self._dealer, *self._hands) for card in view.cards]
-        if cards and self._timeline.animates:
-            for card in cards:
-                card.className += " swept"
-            yield SWEEP
-        self.lay(fresh)
-        yield FRAME
+        if not (cards and self._timeline.animates):
+            return 0
+        for card in cards:
+            card.className += " swept"
+        return SWEEP
 
     def shuffle(self) -> Animation:
         shake = [f"translateX({x}px)" for x in (0, -5, 4, -5, 4, -3, 0)]

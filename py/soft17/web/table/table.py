@@ -1,9 +1,6 @@
 """The table in play. The order is always: apply the move, save it, then draw it."""
 
-from collections.abc import Callable
-from functools import partial
-
-from soft17.engine import Move, RoundSetup, VisibleRound
+from soft17.engine import Move, Position, VisibleRound
 from soft17.engine import events as ev
 from soft17.engine.game import NOBODY, Others
 from soft17.engine.moves import RESCUE_MOVES
@@ -31,6 +28,7 @@ from soft17.web.ui.guard import Guard
 OTHERS_CARD = 380
 """Milliseconds in which to count another player's card before the next one comes."""
 OTHERS_MOVE = 160
+CARD_EVENTS = (ev.HandDrew, ev.DealerDrew, ev.HoleTurned, ev.Peeked)
 SHOWN_BY_RESULT = (MAIN.name, *priced_bets())
 """These wagers need no step of their own, because the round's result shows them."""
 
@@ -49,6 +47,7 @@ class Table:
         self._spots = Spots(t, self._timeline)
         self._scores = Scoreboard(t, self._timeline)
         self._notes: list[str] = []
+        self._card_moved = False
 
         # Other screens and parts are given these, and never the table itself.
         self.state = TableState(profile, mode, self._timeline, self._guard)
@@ -101,19 +100,12 @@ class Table:
         self._offer()
 
     def deal(self, others: Others = NOBODY, *, sit_out: bool = False) -> None:
-        if not self.state.mode.before_deal():
-            return
-        events = self.state.mode.deal(others, sit_out=sit_out)
-        if played := self.state.seat.game.round:
-            self.state.visible = None
-            self._respond(self.signals.dealt.emit, self._open_round(played.setup, events))
+        if self.state.mode.before_deal():
+            self._respond(self._deal(others, sit_out))
 
     def play(self, move: Move) -> None:
         if self.state.visible and (played := self.state.seat.game.round):
-            position = played.position
-            events = self.state.mode.play(move)
-            tell = partial(self.signals.moved.emit, position, move)
-            self._respond(tell, self._show_all(self.state.visible, events))
+            self._respond(self._play(self.state.visible, played.position, move))
 
     def bet_changed(self) -> None:
         self.state.mode.save()
@@ -133,20 +125,12 @@ class Table:
         self._banner.show_notes(self._notes, step_down_button)
         self.announcer.announce(line)
 
-    def _respond(self, tell: Callable[[], object], animation: Animation) -> None:
-        """Disable the buttons in a frame of their own, then call `tell` and play `animation`."""
-
-        def after_first_frame() -> Animation:
-            yield FRAME * 2
-            self._dock.offer(self.state.mode, betting=False, live=False)
-            self.announcer.clear()
-            tell()
-            yield FRAME
-            yield from animation
-
+    def _respond(self, animation: Animation) -> None:
+        """Disable the buttons in a frame of their own, and then play `animation`."""
         self._guard.hold()
         self._dock.switch_off()
-        self._timeline.play(after_first_frame())
+        self._card_moved = False
+        self._timeline.answer(lambda: self._timeline.play(animation))
 
     def _offer(self) -> None:
         """Once nothing is moving, draw the felt at rest and enable what may be pressed."""
@@ -180,16 +164,37 @@ class Table:
             self._banner.show_notes(lines, button)
         self._notes = lines
 
-    def _open_round(self, setup: RoundSetup, events: list[ev.Event]) -> Animation:
+    def _deal(self, others: Others, sit_out: bool) -> Animation:
+        events = self.state.mode.deal(others, sit_out=sit_out)
+        played = self.state.seat.game.round
+        assert played
+        self.state.visible = None
+        self._close_dock()
+        self.signals.dealt.emit()
         self._banner.show_result(None, self.wording)
         self._show_notes([])
-        yield FRAME
-        self._dock.set_phase(PLAYING)
+        sweeping = self._cards.sweep()
+        # The buttons change while the last round's cards leave, and so delay no card.
         yield FRAME * 2
-        visible = VisibleRound(setup)
-        yield from self._cards.sweep(visible)
-        self.state.visible = visible
+        self._dock.set_phase(PLAYING)
+        yield sweeping
+        visible = self.state.visible = VisibleRound(played.setup)
+        self._cards.lay(visible)
         yield from self._show_all(visible, events)
+
+    def _play(self, visible: VisibleRound, position: Position, move: Move) -> Animation:
+        events = self.state.mode.play(move)
+        self._close_dock()
+        self.signals.moved.emit(position, move)
+        yield from self._show_all(visible, events)
+
+    def _close_dock(self) -> None:
+        self._dock.offer(self.state.mode, betting=False, live=False)
+        self.announcer.clear()
+
+    def _after_card(self, pause: float) -> float:
+        """Return a pause in which to see the last card. Before a press's first there is none."""
+        return pause if self._card_moved else 0
 
     def _show_all(self, visible: VisibleRound, events: list[ev.Event]) -> Animation:
         for event in events:
@@ -198,6 +203,7 @@ class Table:
                 yield from (self._show_own_box if is_own else self._show_other)(visible, event)
                 continue
             yield from self._animate_before(visible, event)
+            self._card_moved |= isinstance(event, CARD_EVENTS)
             visible.apply(event)
             if isinstance(event, ev.WagerSettled) and event.settlement.wager in SHOWN_BY_RESULT:
                 continue
@@ -213,12 +219,12 @@ class Table:
             self.signals.shown.emit(visible)
             yield from self._animate_after(visible, event)
             # A slow phone cannot land one card and start the next in the same frame.
-            yield FRAME
+            yield self._after_card(FRAME)
 
     def _show_own_box(self, visible: VisibleRound, event: ev.BoxEvent) -> Animation:
         """Show an event at one of the player's boxes that is not yet, or no longer, in play."""
         has_turn = isinstance(event, ev.TurnBegan | ev.InsuranceAsked)
-        yield OTHERS_CARD if has_turn else 0  # The last card of the box before is seen first.
+        yield self._after_card(OTHERS_CARD) if has_turn else 0
         visible.apply(event)
         if has_turn:
             self._cards.change_box(visible)
@@ -230,8 +236,9 @@ class Table:
         self.signals.shown.emit(visible)
         if isinstance(event, ev.HandDrew):
             self.sounds.play("deal")
+            self._card_moved = True
             yield OTHERS_CARD
-        yield FRAME
+        yield self._after_card(FRAME)
 
     def _show_other(self, visible: VisibleRound, event: ev.BoxEvent) -> Animation:
         """Show another player's card or move. Their bets and winnings are not shown."""
@@ -260,13 +267,13 @@ class Table:
                 self.sounds.play("deal")
                 yield from self._cards.deal(hand, card)
             case ev.DealerDrew(drawn):
-                yield 220 if visible.box.finished or len(visible.dealer) > 1 else 0
+                yield self._after_card(220) if visible.box.finished or visible.dealer[1:] else 0
                 self.sounds.play("deal")
                 yield from self._cards.deal(None, drawn)
             case ev.Peeked():
                 yield from self._cards.peek(visible.dealer.index(None))
             case ev.HoleTurned(card):
-                yield 160
+                yield self._after_card(160)
                 self.sounds.play("flip")
                 yield from self._cards.turn_hole(visible.dealer.index(None), card)
             case ev.RoundSettled():
@@ -280,7 +287,7 @@ class Table:
                     self.sounds.play("chip")
                 self._scores.show_balance(visible.balance)
             case ev.HandFinished() if len(visible.hands) > 1:
-                yield 200
+                yield self._after_card(200)
             case ev.RoundSettled(result, balance):
                 won_prize = result.prize and result.net > 0
                 self.sounds.play("prize" if won_prize else ending(visible, result).tone)
