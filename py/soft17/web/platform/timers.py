@@ -39,12 +39,16 @@ class AfterFrame(Timer):
 
     def __init__(self, callback: Callable[[], object]) -> None:
         super().__init__(callback)
-        self._on_frame = ffi.create_proxy(lambda _time: self.running and Timer.start(self, 0))
+        self._frame_proxy = ffi.create_proxy(self._on_frame)
         listen(window, "pagehide", self._on_leaving)
 
     def start(self, milliseconds: float) -> None:
         super().start(milliseconds)
-        window.requestAnimationFrame(self._on_frame)
+        window.requestAnimationFrame(self._frame_proxy)
+
+    def _on_frame(self, _time: float) -> None:
+        if self.running:
+            super().start(0)
 
     def _on_leaving(self, _event: object) -> None:
         if self.running:

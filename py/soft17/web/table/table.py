@@ -177,7 +177,7 @@ class Table:
         # The buttons change while the last round's cards leave, and so delay no card.
         yield FRAME * 2
         self._dock.set_phase(PLAYING)
-        yield sweeping
+        yield max(sweeping, FRAME)
         visible = self.state.visible = VisibleRound(played.setup)
         self._cards.lay(visible)
         yield from self._show_all(visible, events)
