@@ -2,9 +2,11 @@
 
 import doctest
 import re
+import shlex
 
 import pytest
 
+from soft17 import cli
 from tools.project import ROOT
 
 MANUAL = sorted((ROOT / "docs").rglob("*.md"))
@@ -19,6 +21,16 @@ def test_the_python_examples():
     assert not results.failed
 
 
+@pytest.mark.slow
+def test_the_command_prints_what_the_manual_shows(capsys):
+    page = (ROOT / "docs/scripting/command.md").read_text("utf-8")
+    examples = re.findall(r"```console\n\$ soft17 (.+?)\n(.+?)```", page, re.S)
+    assert examples
+    for command, shown in examples:
+        assert cli.main(shlex.split(command)) == 0
+        assert capsys.readouterr().out == shown
+
+
 def anchors(page):
     """Return the anchors that GitHub gives to a page's headings."""
     headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
@@ -28,6 +40,7 @@ def anchors(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files_and_headings(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        assert path or anchor, "a link is empty"
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
