@@ -118,6 +118,12 @@ def wins_as_charlie(table, cards, dealer="J Q"):
     return table.net(hand, dealer, "hit " * (cards - 2) + "stand") > 0
 
 
+def charlie_21_beats_blackjack(table):
+    cards = table.rules.charlie
+    hand = {5: "2 3 4 5 7", 6: "2 3 2 3 4 7", 7: "2 3 2 3 2 4 5"}[cards]
+    return table.net(hand, "K A", "hit " * (cards - 2)) > 0
+
+
 def tens_behind_an_ace(table):
     cards = table.play("2 3", "9 8").shoe.cards
     return sum(card.value == 10 for card in cards) / (len(cards) - 1)
@@ -314,7 +320,10 @@ CLAIMS = {
     r"A hand of (\d) cards that is not bust": lambda t, cards: (
         wins_as_charlie(t, int(cards)) and not wins_as_charlie(t, int(cards) - 1)
     ),
-    "Under 21, it still loses": lambda t: not wins_as_charlie(t, t.rules.charlie, "K A"),
+    "It still loses to a dealer.s blackjack, unless": lambda t: (
+        not wins_as_charlie(t, t.rules.charlie, "K A")
+        and charlie_21_beats_blackjack(t) == (t.rules.twenty_one_wins and not t.peeks)
+    ),
     "the house stakes a double on": lambda t: all(
         (t.play(hand, "9 8").round.position.is_free(Move(move))) == (free and t.may(move, hand))
         for move, hand, free in (

@@ -79,16 +79,30 @@ WORDS = [
     ("중급방", "中级场", "中級館", "table.room.intermediate help.room.intermediate"),
     ("고급방", "高级场", "高級館", "table.room.advanced help.room.advanced"),
     ("마스터방", "大师场", "大師館", "table.room.master help.room.master"),
+    ("박스", "注位", "注位", "plan.ramp.boxes"),
+    ("사이드 베팅", "边注", "邊注", "boxes.side_bets menu.side-bets.name plan.field.side"),
+    ("더블 레스큐", "加倍后投降", "加倍後投降", "chart.rescue course.rescue.name"),
+    ("무료 베팅", "免费注", "免費注", "games.free_stake"),
+    ("무료 핸드", "免费手", "免費手", "drills.free course.free.name"),
+    ("5장 찰리", "五张不爆", "五張不爆", "games.name.charlie_5"),
+    ("보너스", "奖励", "獎勵", "games.tag.bonus"),
+    ("혼합 무늬", "杂花", "雜花", "games.suiting.mixed"),
+    ("베팅 계획", "下注阶梯", "押注級距", "plan.field.ramp plan.play.ramp"),
+    ("토너먼트", "锦标赛", "錦標賽", "menu.tournament.name"),
+    ("리그", "级别", "級別", "badges.league tournament.start.leagues"),
+    ("배지", "徽章", "徽章", "badges.title saves.holds.badges"),
 ]
 # Other words for the same things, as patterns.
 RIVALS = {
     "ko": "배팅|판돈|건 점수|이번 판 점수|플레이어|스테이|더블 ?다운|스플리트|버스팅|보험|항복|"
-    "홀 ?카드|업 ?카드|히든|오픈 카드|푸시|비김|포인트|잔액|잔고|상금|당첨금|수티드|라운드",
+    "홀 ?카드|업 ?카드|히든|오픈 카드|푸시|비김|포인트|잔액|잔고|상금|당첨금|수티드|라운드|"
+    "사이드 ?벳|램프|뱃지|섞인 무늬",
     # With Taiwan's words, which converting a Traditional text would bring along.
     "zh-Hans": "押注|投注|赌注|闲家|补牌|叫牌|双倍|拆牌|底牌|和局|平手|游戏币|分数|余额|彩池|彩金|"
-    "红心|二十一点|机率|选单|设定|储存|载入|连结|网路|资料|档案|装置|萤幕|主画面|列印|汇出|剪贴簿",
+    "红心|二十一点|机率|选单|设定|储存|载入|连结|网路|资料|档案|装置|萤幕|主画面|列印|汇出|剪贴簿|"
+    "旁注|五小龙|免费的手牌|联赛|级距",
     "zh-Hant": "下注|投注|賭注|注碼|玩家|荷官|補牌|叫牌|停叫|雙倍|拆牌|爆點|底牌|和局|平手|"
-    "分數|積分|餘額|獎池|獎金|頭獎|二十一點|封底|封頂",
+    "分數|積分|餘額|獎池|獎金|頭獎|二十一點|封底|封頂|旁注|過五關|免費的手牌|聯賽|階梯",
 }
 # Where a rival is meant.
 MEANT = {
