@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.player import Player
@@ -43,9 +44,10 @@ def test_the_card_prints_alone_at_the_size_of_two_bank_cards(page, axe):
     assert [round(box[side] * 25.4 / 96, 1) for side in ("width", "height")] == [108, 85.6]
 
 
-def test_the_longest_short_version_prints_on_one_page(page):
-    """Early surrender has the most to say, and Korean takes the most room to say it."""
-    Player(page).open("ko/?table=casino&cards=8S&rules=1D,H17,ENHC,ES&screen=chart")
+@pytest.mark.parametrize("rules", ["1D,H17,ENHC,ES", "spanish"])
+def test_the_longest_short_version_prints_on_one_page(page, rules):
+    """Early surrender and the bonuses have the most to say, and Korean takes the most room."""
+    Player(page).open(f"ko/?table=casino&cards=8S&rules={rules}&screen=chart")
     expect(page.locator("#short-version li")).to_have_count(6, timeout=120_000)
     pdf = page.pdf(format="Letter", margin=dict.fromkeys(["top", "right", "bottom", "left"], "1cm"))
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 1

@@ -24,13 +24,12 @@ from soft17.engine import events as ev
 from soft17.engine.cards import DECK, count_values, parse_cards
 from soft17.engine.game import Game
 from soft17.engine.moves import Move
-from soft17.engine.options import RULE_OPTIONS
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.round import RoundSetup
 from soft17.engine.tables import CASINO, table_rules
 from soft17.engine.visible import VisibleRound
 from soft17.odds import fresh
-from soft17.odds.charts import chart_cells
+from soft17.odds.charts import Chart, chart_cells
 from soft17.odds.search import finish
 from soft17.profile.seat import Seat
 from soft17.storage.store import Store
@@ -145,7 +144,7 @@ def no_odds(own_pins):
 
 
 def pretend_computed(rules, edge):
-    chart = dict.fromkeys(chart_cells(rules.max_hands > 1), (Move.HIT,))
+    chart = Chart(dict.fromkeys(chart_cells(rules.max_hands > 1), (Move.HIT,)))
     CACHE[fresh.tables].keep(
         fresh.odds_key(rules), fresh.TableOdds(edge, chart, dict.fromkeys(chart, 0.1), {})
     )
@@ -156,8 +155,8 @@ def test_the_last_rules_tried_are_remembered(no_odds):
     edges = SavedOdds(CACHE, Store(storage))
     tried = [
         table_rules("casino", {"decks": decks, "blackjack_pays": pays})
-        for decks in RULE_OPTIONS["decks"].values
-        for pays in RULE_OPTIONS["blackjack_pays"].values
+        for decks in (1, 2, 4, 6, 8)
+        for pays in ("3:2", "6:5", "1:1")
     ]
     for number, rules in enumerate(tried):
         pretend_computed(rules, number / 100)
