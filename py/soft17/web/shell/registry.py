@@ -33,7 +33,6 @@ class ScreenRegistry(Part):
         self._stubs: dict[str, tuple[str, Callable[[str], object]]] = {}
         """For each stub, the name of its feature and the function that loads it."""
         self._wait: _Wait | None = None
-        self._asked_in = self.table.seat.game.round
         self.signals.dealt.connect(self.stop_waiting)
 
     def add(self, kind: type[Screen]) -> None:
@@ -60,7 +59,6 @@ class ScreenRegistry(Part):
         """Call `then` once these screens have loaded, unless the player has moved on."""
         if missing := next((name for name in names if name in self._stubs), None):
             feature, _ = self._stubs[missing]
-            self._asked_in = self.table.seat.game.round
             self._set_wait(_Wait(feature, partial(self.when_loaded, names, then)))
             self.preload(missing)
         else:
@@ -72,10 +70,8 @@ class ScreenRegistry(Part):
         return self._wait.resume if self._wait and self._wait.feature == feature else None
 
     def feature_arrived(self, feature: str) -> None:
-        # The `dealt` signal comes a frame or two after the deal, so the round is checked too.
-        dealt = self._asked_in is not self.table.seat.game.round
-        if (resume := self.waiting_for(feature)) and not dealt:
-            resume()
+        if resume := self.waiting_for(feature):
+            (self.stop_waiting if self.table.about_to_deal else resume)()
 
     def stop_waiting(self) -> None:
         self._set_wait(None)
