@@ -28,7 +28,7 @@ def test_rounds_are_graded_paged_filtered_and_exported(page):
 def test_it_never_runs_ahead_of_the_cards(page):
     page.open(settings={"speed": "normal"}, storage=played(waiting="10S 10H 6D 2C 2D 5S"))
     with page.frozen():
-        assert not page.play("stand").screen("history").all(".past")
+        assert not page.play("stand").wait(20).screen("history").all(".past")
         assert page.stored("save")["tables"]["classic"]["losses"] == 1
     assert "A mistake cost" in page.rest().text(".past")
     assert "You lose" in page.figure("result")
