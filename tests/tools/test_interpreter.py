@@ -56,6 +56,16 @@ def test_no_type_or_function_that_remains_points_at_removed_code(python):
     assert found["broken"] == []
 
 
+def test_re_runs_only_when_it_is_first_used(python):
+    output = python("""
+import asyncio, dataclasses, json, random, re, sys
+print(json.loads(json.dumps({"a": [1]})), "re._parser" in sys.modules)
+from re import IGNORECASE
+print(re.sub("A", "K", "a7", flags=IGNORECASE), hasattr(re, "missing"))
+""")
+    assert output.splitlines() == ["{'a': [1]} False", "K7 False"]
+
+
 def test_what_was_removed_is_an_import_error_and_the_rest_works(python):
     output = python(f"""
 import asyncio, collections, dataclasses, json, random, re, traceback, zlib
@@ -74,11 +84,10 @@ async def draw(rank):
     await asyncio.sleep(0)
     return dataclasses.replace(Card(), rank=rank)
 
-print(sorted(await asyncio.gather(draw(3), asyncio.wait_for(draw(2), None))))
+print(sorted(await asyncio.gather(draw(3), asyncio.ensure_future(draw(2)))))
 try:
-    async with asyncio.timeout(0):
-        await asyncio.Event().wait()
-except TimeoutError as error:
+    json.loads(' [1] 2 ')
+except ValueError as error:
     print(traceback.format_exception(error)[-1].strip())
 try:
     Card().rang
@@ -91,7 +100,7 @@ print(zlib.decompress(zlib.compress(b"17" * 9)), random.Random("seed").randrange
 """)
     assert output.splitlines() == [
         "[Card(rank=2), Card(rank=3)]",
-        "TimeoutError",
+        "json.decoder.JSONDecodeError: Extra data: line 1 column 6 (char 5)",
         "AttributeError: 'Card' object has no attribute 'rang'. Did you mean: 'rank'?",
         "한 É 12 ['莊家', '딜러']",
         "Up(rank=1, suit='S') Down(suit='S', rank=1) "

@@ -5,8 +5,8 @@ from tools.build.pages import early_assets
 from tools.build.site import Site, gzipped
 from tools.project import BuildError
 
-FIRST_PAINT = 40_000
-READY = 2_750_000
+FIRST_PAINT = 32_000
+READY = 2_360_000
 
 
 def check(site: Site) -> None:

@@ -23,20 +23,10 @@ class Cut(NamedTuple):
 CUTS = {
     # These import sockets and subprocesses, which the interpreter no longer has.
     "asyncio": Cut(
-        "".join(
-            f"from .{part} import *\n"
-            for part in (
-                "coroutines",
-                "events",
-                "exceptions",
-                "futures",
-                "locks",
-                "queues",
-                "tasks",
-            )
-        )
-        + "from .taskgroups import *\n"
-        "from .timeouts import *\n"
+        "from .events import *\n"
+        "from .exceptions import *\n"
+        "from .futures import Future\n"
+        "from .tasks import Task, current_task, ensure_future, gather, sleep\n"
         "DefaultEventLoopPolicy = events._BaseDefaultEventLoopPolicy"
     ),
     "asyncio.events": Cut(
@@ -48,6 +38,9 @@ CUTS = {
         drop="_orig_run _run WebLoop.sock_* WebLoop.subprocess_* WebLoop.*_server "
         "WebLoop.*_connection WebLoop.getaddrinfo",
     ),
+    # The page has one thread, and its tasks share no queue and wait for no deadline.
+    "threading": Cut("from _thread import RLock, _local as local, allocate_lock as Lock"),
+    "asyncio.tasks": Cut(drop="queues timeouts wait* _wait *_completed _AsCompleted* shield"),
     # These two import `logging`.
     "asyncio.futures": Cut(drop="STACK_DEBUG"),
     "concurrent.futures": Cut(
@@ -70,7 +63,13 @@ CUTS = {
         "    (), (), (), py2js_default, js2py_default_call_result)"
     ),
     "pyodide.code": Cut(keep="eval_code eval_code_async"),
-    "dataclasses": Cut(edits=(("if not getattr(cls, '__doc__'):", "if False:"),)),
+    "dataclasses": Cut(
+        edits=(
+            ("if not getattr(cls, '__doc__'):", "if False:"),
+            ("_MODULE_IDENTIFIER_RE = re.compile(", "_MODULE_IDENTIFIER_RE = ("),
+            ("_MODULE_IDENTIFIER_RE.match(", "re.match(_MODULE_IDENTIFIER_RE, "),
+        )
+    ),
     "inspect": Cut(
         edits=(
             (
@@ -80,6 +79,43 @@ CUTS = {
         ),
         keep="getattr_static isawaitable isclass iscoroutinefunction isfunction isgenerator "
         "isgeneratorfunction ismethod unwrap",
+    ),
+    # These read Python's source, and the page has none.
+    "_pyodide._base": Cut(
+        edits=(("should_quiet(source):", "False:"),), drop="should_quiet find_imports"
+    ),
+    "ast": Cut(keep="fix_missing_locations parse"),
+    "textwrap": Cut(keep="dedent indent"),
+    "traceback": Cut(
+        drop="TracebackException._find_keyword_typos _extract_caret_anchors_from_line_segment"
+    ),
+    # With these, and `dataclasses`, start-up compiles no pattern, so `re` waits for its first use.
+    "_pyodide._importhook": Cut(
+        edits=(("WINDOWS_DRIVE_REGEX.match(p)", "p[1:2] == ':'"),), drop="WINDOWS_DRIVE_REGEX"
+    ),
+    "json.scanner": Cut("from _json import make_scanner"),
+    "json.decoder": Cut(
+        edits=(
+            ("c_scanstring or py_scanstring", "c_scanstring"),
+            ("        self.parse_object = JSONObject\n        self.parse_array = JSONArray\n", ""),
+            ("self, s, _w=WHITESPACE.match", "self, s"),
+            ("idx=_w(s, 0).end()", "idx=len(s) - len(s.lstrip(WHITESPACE_STR))"),
+            (
+                "_w(s, end).end()\n        if end != len(s)",
+                "len(s) - len(s[end:].lstrip(WHITESPACE_STR))\n        if end != len(s)",
+            ),
+        ),
+        drop="FLAGS HEXDIGITS STRINGCHUNK WHITESPACE _decode_uXXXX py_* JSONObject JSONArray",
+    ),
+    "json.encoder": Cut(
+        edits=((" or py_encode_basestring)", ")"), (" or py_encode_basestring_ascii)", ")")),
+        drop="HAS_UTF8 ESCAPE ESCAPE_ASCII py_encode_*",
+    ),
+    # Only a type checker needs these classes, or the check of a named tuple's types.
+    "typing": Cut(
+        edits=(("for typ in types.values():", "for typ in ():"),),
+        drop="Supports* BinaryIO TextIO *TypedDict* is_typeddict NewType get_type_hints "
+        "evaluate_forward_ref _strip_annotations",
     ),
     # Compile a named tuple's constructor once for each length, instead of once for each class.
     "collections": Cut(
@@ -93,7 +129,8 @@ CUTS = {
                 "    names = ('_cls', *field_names)\n"
                 "    __new__.__code__ = __new__.__code__.replace(co_varnames=names)\n",
             ),
-        )
+        ),
+        drop="User*",
     ),
     # Tracebacks import it for terminal colours, and it builds several dataclasses.
     "_colorize": Cut(

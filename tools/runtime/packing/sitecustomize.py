@@ -36,7 +36,20 @@ class PackImporter:
     @staticmethod
     def exec_module(module: object) -> None:
         namespace = vars(module)
-        exec(marshal.loads(_modules[namespace["__name__"]][1]), namespace)
+
+        def run() -> None:
+            exec(marshal.loads(_modules[namespace["__name__"]][1]), namespace)
+
+        def on_first_use(name: str) -> object:
+            del namespace["__getattr__"]
+            run()
+            return getattr(module, name)
+
+        # Many modules import `re`, but a plain visit matches no pattern before the first deal.
+        if namespace["__name__"] == "re":
+            namespace["__getattr__"] = on_first_use
+        else:
+            run()
 
 
 gc.disable()  # Start-up makes almost no garbage. boot.ready() turns this on again.

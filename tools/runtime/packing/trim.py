@@ -41,13 +41,24 @@ def check_modules(cuts: Iterable[str], library: Iterable[str]) -> None:
 
 
 def without_annotations(tree: ast.Module) -> ast.Module:
-    """Remove the annotations of functions. Python compiles each set to an extra function."""
+    """Remove the annotations that nothing reads. Python compiles each set to an extra function."""
+    tree.body = [_plain(s) if isinstance(s, ast.AnnAssign) else s for s in tree.body]
     for node in ast.walk(tree):
         if isinstance(node, Function):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
+        elif isinstance(node, ast.ClassDef) and "NamedTuple" in map(ast.unparse, node.bases):
+            # Its annotations name its fields, but working out their types takes time.
+            for field in node.body:
+                if isinstance(field, ast.AnnAssign):
+                    field.annotation = ast.copy_location(ast.Constant(None), field)
     return tree
+
+
+def _plain(statement: ast.AnnAssign) -> ast.stmt:
+    plain = ast.Assign([statement.target], statement.value) if statement.value else ast.Pass()
+    return ast.copy_location(plain, statement)
 
 
 def _drop(tree: ast.Module, pattern: str) -> bool:
