@@ -7,6 +7,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
+from soft17.profile.history import History
+from soft17.storage.store import Store
 from tools import long_life
 from tools.bench import served_site
 from tools.bench.startup import Visit, new_profile, visit
@@ -99,3 +101,5 @@ def run() -> None:
     row("statistics first drawn, ms", statistics, "200 ms")
     sizes = (sum(len(key) + len(text) for key, text in save.items()) / 500 for save in saves)
     row("storage as UTF-16, KB", sizes, "under 1,000")
+    stores = (Store(long_life.Memory(save)) for save in saves)  # type: ignore[arg-type]
+    row("rounds in the history", (len(History(store).lines()) for store in stores))

@@ -29,9 +29,12 @@ def _write(stored: StoredTrial) -> Json:
     if not (trial := stored.trial):
         return {}
     earlier = trial.rounds[:-1]  # The seat holds the latest round.
+    # A test uses one system. The indexes of all the others could fill a quarter of the storage.
+    own = [one for one in trial.settings.own_indexes if one[0] == trial.settings.count_system]
+    settings = SETTINGS.write(trial.settings._replace(own_indexes=tuple(own)))
     return {
         "seat": write_seat(trial.seat),
-        "settings": {n: v for n, v in SETTINGS.write(trial.settings).items() if n in _MARKED_BY},
+        "settings": {name: value for name, value in settings.items() if name in _MARKED_BY},
         "cards": pack_cards([card for played in earlier for card in played.cards]),
         "rounds": [write_round(played) for played in earlier],
         "answers": [answer._asdict() for answer in trial.answers],
