@@ -1,15 +1,19 @@
 """Whether the page leaks memory in long play. Run as a module, it takes a number of rounds."""
 
+import json
 import sys
 from typing import NamedTuple
 
 from playwright.sync_api import CDPSession
 
+from tools import long_life
 from tools.bench import served_site
 from tools.browser import chromium
 from tools.player import LIVE, Player
 
 ROUNDS = 5_000
+TURN = 25
+"""The rounds played in one place before going on to the next."""
 
 # Counts live proxies. Pyodide puts each lasting proxy of a Python object in a FinalizationRegistry,
 # and removes it when the proxy is destroyed or collected.
@@ -28,33 +32,62 @@ WATCH = """{
   };
 }"""
 
-# Goes round the tables, ending at Classic. It mostly stands, and else makes any legal move.
-# One round in twenty is animated: all of them would take half an hour.
-PLAY = """async ([rounds, live]) => {
+# Plays in turns at a tournament, Hall, a full Casino table and Classic, where it ends. It mostly
+# stands, and else makes any legal move. One turn in 21 is animated: all would take half an hour.
+# It returns the number of rounds outside tournaments, since only those are graded.
+PLAY = """async ([turns, rounds, live]) => {
   const find = (selector) => document.querySelector(selector);
   const on = (selector) => find(`${selector}[aria-disabled=false]`);
-  const press = async (button) => {
-    button.click();
-    do await new Promise((go) => setTimeout(go));
-    while (!find(live) && !find("[data-failed]"));
-    if (find("[data-failed]")) throw new Error(find("#failed-crash").textContent);
+  const until = (selector) => new Promise((done, fail) => {
+    const check = () => {
+      if (find("[data-failed]")) fail(new Error(find("#failed-crash").textContent));
+      if (!find(selector)) return;
+      watch.disconnect();
+      done(find(selector));
+    };
+    const watch = new MutationObserver(check);
+    watch.observe(document, { subtree: true, childList: true, attributes: true });
+    setTimeout(check);
+  });
+  const press = (button, next = live) => (button.click(), until(next));
+  const choose = (selector) => {
+    const moves = document.querySelectorAll(`${selector}[aria-disabled=false]`);
+    const stand = on(`${selector}:is([data-value=stand], [data-value=decline])`);
+    return (Math.random() < 0.6 && stand) || moves[Math.floor(Math.random() * moves.length)];
   };
-  for (let round = 0; round < rounds; round++) {
-    if (round % 25 === 0) {
-      const table = ["hall", "casino", "classic"][(Math.ceil((rounds - round) / 25) + 1) % 3];
-      find("#menu").click();
-      find("#places [data-action=settings]").click();
-      find(`[name=set-speed][value=${round % 500 ? "instant" : "fast"}]`).click();
-      find("#table-switch").click();
-      await press(find(`#sheet [data-action=enter][data-value^=${table}]`));
+
+  async function atTable(table) {
+    await press(await until(`#sheet [data-action=enter][data-value^=${table}]`));
+    for (let round = 0; round < rounds; round++) {
+      if (!on("#deal")) await press(find("[data-action=bet-tool][data-value=minimum]"));
+      await press(on("#deal"));
+      for (let move; (move = choose("#moves button")); ) await press(move);
     }
-    if (!on("#deal")) await press(find("[data-action=bet-tool][data-value=minimum]"));
-    await press(on("#deal"));
-    for (let moves; (moves = document.querySelectorAll("#moves [aria-disabled=false]")).length;) {
-      const any = moves[Math.floor(Math.random() * moves.length)];
-      await press((Math.random() < 0.6 && on("#moves [data-value=stand]")) || any);
-    }
+    return rounds;
   }
+
+  async function inTournaments() {
+    const actions = ["bet", "move", "next", "again", "start"]
+      .map((name) => `[data-action=arena-${name}]`);
+    const any = `#sheet :is(${actions}):not([aria-disabled=true])`;
+    let button = await press(await until("#sheet [data-action=tournament]"), any);
+    for (let bets = 0; (bets += button.dataset.action === "arena-bet") <= rounds; ) {
+      button = await press(choose("[data-action=arena-move]") ?? button, any);
+    }
+    await press(find("[data-action=close-sheet]"));
+    return 0;
+  }
+
+  let graded = 0;
+  for (let left = turns - 1; left >= 0; left--) {
+    await press(find("#menu"), "#places");
+    await press(find("#places [data-action=settings]"), "[name=set-speed]");
+    find(`[name=set-speed][value=${left % 21 === 2 ? "fast" : "instant"}]`).click();
+    find("#table-switch").click();
+    const table = ["classic", "casino", "hall"][left % 4];
+    graded += await (table ? atTable(table) : inTournaments());
+  }
+  return graded;
 }"""
 GRADED = """rounds => JSON.parse(localStorage["soft17:ledger"] ?? "{}").through === rounds"""
 
@@ -89,16 +122,20 @@ def measure(player: Player, tools: CDPSession, rounds: int) -> Reading:
 
 
 def run(rounds: int = ROUNDS) -> None:
-    first = rounds // 10
+    turns = max(8, rounds // TURN)
+    first_turns = max(4, turns // 10)  # Every place has been visited before the first reading.
+    first, rounds = first_turns * TURN, turns * TURN
+    seated = {"soft17:save": long_life.crowded_table()["soft17:save"]}
     with served_site() as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844}, locale="en-US")
         page.add_init_script(WATCH)
+        page.add_init_script(f"Object.assign(localStorage, {json.dumps(seated)})")
         player = Player(page, coach="always").open(server.url)
         tools = page.context.new_cdp_session(page)
-        page.evaluate(PLAY, [first, LIVE])
-        early = measure(player, tools, first)
-        page.evaluate(PLAY, [rounds - first, LIVE])
-        late = measure(player, tools, rounds)
+        graded = page.evaluate(PLAY, [first_turns, TURN, LIVE])
+        early = measure(player, tools, graded)
+        graded += page.evaluate(PLAY, [turns - first_turns, TURN, LIVE])
+        late = measure(player, tools, graded)
     print(f"{'after round':<22}{first:>12,}{rounds:>12,}{'change':>9}")
     for label, name in (
         ("DOM nodes", "nodes"),
