@@ -229,6 +229,31 @@
   // Nothing that waits for a failed download goes on, so the one message is all that follows.
   const needed = (promise) => promise.catch((error) => new Promise(() => fail("download", error)));
 
+  // "features" is those that start by themselves. Any other is one that a player has asked for.
+  const ahead = {};
+  function feature(name) {
+    const begun = ahead[name];
+    delete ahead[name]; // If it has failed, the next try starts afresh.
+    return (
+      begun ??
+      Promise.all([
+        pack(`${name}.pack`),
+        download(`texts/${html.lang}-${name}.json`, jsonText),
+        `${name}.css` in config.assets && stylesheet(`${name}.css`),
+        name === "features" && module("morph.js"),
+      ])
+    );
+  }
+
+  // The screen that the address names downloads while Python starts. Python reports any failure.
+  function fetchScreen(screen) {
+    const own = Object.keys(config.screens).filter((name) => config.screens[name].includes(screen));
+    for (const name of ["features", ...own]) (ahead[name] = feature(name)).catch(() => {});
+    // Python then finds the stored odds in the HTTP cache.
+    const odds = Object.keys(config.assets).filter((name) => /^\w+\.json$/.test(name));
+    for (const name of kept ? [] : odds) download(name, (file) => file.blob()).catch(() => {});
+  }
+
   function start() {
     const downloads = {
       wasm: needed(download("python.wasm", compile)),
@@ -244,19 +269,12 @@
     document.head.append(Object.assign(document.createElement("link"), preload));
     Promise.all([parsed, downloads.interpreter]).then(() => needed(module("pyscript.js")));
 
-    // "features" is those that start by themselves. Any other is one that a player has asked for.
-    const feature = (name) =>
-      Promise.all([
-        pack(`${name}.pack`),
-        download(`texts/${html.lang}-${name}.json`, jsonText),
-        `${name}.css` in config.assets && stylesheet(`${name}.css`),
-        name === "features" && module("morph.js"),
-      ]);
     const loader = (window.soft17 = { root, config, downloads, fail, feature });
     // The first use of Intl loads the language's data, which can be done while Python downloads.
     downloads.texts.then(() => new Intl.NumberFormat(html.lang).format(1));
     downloads.all = Promise.all(Object.values(downloads)).then(async () => {
       Object.assign(loader, { game: await downloads.game, texts: await downloads.texts });
+      if (query.has("screen")) fetchScreen(query.get("screen"));
     });
     parsed.then(drawProgress);
     // The saves screen makes the offer, in place of a banner over the table.

@@ -12,6 +12,7 @@ from tools import catalogue
 from tools.build import build, build_draft, odds
 from tools.player import Player
 from tools.project import ROOT
+from tools.runtime import interpreter
 
 NEW_WORD = "Deal anew"
 OWN = "soft17 /games/soft17/ "
@@ -253,6 +254,7 @@ def test_a_draft_plays_without_its_odds_is_never_stale_and_works_offline(
     server.folder, server.max_age = tmp_path, 0
     with monkeypatch.context() as patch:
         patch.setattr(odds, "known", lambda: odds.PENDING)
+        patch.setattr(interpreter, "is_trimmed", lambda: False)
         build_draft(tmp_path)
     player = Player(page).open("./?cards=10S,9H,10D,7C,2D")
     assert player.deal().play("stand").figure("balance") == "1,050"

@@ -13,7 +13,7 @@ from tools.build.site import Site
 from tools.project import LOCK, NODE_MODULES, ROOT, cached, compact_json
 from tools.runtime import interpreter, packing
 from tools.runtime.interpreter.iphones import check_guards
-from tools.runtime.packing.stages import stages
+from tools.runtime.packing.stages import Stages, stages
 
 ART = [ROOT / "tools/art", ROOT / "requirements/build.txt", LOCK]
 
@@ -26,8 +26,10 @@ def build(folder: Path, project: Path = ROOT, address: str = "", trimmed: bool =
     Pyodide is left whole and the budgets are not checked.
     """
     with odds.searching():
-        site = _assets(project, trimmed)
-    _add_odds_and_pages(site, project, odds.complete(), address and address.rstrip("/") + "/")
+        game = stages(project)
+        site = _assets(project, game, trimmed, trimmed)
+    address = address and address.rstrip("/") + "/"
+    _add_odds_and_pages(site, project, game, odds.complete(), address)
     offline.add_worker(site, project)
     site.files[".nojekyll"] = b""
     if trimmed:
@@ -37,9 +39,10 @@ def build(folder: Path, project: Path = ROOT, address: str = "", trimmed: bool =
 
 
 def build_draft(folder: Path, project: Path = ROOT) -> None:
-    """Build for `tasks.py run`: wait for no odds, check no budget, and cache no page."""
-    site = _assets(project, trimmed=True)
-    _add_odds_and_pages(site, project, odds.known(), address="")
+    """Build for `tasks.py run`: wait for no odds or trimming, check no budget, cache no page."""
+    game = stages(project)
+    site = _assets(project, game, trim_library=True, trim_binary=interpreter.is_trimmed())
+    _add_odds_and_pages(site, project, game, odds.known(), address="")
     offline.add_worker(site, project, draft=True)
     site.write(folder)
 
@@ -56,11 +59,11 @@ def ladder_tables() -> Any:
     return odds.complete().ladders
 
 
-def _assets(project: Path, trimmed: bool) -> Site:
-    site, game = Site(), stages(project)
+def _assets(project: Path, game: Stages, trim_library: bool, trim_binary: bool) -> Site:
+    site = Site()
     with ThreadPoolExecutor() as pool:
-        packs = pool.submit(packing.packs, game, trimmed)  # It mostly waits for Node.
-        _add_runtime(site, trimmed)
+        packs = pool.submit(packing.packs, game, trim_library)  # It mostly waits for Node.
+        _add_runtime(site, trim_binary)
         features.add_styles(site, project, game)
         features.add_texts(site, project, game)
         _add_media(site, project)
@@ -69,11 +72,13 @@ def _assets(project: Path, trimmed: bool) -> Site:
     return site
 
 
-def _add_odds_and_pages(site: Site, project: Path, found: odds.Odds, address: str) -> None:
+def _add_odds_and_pages(
+    site: Site, project: Path, game: Stages, found: odds.Odds, address: str
+) -> None:
     site.add_asset("tables.json", compact_json(found.tables))
     site.add_asset("rounds.json", compact_json(found.rounds))
     site.add_asset("ladders.json", compact_json(found.ladders))
-    add_pages(site, project, help_odds.figures(found), address)
+    add_pages(site, project, game, help_odds.figures(found), address)
     offline.add_manifests(site, project)
 
 

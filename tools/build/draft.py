@@ -1,16 +1,21 @@
-"""Builds the draft that `tasks.py run` serves. With `finish`, works out its odds first."""
+"""Builds the draft that `tasks.py run` serves. With `finish`, does its slow steps first."""
 
 import sys
 import time
 
 from tools.build import build_draft, odds
 from tools.project import DRAFT, BuildError
+from tools.runtime import interpreter
 
 
 def main(step: str = "") -> None:
     if step != "finish":
         build_draft(DRAFT)
-    elif wanted := odds.missing():
+        return
+    if not interpreter.is_trimmed():
+        interpreter.binary()
+        build_draft(DRAFT)
+    if wanted := odds.missing():
         print("Working out the odds. Until then the page finds its own.", flush=True)
         started = time.monotonic()
         # The searches run in this one process, which leaves a core free and is easy to stop.

@@ -15,6 +15,7 @@ from soft17.engine.wagers import priced_bets
 from tools import bundle, catalogue
 from tools.build.icons import icon
 from tools.build.site import Site, gzipped
+from tools.runtime.packing.stages import Stages
 
 
 class Language(NamedTuple):
@@ -29,7 +30,7 @@ def early_assets(lang: str) -> list[str]:
     return [*python, "game.pack", "cards.css", f"texts/{lang}.json"]
 
 
-def add_pages(site: Site, project: Path, odds: object, address: str) -> None:
+def add_pages(site: Site, project: Path, stages: Stages, odds: object, address: str) -> None:
     """Render the pages over the site's assets. `address` is the site's own, if it is known."""
     templates = Environment(
         loader=FileSystemLoader(project / "page"),
@@ -42,6 +43,7 @@ def add_pages(site: Site, project: Path, odds: object, address: str) -> None:
     style = bundle.styles(sorted((project / "css").glob("*.css")))
     loader = bundle.script((project / "page/loader.js").read_text("utf-8"))
     folders = {code: catalogue.folder(code) for code in catalogue.LANGUAGES}
+    screens = {name: found for name in stages.screens if (found := stages.addresses(name))}
     for lang, folder in folders.items():
         root = "../" if folder else "./"
         html = templates.get_template("page.html").render(
@@ -69,6 +71,7 @@ def add_pages(site: Site, project: Path, odds: object, address: str) -> None:
                     table: [room.id for room in rules.rooms] for table, rules in TABLES.items()
                 },
                 "assets": _own_assets(site, lang),
+                "screens": screens,
                 "early": _progress_weights(site, early_assets(lang)),
             },
         )

@@ -2,8 +2,10 @@
 
 import pytest
 
+from soft17.web.features import FEATURES
 from soft17.web.shell.registry import ScreenRegistry
 from soft17.web.shell.sheet import ROOM_BESIDE
+from tests.web.harness import built
 from tools import catalogue
 
 ROUND = "?cards=10S,9H,2D,7C,3S,4S"
@@ -52,6 +54,22 @@ def test_every_screen_with_an_address_opens_and_back_leaves_it(page, table, lang
         assert page.text("#sheet-title") and page.text()
         assert page.back().showing is None
         assert "screen" not in page.query
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("feature", FEATURES)
+def test_no_screen_is_a_bare_title_before_any_search_has_run(page, feature):
+    for name in built.split().addresses(feature):
+        with page.without_work():
+            page.open(f"?screen={name}")
+            assert page.showing == name
+            assert page.text(), name
+
+
+def test_the_build_knows_each_screen_that_has_an_address(page):
+    kinds = page.open().part(ScreenRegistry).kinds
+    known = {name for feature in FEATURES for name in built.split().addresses(feature)}
+    assert known == {name for name, kind in kinds.items() if kind.place}
 
 
 def test_back_closes_one_screen_and_forward_and_a_reload_bring_it_back(page):

@@ -12,14 +12,14 @@ from pathlib import Path
 from typing import Any
 
 from tools import bundle
-from tools.project import LOCK, NODE_MODULES, BuildError, cached, node
+from tools.project import LOCK, NODE_MODULES, BuildError, CacheEntry, cached, node
 from tools.runtime.interpreter import glue
 from tools.runtime.packing.cuts import C_MODULES
 
 HERE = Path(__file__).parent
 PYODIDE = NODE_MODULES / "pyodide"
 BINARY, SCRIPT, LOADER = (PYODIDE / f"pyodide.{end}" for end in ("asm.wasm", "asm.mjs", "mjs"))
-SOURCES = [LOCK, HERE, bundle.SCRIPT]
+INPUTS: list[Path | str] = [LOCK, HERE, bundle.SCRIPT, *C_MODULES]
 
 # The first function of liblzma, and the first after SQLite, zstd and bzip2, which follow it.
 LIBRARIES = "lzma_version_number", "adler32_z"
@@ -36,6 +36,11 @@ def script(trimmed: bool = True) -> str:
         return glue.trimmed(*_scripts(), imports()).encode()
 
     return (_cached("glue", trim) if trimmed else SCRIPT.read_bytes()).decode()
+
+
+def is_trimmed() -> bool:
+    """Whether the cache has the trimmed binary, which takes Binaryen some ten seconds."""
+    return CacheEntry("wasm", INPUTS).file.exists()
 
 
 def imports() -> set[str]:
@@ -58,7 +63,7 @@ def _trimmed_binary() -> Any:
 
 def _cached(step: str, trim: Callable[[], bytes]) -> bytes:
     try:
-        return cached(step, [*SOURCES, *C_MODULES], trim)
+        return cached(step, INPUTS, trim)
     except (BuildError, ValueError) as error:
         advice = 'See "Upgrading Pyodide" in docs/contributors/build.md.'
         raise BuildError(f"The trimming does not fit this Pyodide. {advice}\n{error}") from None

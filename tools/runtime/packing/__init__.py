@@ -11,7 +11,7 @@ from functools import partial
 
 from tools.project import BuildError, cached
 from tools.runtime.packing import imports, pyodide
-from tools.runtime.packing.stages import Stages
+from tools.runtime.packing.stages import FEATURES, Stages
 
 PROVIDED = {"soft17", "pyscript", "js"}
 LIBRARY = {*sys.stdlib_module_names, "pyodide"}
@@ -43,7 +43,9 @@ def packs(stages: Stages, trimmed: bool = True) -> dict[str, bytes]:
         return sorted(name for name in names if name.split(".")[0] in LIBRARY)
 
     def game(names: Iterable[str]) -> bytes:
-        return b"".join(own[name] for name in imports.in_order(sources, names))
+        # Any module of a feature imports its package, and so the whole feature. Those come last.
+        order = sorted(imports.in_order(sources, names), key=lambda name: name.startswith(FEATURES))
+        return b"".join(own[name] for name in order)
 
     # Imports inside functions count here, since those may run before the features have downloaded.
     early_needs = imports.of(sources, early)

@@ -22,6 +22,14 @@ class Stages(NamedTuple):
     screens: dict[str, list[dict[str, str]]]
     """For each feature that loads on demand, what the menu needs to list its screens."""
 
+    def addresses(self, feature: str) -> list[str]:
+        """Return the names by which `?screen=` opens this feature's screens."""
+        return [
+            _literal(screen, members["name"])
+            for screen, members in _screen_classes(self.sources, f"{FEATURES}.{feature}").items()
+            if members.keys() & {"Place", "place"}
+        ]
+
 
 def stages(project: Path) -> Stages:
     sources = imports.sources(project / "py")
@@ -47,21 +55,24 @@ def _screens(sources: imports.Sources, package: str) -> list[dict[str, str]] | N
 
     It must if it has parts, is a place in the menu, or decides at run time how it is listed.
     """
-    source = sources[package][1]
-    listed = re.search(r"^SCREENS = \(([^)]*)\)", source, re.MULTILINE)
-    if re.search(r"^PARTS\b", source, re.MULTILINE):
+    if re.search(r"^PARTS\b", sources[package][1], re.MULTILINE):
         return None
-    if not listed:
-        return []
-    own = (text for name, (_, text) in sources.items() if f"{name}.".startswith(f"{package}."))
-    classes = {name: kind for text in own for name, kind in _classes(text).items()}
     screens = []
-    for name in re.findall(r"\w+", listed[1]):
-        members = _members(classes, name)
+    for name, members in _screen_classes(sources, package).items():
         if members.keys() & {"Place", "detail", "listed"}:
             return None
         screens.append({key: _literal(name, members[key]) for key in LISTING if key in members})
     return screens
+
+
+def _screen_classes(sources: imports.Sources, package: str) -> dict[str, dict[str, ast.AST]]:
+    """Return the members of each class in the package's `SCREENS`."""
+    listed = re.search(r"^SCREENS = \(([^)]*)\)", sources[package][1], re.MULTILINE)
+    if not listed:
+        return {}
+    own = (text for name, (_, text) in sources.items() if f"{name}.".startswith(f"{package}."))
+    classes = {name: kind for text in own for name, kind in _classes(text).items()}
+    return {name: _members(classes, name) for name in re.findall(r"\w+", listed[1])}
 
 
 def _classes(source: str) -> dict[str, str]:
