@@ -8,6 +8,7 @@
   const root = new URL(config.root, location.href).href;
   const asset = (name) => root + config.assets[name];
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const failed = new Set(); // The names of the files whose download has failed.
   let onArrival;
 
   function saved(key) {
@@ -91,6 +92,15 @@
     Object.assign(html.dataset, room ? { table, room } : { table });
   }
 
+  // A wrong answer, such as a host's error page, may stay in the HTTP cache even over a reload.
+  const refetch = async (name) => (await fetch(asset(name), { cache: "reload" })).arrayBuffer();
+
+  function reload() {
+    const tooSlow = new Promise((resolve) => setTimeout(resolve, 3000));
+    const refetched = Promise.allSettled([...failed].map(refetch));
+    Promise.race([refetched, tooSlow]).then(() => location.reload());
+  }
+
   // The first failure is the cause, and is the one that stays on show.
   function fail(kind, detail = "") {
     if (html.dataset.failed) return;
@@ -102,7 +112,7 @@
       const dialog = document.getElementById(`failed-${kind}`);
       const trace = dialog.querySelector("pre");
       if (trace) trace.textContent = detail;
-      dialog.querySelector("button")?.addEventListener("click", () => location.reload());
+      dialog.querySelector("button")?.addEventListener("click", reload);
       if (kind === "browser") return dialog.setAttribute("open", ""); // It may lack <dialog>.
       if (kind !== "crash") return dialog.show(); // The help stays readable.
       dialog.addEventListener("close", () => dialog.show());
@@ -158,10 +168,10 @@
     if (bar) bar.value = Object.values(arrived).reduce((sum, share) => sum + share, 0).toFixed(2);
   }
 
-  // A wrong answer, such as a host's error page, may stay in the HTTP cache even over a reload.
   const twice = (attempt) => (name, ...rest) =>
     attempt(name, ...rest).catch(async () => {
-      await (await fetch(asset(name), { cache: "reload" })).arrayBuffer();
+      failed.add(name);
+      await refetch(name);
       return attempt(name, ...rest);
     });
 
@@ -201,7 +211,7 @@
 
   const load = twice((name, tag, properties) =>
     new Promise((resolve, reject) => {
-      const element = Object.assign(document.createElement(tag), properties);
+      const element = Object.assign(document.createElement(tag), properties());
       element.onerror = () => {
         element.remove();
         reject(new Error(`${asset(name)} did not load`));
@@ -214,8 +224,15 @@
       document.head.append(element);
     }),
   );
-  const stylesheet = (name) => load(name, "link", { rel: "stylesheet", href: asset(name) });
-  const module = (name) => load(name, "script", { type: "module", src: asset(name) });
+  const stylesheet = (name) =>
+    load(name, "link", () => ({ rel: "stylesheet", href: asset(name) }));
+
+  // A browser may remember a failed module until the page is reloaded, so each retry has an address
+  // of its own. The interpreter cannot, because PyScript imports it by its plain one.
+  let retries = 0;
+  const fragment = (name) => (failed.has(name) && name !== "interpreter.js" ? `#${++retries}` : "");
+  const module = (name) =>
+    load(name, "script", () => ({ type: "module", src: asset(name) + fragment(name) }));
 
   // The newest things that Pyodide, the loader, the game and the styles use.
   const STYLES = ["selector(:has(a))", "(top: 1cqh)", "(top: 1svh)", "(color: color-mix(in srgb, red, red))"];

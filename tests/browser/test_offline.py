@@ -104,7 +104,7 @@ def test_one_visit_fetches_each_file_once_and_then_needs_no_network(page, server
         assert sum(map(int, player.record[:3])) == 1
         assert page.get_attribute("html", "data-table") == table
 
-    player.open("zh-Hant/?table=casino&cards=10S,9H,6D,7C").deal().press("hint")
+    player.open("zh-Hant/?table=casino&rules=spanish&cards=KS,9H,6D,7C").deal().press("hint")
     expect(page.locator("#advice")).to_contain_text(re.compile(r"\d"))
     player.finish()
     for kind in SCREENS:

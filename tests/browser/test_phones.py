@@ -157,7 +157,7 @@ def test_sounds_do_not_pile_up_during_a_call(page):
 def test_files_answered_once_with_a_web_page_are_fetched_again(page, server, faults):
     faults.allow("MIME type")
     parts = ["texts/en.*", "*.wasm", "game.*", "cards.*", "features.*.pack", "features.*.css"]
-    parts += ["saves.*.pack", "saves.*.css", "texts/en-saves.*"]
+    parts += ["saves.*.pack", "saves.*.css", "texts/en-saves.*", "morph.*", "pyscript.*"]
     names = [next(server.folder.glob(f"assets/{part}")).name for part in parts]
     requests = [answer_with_a_page(server, name, times=1) for name in names]
     expect(Player(page).open().deal().finish().screen("saves")).to_be_visible()
