@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from time import perf_counter
 
 from soft17.web.features import FEATURES
 from soft17.web.platform import boot
@@ -22,6 +23,18 @@ BOXES = "boxes"
 """The feature that loads once a table has several boxes or a side bet."""
 GAMES = "games"
 """The feature that loads once a table has the rules of another game."""
+IMPORT_SLICE = 0.008
+"""Seconds."""
+
+
+async def _import_in_slices(modules: list[str]) -> None:
+    """Keep the page responsive. A task for each module would cost too much time."""
+    began = perf_counter()
+    for module in modules:
+        import_module(module)
+        if perf_counter() - began > IMPORT_SLICE:
+            await next_task()
+            began = perf_counter()
 
 
 class Features(Part):
@@ -70,11 +83,7 @@ class Features(Part):
             self._report_failure(name, await boot.superseded())
             return
         self.t.catalogue |= texts
-        # Import one module per task, so that the page stays responsive.
-        for module in modules:
-            if module.startswith("soft17."):
-                import_module(module)
-                await next_task()
+        await _import_in_slices([module for module in modules if module.startswith("soft17.")])
         from soft17.web.shell.sheet import Sheet
 
         self._sheet = self.parts.get(Sheet)
