@@ -96,6 +96,7 @@ except AttributeError:
 print(json.loads('"\\\\ud55c é"').upper(), int("１２"), re.findall(r"\\w+", "莊家 딜러"))
 Up, Down = collections.namedtuple("Up", "rank suit"), collections.namedtuple("Down", "suit rank")
 print(Up(suit="S", rank=1), Down(suit="S", rank=1), json.dumps([1.5, "é\\n"], indent=0).split())
+print(collections.Counter("AAK").most_common(1), collections.Counter("AAK").most_common(2)[1])
 print(zlib.decompress(zlib.compress(b"17" * 9)), random.Random("seed").randrange(1000))
 """)
     assert output.splitlines() == [
@@ -105,5 +106,6 @@ print(zlib.decompress(zlib.compress(b"17" * 9)), random.Random("seed").randrange
         "한 É 12 ['莊家', '딜러']",
         "Up(rank=1, suit='S') Down(suit='S', rank=1) "
         + str(json.dumps([1.5, "é\n"], indent=0).split()),
+        "[('A', 2)] ('K', 1)",
         f"{b'17' * 9} {random.Random('seed').randrange(1000)}",
     ]

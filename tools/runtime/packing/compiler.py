@@ -18,6 +18,7 @@ Module = tuple[bool, str]
 
 # Tracing start-up misses these, because PyScript, C code or a function imports them.
 ALWAYS = ["inspect", "json", "encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"]
+ALWAYS += ["heapq"]  # For `Counter.most_common`.
 # Every release uses these, so they go in stdlib.pack, which stays cached across releases.
 ALWAYS += ["dataclasses", "random"]
 
