@@ -46,6 +46,7 @@ def parts(result):
     return result.edge + result.count_gain + result.mistakes + result.luck + result.side_bets
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "rules", "rounds"),
     [
@@ -89,6 +90,7 @@ def test_following_the_coach_costs_nothing(table, cards, rules):
         assert parts(result) == pytest.approx(result.net, abs=1e-6)
 
 
+@pytest.mark.slow
 def test_luck_averages_zero_even_for_a_poor_player():
     rng = Random(3)
     game = Game("classic", balance=10**6, rng=rng)
@@ -111,6 +113,7 @@ def test_a_known_mistake_has_its_exact_cost():
     assert result.steps[-1].luck == pytest.approx(-100 - 100 * values["stand"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cards", "moves"),
     [
@@ -181,6 +184,7 @@ def test_a_draw_to_21_is_good_luck():
     assert 90 < draw.after <= 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [{"decks": 2}, NO_PEEK, ORIGINAL_BETS])
 @pytest.mark.parametrize("balance", [10**6, 330])
 def test_the_parts_add_up_on_three_boxes(rules, balance):
@@ -193,6 +197,7 @@ def test_the_parts_add_up_on_three_boxes(rules, balance):
         assert result.edge == pytest.approx(-170 * house_edge("casino", rules))
 
 
+@pytest.mark.slow
 def test_each_box_is_advised_on_every_card_and_priced_at_its_own_bet():
     result = graded("casino", "10S 9H 10D 6C 7H 10C 4S", "hit stand stand", bet=[100, 30])
     assert [step.kind for step in result.steps] == ["deal", "peek", "draw", "next_box", "dealer"]

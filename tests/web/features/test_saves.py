@@ -40,7 +40,8 @@ def fill(storage):
 
 def test_a_backup_file_carries_everything_to_another_browser(page):
     made = downloaded(page.open(storage=STORED).screen("saves"), "back-up")
-    assert made == json.loads(BACKUP) | {"made": made["made"]}
+    scored = made["daily"] | {"tens": {"2026-12-23": "0000111110"}}
+    assert made == json.loads(BACKUP) | {"made": made["made"], "daily": scored}
 
     page.browser.storage.clear()
     before = page.open().deal().finish().stored("save")

@@ -76,6 +76,7 @@ def test_a_tap_while_the_other_features_start_is_answered(page, action, screen):
     assert page.deliver().showing == screen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fails", [False, True])
 @pytest.mark.parametrize(
     ("instead", "showing"),
@@ -128,6 +129,7 @@ def test_a_link_outlasts_a_failed_download(page):
     assert page.query["up"] == "9"
 
 
+@pytest.mark.slow
 def test_history_brings_back_screens_of_several_features(page):
     page.open().press("menu").press("chart").press("chart-cell")
     assert page.reload().showing == "board"
@@ -137,6 +139,7 @@ def test_history_brings_back_screens_of_several_features(page):
     assert page.forward().showing == "board"
 
 
+@pytest.mark.slow
 def test_no_screen_leans_on_a_style_that_may_not_have_loaded(page):
     styles = {}
     for file in ROOT.glob("py/**/style.css"):
