@@ -56,6 +56,7 @@ def test_a_count_of_a_quadrillion_is_played_on_and_backed_up_again():
     assert (store.recovered, len(again["history"])) == (None, 2)
 
 
+@pytest.mark.slow
 def test_no_number_that_restores_is_damaged_by_play():
     restored = []
     for path in PATHS:

@@ -52,12 +52,14 @@ def unproved(sentences):
     return [s for s in statements if re.search(VARYING, s) and not re.search(known, s)]
 
 
+@pytest.mark.slow
 @every_table
 def test_all_that_the_lessons_and_the_help_say_is_so(name):
     assert not false_at(table_named(name), read_at(name)), EVERY_TABLE[name]
     assert not unproved(read_at(name)), "add these to tests/claims/claims.py"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(100, 124))
 def test_the_help_is_true_of_any_mix_of_the_games(seed):
     table = Table(table_rules("casino", some_game(Random(seed))))
@@ -132,6 +134,7 @@ def test_following_the_list_of_index_plays_is_never_a_mistake(name, system):
             assert amended(first_open(chart[play.cell], legal), live, legal) is play.move, play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "hall"])
 def test_no_lesson_that_is_taken_in_order_raises_the_edge(name):
     rules, chart, _ = table_named(name).syllabus

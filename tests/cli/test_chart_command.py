@@ -31,6 +31,7 @@ def test_the_chart_is_a_grid_for_the_rules_that_were_read(chart):
     assert "pair" not in chart()
 
 
+@pytest.mark.slow
 def test_indexes_are_listed_the_most_valuable_first(chart):
     assert "any A insure decline +3 or more" in " ".join(chart("--indexes").split())
     assert "hard 16 10 stand hit, if you cannot surrender 0 or more" in " ".join(

@@ -96,6 +96,7 @@ def test_what_is_no_amount(text):
         read_amount("bet", text)
 
 
+@pytest.mark.slow
 def test_it_takes_boxes_and_side_bets_and_says_them_back(capsys):
     flags = [*TRIP.split(), "--boxes", "2", "--side-bets", "21+3:5", "--side-bets", "Any Pair=5"]
     assert cli.main(flags) == 0
@@ -106,6 +107,7 @@ def test_it_takes_boxes_and_side_bets_and_says_them_back(capsys):
     assert json.loads(capsys.readouterr().out)["mean"] == wanted.mean
 
 
+@pytest.mark.slow
 def test_the_chart_lists_own_indexes_and_what_the_changes_cost(capsys):
     own = ["chart", "--system", "ko", "--index-plays", "10, insurance=9, 16v10=off"]
     assert cli.main(own) == 0

@@ -146,6 +146,7 @@ def test_a_split_hand_of_a_round_keeps_its_values_on_the_board():
     assert advice_on(question).values == pytest.approx(finish(advise(CACHE, position)).values)
 
 
+@pytest.mark.slow
 def test_the_last_cards_of_a_shoe_always_get_an_answer():
     rng, answered = Random(14), 0
     for _ in range(60):

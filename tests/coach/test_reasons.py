@@ -87,6 +87,7 @@ def claims_hold(reason, position, advice):
     return reason == advice.best and reason in position.legal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "rules"),
     [

@@ -42,6 +42,7 @@ def hi_lo(cards):
     return sum((2 <= card.value <= 6) - (card.value in (1, 10)) for card in cards)
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(casino_rules, st.integers(0, 2**32))
 def test_over_a_whole_shoe_the_count_follows_the_eye_and_ends_balanced(options, seed):

@@ -30,6 +30,7 @@ def drill_of(missed=(), preset="standard", system=HI_LO, seed=0):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_play_of_every_system_can_be_asked_on_both_sides(preset):
     rules = table_rules("casino", PRESETS[preset])

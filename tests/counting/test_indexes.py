@@ -63,6 +63,7 @@ def by_choice(rules, system=HI_LO):
     }
 
 
+@pytest.mark.slow
 def test_other_rules_are_derived_with_progress_the_most_valuable_first():
     CACHE.clear()
     shares, work = [], indexes.derivation(CACHE, OWN_RULES)

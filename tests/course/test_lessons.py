@@ -77,6 +77,7 @@ def test_a_lesson_deals_only_what_it_has_taught(rules):
         assert len(untaught) <= 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "hall", "macau"])
 def test_the_coach_agrees_with_every_hand_and_it_plays_out(name):
     rules, rng = BUILT[name], Random(name)
@@ -91,6 +92,7 @@ def test_the_coach_agrees_with_every_hand_and_it_plays_out(name):
                 assert set(question.position.received) <= set(played.cards)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", (BUILT | GAMES).values(), ids=BUILT | GAMES)
 def test_the_first_rounds_follow_the_chart_and_end_as_their_words_say(rules):
     chart = finish(syllabus(CACHE, rules)).chart
@@ -102,6 +104,7 @@ def test_the_first_rounds_follow_the_chart_and_end_as_their_words_say(rules):
     assert all(scene.round(rules, made=True).rules.hole_card == rules.hole_card for scene in SCENES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "european", "macau", "spanish", "free_bet"])
 def test_a_picture_crosses_zero_where_the_chart_changes(name):
     rules = BUILT[name]
@@ -151,6 +154,7 @@ def sit(studied, mastery, choose, seed):
     return exam
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["classic", "hits_soft_17", "macau"])
 def test_the_sentences_alone_pass_the_exam(name):
     studied = finish(syllabus(CACHE, BUILT[name]))

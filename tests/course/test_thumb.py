@@ -43,6 +43,7 @@ def test_every_table_and_preset(rules):
     assert len(rules_of_thumb(chart)) <= (60 if rules.other_game else 30)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_seeded_rules(seed):
     """One deck has the most exceptions."""

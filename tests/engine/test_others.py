@@ -100,6 +100,7 @@ def eager(rng):
     return choose
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=28, database=None)
 @given(casino_rules, st.integers(0, 6), st.integers())
 def test_cards_and_points_are_conserved_and_any_save_reopens(rules, seated, seed):

@@ -51,6 +51,7 @@ def rounds(arguments, seed, at_decision=lambda game: None):
         yield game, *before
 
 
+@pytest.mark.slow
 @seeded
 @given(games, st.integers())
 def test_points_are_conserved(arguments, seed):

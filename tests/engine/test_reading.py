@@ -212,6 +212,7 @@ def test_a_minus_takes_away_what_a_word_turns_on(word):
         assert (read == value) == bool(picks_one_of_several), start
 
 
+@pytest.mark.slow
 def test_any_rule_set_reads_back_the_same():
     rng = Random(14)
     for _ in range(500):

@@ -121,6 +121,7 @@ def naive_values(position, unseen):
     return {move: values[move] for move in position.legal}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_small_shoes_agree_with_the_naive_search(seed):
     rng = Random(seed)
@@ -134,6 +135,7 @@ def test_small_shoes_agree_with_the_naive_search(seed):
     assert advice.values == pytest.approx(naive_values(position, unseen), abs=1e-12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hands", "aces", "live"),
     [
@@ -249,6 +251,7 @@ def test_searches_can_be_interleaved_and_dropped():
     assert [finish(advise(CACHE, position)) for position in positions] == expected
 
 
+@pytest.mark.slow
 def test_nearly_empty_shoes_give_figures_within_the_stakes():
     rng, deck = Random(4), [card.value for card in DECK]
     for _ in range(150):

@@ -21,6 +21,7 @@ def casino(**options):
     return table_rules("casino", options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", [case for case in CASES if "ramp" not in case])
 def test_a_flat_bet_costs_what_the_simulation_found(case):
     found = forecast(
@@ -30,6 +31,7 @@ def test_a_flat_bet_costs_what_the_simulation_found(case):
     assert found.deviation == pytest.approx(case["deviation"], rel=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", [case for case in CASES if "ramp" in case])
 def test_a_ramp_gains_what_the_simulation_found(case):
     ramp = {int(count): bet for count, bet in case["ramp"].items()}
@@ -53,6 +55,7 @@ def test_a_game_that_best_play_beats_on_a_fresh_shoe_loses_as_dealt():
     assert house_edge("casino", rules) < 0 < finish(dealt_edge(CACHE, read_rules("casino", rules)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [TABLES["classic"], casino(decks=1, penetration=0)])
 def test_without_a_cut_card_it_is_the_fresh_edge(rules):
     options = {"decks": 1} if rules.adjustable else None
@@ -68,11 +71,13 @@ def test_the_depth_is_where_the_shoe_is_really_cut(decks, penetration):
     assert game.rules.depth == pytest.approx(game.shoe.cut / (52 * decks), abs=0.5 / 52 / decks)
 
 
+@pytest.mark.slow
 def test_depths_that_are_cut_alike_are_forecast_alike():
     deep, deeper = (forecast("casino", 900, 5, 99, {2: 20}, True, f"1D {n}%") for n in (75, 90))
     assert deep == deeper
 
 
+@pytest.mark.slow
 def test_similar_rules_need_no_more_hands_searched(monkeypatch):
     CACHE.clear()
     rules = casino(decks=1, max_hands=1)

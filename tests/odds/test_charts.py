@@ -76,6 +76,7 @@ def test_the_chart_falls_back_where_a_move_is_not_open():
     assert (cell_of(broke), chart_move(chart, broke)) == (Cell(Kind.HARD, 16, 6), "stand")
 
 
+@pytest.mark.slow
 def test_every_position_has_a_legal_move_by_chart_and_by_index():
     chart, plays = at_once(fresh.chart(CACHE, CASINO)), at_once(indexes.index_plays(CACHE, CASINO))
     rng = Random(5)
@@ -143,6 +144,7 @@ def test_the_beginner_has_few_lines_and_pays_for_them():
     assert len(at_once(beginner.beginner(CACHE, CLASSIC)).lines) == 3
 
 
+@pytest.mark.slow
 def test_a_full_chart_costs_next_to_nothing():
     chart = at_once(fresh.chart(CACHE, CASINO))
     assert (

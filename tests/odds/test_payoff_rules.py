@@ -74,6 +74,7 @@ def test_a_hands_values_follow_a_new_payout_rule(new_rule, cards, up):
     assert finish(move_values_on(CACHE, TOY, cards, up, shoe, [*wanted])) == pytest.approx(wanted)
 
 
+@pytest.mark.slow
 def test_the_sweep_follows_a_new_payout_rule(new_rule):
     # A dealer ends on 23 in about 6% of rounds, and most of those wins become pushes.
     assert finish(edge(CACHE, TOY)) == pytest.approx(0.0033 + 0.06, abs=0.005)

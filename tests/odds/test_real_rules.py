@@ -26,6 +26,7 @@ def test_move_values(row):
     assert values == pytest.approx(row["values"], abs=1e-9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", REFERENCE["edges"] + REFERENCE["published_edges"])
 def test_house_edge(row):
     edge = house_edge("casino", row["rules"])

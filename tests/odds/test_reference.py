@@ -34,11 +34,13 @@ def test_dealer_odds(row):
     assert (odds.bust, odds.blackjack) == exactly((row["bust"], row["blackjack"]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", REFERENCE["house_edge"])
 def test_house_edge(row):
     assert house_edge(row["table"]) == exactly(row["edge"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", REFERENCE["resplit"])
 def test_resplits(row):
     for split in row["splits"]:

@@ -45,6 +45,7 @@ CASES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "up"), CASES)
 def test_every_opening_hand_and_every_later_choice_agree(rules, up):
     draws = Draws(CACHE, rules, up)
@@ -63,6 +64,7 @@ def test_every_opening_hand_and_every_later_choice_agree(rules, up):
     assert [sweep.choice(*at) for at in choices] == [play.choice(*at) for at in choices]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("simple", [False, True])
 def test_a_charts_edge_agrees_with_the_search(simple):
     rules = casino(decks=1, hits_soft_17=True, hole_card=False, original_bets_only=True)

@@ -22,6 +22,7 @@ pytestmark = pytest.mark.usefixtures("built_odds")
 CASINO = read_rules("casino", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     ["any-pair", "perfect-pairs", "21+3", "lucky-ladies", "buster", "over-13", "under-13"],

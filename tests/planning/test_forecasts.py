@@ -48,6 +48,7 @@ def test_classics_round(own_pins):
     assert odds == pytest.approx(wanted, abs=1e-9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "rules"),
     [
@@ -101,6 +102,7 @@ def test_split_hands_share_the_dealer():
     assert {net: p for net, p in nets.items() if p > 1e-13} == pytest.approx(wanted, abs=1e-12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", REFERENCE["simulated"])
 def test_the_simulated_trips(case):
     ramp = {int(count): bet for count, bet in case.get("ramp", {}).items()}
@@ -115,6 +117,7 @@ def test_the_simulated_trips(case):
         assert (found.ruin, found.ahead) == chances
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "rules", "bankroll", "bet", "rounds"),
     [
@@ -140,6 +143,7 @@ def test_a_tiny_trip_matches_brute_force(table, rules, bankroll, bet, rounds):
     assert finish(trip(CACHE, plan)).expected == pytest.approx(mean(going) + mean(ended) - bankroll)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ramp", "bankroll", "gap"), [({}, 60, 0.001), (RAMP, 300, 0.005)])
 def test_the_closed_form_agrees_with_stepping_all_the_way(monkeypatch, ramp, bankroll, gap):
     plan, shares = planned(CASINO, bankroll, 10, 200 if ramp else 700, ramp), (0.25, 0.5, 0.95)
@@ -157,6 +161,7 @@ def powers(most):
     return st.floats(0, most).map(lambda power: round(10**power))
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.sampled_from([{}, RAMP, {1: 13, 6: 77}]), powers(5), powers(5), powers(5), powers(3))
 def test_ruin_grows_with_rounds_and_shrinks_with_bankroll(ramp, spare, rounds, longer, richer):
@@ -185,6 +190,7 @@ def test_the_longest_trip_at_the_worst_table():
     assert -20_000 < found.expected < -19_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ramp", "rounds", "risk"), [({}, 30, 0.25), ({}, 5000, 0.01), (RAMP, 900, 0.05)]
 )
@@ -194,6 +200,7 @@ def test_the_bankroll_for_a_risk_is_the_least_that_will_do(ramp, rounds, risk):
     assert enough.ruin <= risk < short.ruin
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [None, "1D H17 DAS LS 50%"])
 def test_a_flat_bet_is_a_ramp_with_no_steps_and_costs_the_edge_as_dealt(rules):
     flat, level = (forecast("casino", 1000, 10, 100, ramp, rules=rules) for ramp in ({}, {2: 10}))

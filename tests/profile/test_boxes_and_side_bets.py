@@ -68,6 +68,7 @@ def owed(box, visible):
     return round(net)
 
 
+@pytest.mark.slow
 @seeded
 @given(tables, st.integers(), st.integers(10, 700))
 def test_points_are_conserved_and_a_round_counts_once(table, seed, balance):
@@ -88,6 +89,7 @@ def test_points_are_conserved_and_a_round_counts_once(table, seed, balance):
         assert seat.record.rounds == number
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=15)
 @given(tables, st.integers(), st.integers(10, 700))
 def test_a_reload_at_any_move_resumes_and_pays_once(table, seed, balance):
@@ -113,6 +115,7 @@ def test_a_reload_at_any_move_resumes_and_pays_once(table, seed, balance):
         assert linked.game.shoe.seen == log.setup.seen
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=150)
 @given(tables, st.integers())
 def test_a_side_bet_never_changes_the_main_hands_result(table, seed):

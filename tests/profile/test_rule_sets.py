@@ -74,6 +74,7 @@ def test_sets_that_cannot_have_been_kept_are_refused(sets, fault):
     assert error.value.fault is fault
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=40, database=None)
 @given(casino_rules, st.sampled_from([{}, {"penetration": 0.525}]), st.randoms())
 def test_any_rules_come_back_from_a_save_a_history_line_and_a_link(options, depth, rng):

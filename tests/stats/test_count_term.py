@@ -50,6 +50,7 @@ def searched(seen):
     return worth
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seen", "least"),
     [((1, 3, 2, 3, 3, 2, 1, 1, 1, 3), 0.04), ((3, 1, 1, 1, 0, 1, 2, 1, 2, 8), 0.02)],
@@ -65,6 +66,7 @@ def test_a_fresh_shoe_has_none_and_one_without_a_value_has_some():
     assert finish(count_gain(CACHE, RULES, (0, 0, 0, 0, 4, 0, 0, 0, 0, 0))) > 0.03
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seated", [0, 1, 4])
 def test_the_parts_add_up_with_any_number_of_others(seated):
     rng = Random(seated)

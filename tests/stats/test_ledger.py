@@ -108,6 +108,7 @@ def storage():
     return storage
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(
     st.sampled_from([("classic", None), ("hall", None), ("casino", SMALL_SHOE)]),
@@ -228,6 +229,7 @@ def test_rounds_that_are_gone_or_damaged_are_passed_over():
     assert settle(profile).totals["classic"].rounds == 8
 
 
+@pytest.mark.slow
 def test_no_damage_to_a_line_stops_the_grader_or_the_export():
     play(profile := profile_in(Storage()), 30, "casino", SMALL_SHOE)
     rng, save = Random(5), profile.save
@@ -276,6 +278,7 @@ def test_a_bust_counts_only_where_the_dealer_plays():
     assert tallied("casino", "9S 10H 9D AC", "stand", rules=NO_PEEK).bust[1] is False
 
 
+@pytest.mark.slow
 def test_the_chance_of_a_blackjack_follows_the_table_and_the_shoe():
     assert tallied("classic", "AS 6H KD 10C", "").blackjacks == ((pytest.approx(32 / 663), True),)
     ((chance, came),) = tallied("hall", "9C KD 9H AS", "").blackjacks
@@ -307,6 +310,7 @@ def test_each_box_may_be_a_blackjack_and_any_may_make_the_dealer_play(
     assert (tally.rounds, tally.blackjacks[:2], tally.busts[:2]) == (1, (2, blackjacks), busts)
 
 
+@pytest.mark.slow
 def test_fair_cards_are_found_fair_and_luck_averages_nothing():
     profile = profile_in(Storage())
     play(
@@ -440,6 +444,7 @@ def test_every_round_can_be_tried_again(table, rules, balance):
         assert again.game.round.result == seat.game.round.result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", catalogue.LANGUAGES)
 def test_the_export_has_only_numbers_and_plain_words(lang):
     profile = profile_in(Storage())

@@ -102,6 +102,7 @@ def plays_on(storage):
     assert profile.save.rounds == before + 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("document", backup.DOCUMENTS, ids=lambda document: document.name)
 @settings(max_examples=80)
 @given(data=st.data())
@@ -117,6 +118,7 @@ def test_a_mutated_document_loads_or_is_set_aside(document, data):
         plays_on(storage)
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(mutated(BACKUP) | spliced(BACKUP.decode()))
 def test_a_mutated_backup_is_refused_or_can_be_played(text):

@@ -132,6 +132,7 @@ def test_past_the_size_limit_the_cache_goes_first_and_lost_rounds_are_reported(
     assert profile.store.dropped_history is (oldest > 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spare_room", [0, 3_000, 9_000])
 def test_full_storage_with_ungraded_rounds_keeps_the_newest_and_grades_them_all(spare_room):
     storage = full(played(10 * CHUNK))

@@ -140,6 +140,7 @@ def test_a_damaged_game_costs_nothing_else():
     assert store.recovered is False
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(mutated(json.dumps(BUSY)))
 def test_a_mutated_career_loads_as_one_that_can_be_stored(text):

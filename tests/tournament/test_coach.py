@@ -66,6 +66,7 @@ TENS = last((1000, 0, 0, 1500), (3, 0), (400, 0, 0, 50)), "KS TH 6C 8D QS 7C 3D"
 RIVAL_SPLITS = last((1200, 0, 1000, 0), (0, 2), (250, 0, 500, 0)), "9S 8H 7C 2D 8S 7D"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("league", "position"),
     [(BRONZE, SURRENDER_LEADS), (BRONZE, FOUR_SEATS), (PLATINUM, SHARK_AFTER)],

@@ -48,6 +48,7 @@ def test_a_pinned_tournament_has_the_same_cards_and_stacks(pinned):
     assert [list(stacks) for stacks in game.history] == pinned["stacks"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("league", range(len(LEAGUES)))
 def test_the_rivals_of_a_league_never_change(league):
     histories = [finished(seed, league).history for seed in range(100)]

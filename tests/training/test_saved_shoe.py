@@ -37,6 +37,7 @@ def saved(trial):
     return json.loads(json.dumps(TEST_SHOE.dump(StoredTrial(trial))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize(
     ("options", "others"),

@@ -17,6 +17,7 @@ def test_a_pairs_cost_counts_doubling_after_the_split():
     assert weights[Cell(Kind.PAIR, 3, 4)].cost == pytest.approx(0.118, abs=0.001)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [CLASSIC, HALL, CASINO], ids=lambda rules: rules.table)
 def test_every_cost_is_the_solvers(rules):
     weights = finish(syllabus(CACHE, rules)).weights

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from entrants import finished, flat
 
 from soft17.badges.cabinet import CABINET, Cabinet
@@ -30,6 +31,7 @@ def play_best(page):
     return page
 
 
+@pytest.mark.slow
 def test_a_new_player_is_shown_no_count_of_what_is_missing(page):
     assert not any(map(str.isdigit, page.open("?screen=progress").text(ROW)))
     assert page.press("badges").text(".crest h3") == "Bronze league"
@@ -61,6 +63,7 @@ def test_reading_the_values_is_a_hint(page):
     assert page.stored("badges")["run"] == [0, 49]
 
 
+@pytest.mark.slow
 def test_a_win_shows_its_badge_on_the_podium_and_its_league_on_progress(page):
     page.open("?screen=tournament", storage=stored(WON, last_bet(WON))).press("arena-start")
     play(page, WON.choices[last_bet(WON) :])

@@ -50,6 +50,7 @@ def test_a_link_is_answered_in_full_and_can_be_shared(page, browser):
     assert shared.text() == page.text()
 
 
+@pytest.mark.slow
 def test_typing(page):
     page.open("?screen=board&table=Hall").type("#board-hand", "ace seven vs 11")
     assert (page.query["hand"], page.query["up"]) == ("ace seven", "11")
@@ -67,6 +68,7 @@ def test_a_key_after_a_typed_hand_is_the_dealers_card(page):
     assert (page.query["hand"], page.query["up"]) == ("10 6", "9")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("linked", [{}, {"hand": "10"}, {"hand": "hard 16"}, {"up": "9"}])
 def test_the_keys_fill_what_the_prompt_asks_for(linked):
     typed = [("hand", ""), ("hand", "5"), ("hand", "2 3"), ("hand", "234"), ("up", ""), ("up", "9")]
@@ -84,12 +86,14 @@ def test_a_choice_between_two_readings_goes_to_the_field_that_had_them(page):
     assert (page.query["hand"], page.query["seen"]) == ("T6", "A K")
 
 
+@pytest.mark.slow
 def test_a_link_s_split_is_read_or_can_be_switched_off(page):
     assert page.open("?screen=board&split=True").find("[data-change=board-split]").checked
     page.open("?screen=board&hand=T6&up=5&rules=SP1&split=1").switch("board-split", False)
     assert lead(page).startswith("Stand")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "words", "field"),
     [
@@ -115,6 +119,7 @@ def test_a_question_with_no_answer_says_why(page, query, words, field):
     assert not page.all("#board-figures, [data-action=board-play]")
 
 
+@pytest.mark.slow
 def test_a_pair_shows_its_other_moves_while_the_split_is_worked_out(page):
     page.open("?screen=board&hand=22&rules=2D,SP3,DAS")
     with page.frozen():
@@ -142,6 +147,7 @@ def test_rules_too_long_for_the_list_are_shown_whole_in_their_field(page):
     assert page.find("#board-rules").value == "8D H17 DAS ENHC OBO ES10"
 
 
+@pytest.mark.slow
 def test_it_touches_no_save_and_shows_nothing_of_a_hole_card(page, browser):
     drawn = set()
     for hole in ("2C", "9C"):
@@ -157,12 +163,14 @@ def test_it_touches_no_save_and_shows_nothing_of_a_hole_card(page, browser):
     assert len(drawn) == 1
 
 
+@pytest.mark.slow
 def test_a_charts_cell_opens_in_it(page):
     page.open("?table=casino").screen("chart").press("chart-cell", "soft 18 9")
     assert (page.query["hand"], page.query["up"], lead(page)[:3]) == ("A,7", "9", "Hit")
     assert page.back().showing == "chart"
 
 
+@pytest.mark.slow
 def test_a_reviews_decision_opens_in_it(page):
     page.open("?cards=10S,9H,2D,8C,3S").deal().play("hit", "stand").screen("review")
     page.click(".decision:last-child")

@@ -4,6 +4,8 @@ import csv
 import io
 import json
 
+import pytest
+
 from soft17.engine import Bet, Game
 from soft17.odds.search import finish
 from soft17.profile.profile import Profile
@@ -29,6 +31,7 @@ def with_boxes(page, count):
     return page.choose("set-boxes", str(count)).press("close-sheet")
 
 
+@pytest.mark.slow
 def test_nothing_of_it_is_loaded_or_drawn_until_it_is_turned_on(page):
     page.open("?table=casino").deal().finish()
     assert "boxes" not in page.part(Features)._requested
@@ -39,6 +42,7 @@ def test_nothing_of_it_is_loaded_or_drawn_until_it_is_turned_on(page):
     assert not page.all(".box, [data-boxes]")
 
 
+@pytest.mark.slow
 def test_chips_go_on_the_box_that_was_tapped_and_repeat_puts_them_all_back(page):
     with_boxes(page, 3).press("choose-spot", 2).press("add-chip", 100)
     assert stakes(page.reload()) == ["50", "", "100"]
@@ -54,6 +58,7 @@ def test_chips_go_on_the_box_that_was_tapped_and_repeat_puts_them_all_back(page)
     assert (row[9], row[10].count(" | "), row[13].count(" | ")) == ("150", 1, 1)
 
 
+@pytest.mark.slow
 def test_the_box_in_play_is_large_and_the_others_keep_their_cards(page):
     page.open(TWO).deal()
     assert (page.cards("#hands"), cards(page)) == (["8H", "8H"], [["8", "8"], ["10", "7"]])
@@ -119,6 +124,7 @@ def test_the_keyboard_reaches_every_spot_and_a_refused_chip_changes_nothing(page
     assert page.attributes(".box button", "aria-pressed") == ["false", "false", "true", "false"]
 
 
+@pytest.mark.slow
 def test_bets_that_a_loss_has_left_uncovered_can_be_brought_down_one_by_one(page):
     page.open("?bet=100+100+100&balance=350&cards=10,10,10,10,7,7,7,9").deal()
     page.play("stand", "stand", "stand")
@@ -142,6 +148,7 @@ def test_the_review_shows_every_box(page):
     assert [row[:6] for row in page.texts(".decision")] == ["Box 1:", "Box 2:"]
 
 
+@pytest.mark.slow
 def test_the_count_and_the_coach_use_the_cards_of_every_box(page):
     """A 16 hits against a 10, unless the other boxes have taken the small cards."""
     best = []

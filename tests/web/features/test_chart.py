@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from soft17 import forecast, house_edge
 
 CUSTOM = {"decks": 1, "max_hands": 1, "double_on": "10-11"}
@@ -11,6 +13,7 @@ def line(page, caption, total):
     return " ".join(cell.textContent for cell in row.children[1:])
 
 
+@pytest.mark.slow
 def test_it_marks_the_hand_in_play(page):
     page.open("?table=casino&cards=8S,6H,8D,7C").deal().screen("chart")
     assert "Your hand: 8,8 against 6" in page.text()
@@ -36,6 +39,7 @@ def test_the_short_version_agrees_with_macau_s_grid(page):
     ]
 
 
+@pytest.mark.slow
 def test_other_rules_are_computed_behind_a_progress_bar_with_no_download(page):
     page.browser.unreachable.add("tables.json")
     address = "?table=casino&cards=10S,6H,4D,7C&rules=decks=1,max_hands=1,double_on=10-11"

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from soft17 import Game, move_values
 
 RICH = "&seen=" + ",".join("23456" * 5)
@@ -31,6 +33,7 @@ def test_a_hint_leads_to_the_values(page):
     assert hint(page) == "stand"
 
 
+@pytest.mark.slow
 def test_a_mistake_is_priced_once_the_cards_have_landed(page):
     page.open("?cards=10S,6H,4D,7C,2C,3D,10D", settings=MISTAKES | {"speed": "fast"}).deal()
 
@@ -53,6 +56,7 @@ def test_a_mistake_is_priced_once_the_cards_have_landed(page):
     assert "mistakes" not in page.deal().text("#verdict")
 
 
+@pytest.mark.slow
 def test_a_near_tie_is_called_one_and_off_says_nothing(page):
     page.open("?table=casino&cards=10S,4H,2D,7C,10D", settings=MISTAKES).deal().play("stand")
     assert page.text("#verdict") == "Stand was a near tie with Hit."
@@ -60,6 +64,7 @@ def test_a_near_tie_is_called_one_and_off_says_nothing(page):
     assert not page.text("#verdict")
 
 
+@pytest.mark.slow
 def test_values_on_the_buttons_follow_a_split_with_a_jackpot_run(page):
     page.open("?table=hall&jackpot=1&cards=9C,AS,6H,AS,5D,2C", settings=ALWAYS).deal()
 

@@ -30,6 +30,7 @@ def number(text):
     return float(text.replace("−", "-"))
 
 
+@pytest.mark.slow
 def test_every_system_can_be_chosen_and_shows_its_figures(page):
     assert CHOICES["count_system"] == (*SYSTEMS, "own")
     page.open(CASINO, settings=NEW).screen("counting")
@@ -48,6 +49,7 @@ def test_the_strip_counts_colours_and_halves(page, system, count):
     assert page.figure("running-count") == count
 
 
+@pytest.mark.slow
 def test_nothing_of_counting_shows_until_it_is_asked_for(page):
     page.open(f"{CASINO}&cards=10S,3H,2D,7C&seen={RICH}", settings=NEW).deal().press("hint")
     assert "Hi-Lo" not in page.text("#advice")
@@ -57,6 +59,7 @@ def test_nothing_of_counting_shows_until_it_is_asked_for(page):
     assert page.switch("set-overlay").all("td i")
 
 
+@pytest.mark.slow
 def test_own_rules_say_that_indexes_are_on_their_way_then_remember_them(page):
     CACHE.clear()
     page.open(CASINO, settings=NEW | {"standard": "indexes"})
@@ -78,6 +81,7 @@ def test_own_rules_say_that_indexes_are_on_their_way_then_remember_them(page):
     )
 
 
+@pytest.mark.slow
 def test_the_player_chooses_how_many_and_the_chart_shows_those(page):
     page.open("?screen=indexes", settings=NEW)
     assert page.texts(".plays tbody th")[0] == "Insurance"
@@ -92,6 +96,7 @@ def test_the_player_chooses_how_many_and_the_chart_shows_those(page):
     assert page.stored("settings").items() >= {"index_plays": 2, "standard": "indexes"}.items()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cards", "seen", "moves", "count", "rule"),
     [
@@ -113,6 +118,7 @@ def test_a_missed_index_play_is_told_with_its_count(page, cards, seen, moves, co
     assert "Always decline" not in page.press("review-frame").text()
 
 
+@pytest.mark.slow
 def test_a_returning_player_keeps_thirty_plays(page):
     page.open("?screen=indexes", settings={"version": 1, "standard": "indexes"})
     assert "These 30 Hi-Lo plays" in page.text()
@@ -132,6 +138,7 @@ def count_down(page, drill, system, seconds):
     return shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("drill", "system", "at_once"),
     [("", "hi_lo", 1), ("pairs", "wong_halves", 2), ("tables", "red_seven", 16)],
@@ -146,6 +153,7 @@ def test_a_timed_drill_deals_at_the_set_speed(page, drill, system, at_once):
     }
 
 
+@pytest.mark.slow
 def test_times_make_a_trend_for_each_system_and_speed(page):
     page.open(CASINO, settings=NEW)
     for seconds in (20, 15):
@@ -157,6 +165,7 @@ def test_times_make_a_trend_for_each_system_and_speed(page):
     assert "Fastest" not in page.choose("set-system", "zen").text()
 
 
+@pytest.mark.slow
 def test_a_returning_players_times_go_to_their_system(page):
     old = json.loads(
         json.loads((FIXTURES / "storage-2.json").read_text("utf-8"))["soft17:training"]
@@ -169,6 +178,7 @@ def test_a_returning_players_times_go_to_their_system(page):
     assert record in page.reload().choose("set-system", "zen").text()
 
 
+@pytest.mark.slow
 def test_the_drills_use_48_card_decks_where_the_table_does(page):
     page.open(f"{CASINO}&rules=spanish&cards=9S,9H,9D,9C", settings=NEW)
     shown = [card for cards in count_down(page, "tables", "hi_lo", 15) for card in cards]
@@ -177,6 +187,7 @@ def test_the_drills_use_48_card_decks_where_the_table_does(page):
     assert page.screen("quiz", "tray").find(".sample [role=img]")["aria-label"].endswith("48 cards")
 
 
+@pytest.mark.slow
 def test_the_index_drill_waits_for_its_plays_and_brings_back_a_miss(page):
     CACHE.clear()
     page.open(OWN, settings=NEW | {"index_plays": 1})

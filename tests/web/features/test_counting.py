@@ -38,6 +38,7 @@ def test_the_count_is_fresh_once_the_cut_card_is_out(page):
     assert page.play("stand").text(RUNNING) == "0"
 
 
+@pytest.mark.slow
 def test_checks_and_the_ramp(page):
     page.open("?table=casino", settings=CHECKED).screen("counting").switch("set-ramp")
     page.press("ramp")
@@ -63,6 +64,7 @@ def test_the_ramp_keeps_its_bets_through_off_and_on(page):
     assert page.switch("set-ramp").text("[data-action=ramp] small") == "10 · 20 · 80"
 
 
+@pytest.mark.slow
 def test_dealing_on_skips_a_check(page):
     page.open("?table=casino", settings=CHECKED)
     for _ in range(3):
@@ -72,6 +74,7 @@ def test_dealing_on_skips_a_check(page):
     assert sum(map(int, page.record[:3])) == 4
 
 
+@pytest.mark.slow
 def test_counting_down_a_deck(page):
     page.open("?table=casino").screen("counting").press("countdown")
     turned = [card for _ in range(48) for card in page.key(" ").cards("#countdown-card")]
@@ -90,6 +93,7 @@ def test_reading_the_tray(page):
     assert page.stored("training")["tallies"] == {"tray": [1, 0, 0, 0]}
 
 
+@pytest.mark.slow
 def test_finding_the_true_count(page):
     page.open("?table=casino").screen("counting").press("quiz", "true")
     for _ in range(10):

@@ -56,6 +56,7 @@ def play_on(page, learner):
     return page.text(".score")
 
 
+@pytest.mark.slow
 def test_a_lesson_lowers_the_edge_and_touches_no_score(sit):
     page, learner = sit(), Learner()
     before = page.figure("balance"), page.record, page.browser.storage.get("soft17:save")
@@ -103,6 +104,7 @@ def test_a_reload_resumes_a_lesson_and_gives_a_check_no_second_try(sit):
     assert page.click("#sheet .onward").all("[data-action=lesson-check]")
 
 
+@pytest.mark.slow
 def test_the_exam_hides_totals_resumes_and_tests_out(sit):
     page, learner = sit(), Learner()
     for name in ("game", "stiff", "doubles", "soft", "soft_doubles"):
@@ -126,6 +128,7 @@ def test_the_exam_hides_totals_resumes_and_tests_out(sit):
     assert (page.showing, page.table.seat.rules.table) == ("course", "casino")
 
 
+@pytest.mark.slow
 def test_a_lesson_out_of_order_says_why_the_edge_rose(sit):
     page, learner = sit("?table=casino&screen=course"), Learner()
     chart = finish(syllabus(CACHE, TABLES["casino"])).chart
@@ -227,6 +230,7 @@ def test_the_counting_course_follows_the_drills_own_records(sit):
     assert [row["data-value"] for row in done] == ["tags", "indexes"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_every_lesson_plays_to_its_end_at_every_table(t, table):
     studied = finish(syllabus(CACHE, TABLES[table]))
@@ -248,6 +252,7 @@ def test_insurance_is_taught_at_a_table_that_has_none(sit):
     assert page.text(".feedback").endswith("Decline is the move. Always decline insurance.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("table", "said"), [("casino", True), ("classic", False)])
 def test_soft_12_is_said_to_be_aces_where_they_are_split(sit, table, said):
     page = sit(f"?table={table}&screen=course").press("lesson", "soft_doubles")
@@ -257,6 +262,7 @@ def test_soft_12_is_said_to_be_aces_where_they_are_split(sit, table, said):
     assert ("only where you cannot split" in page.text()) == said
 
 
+@pytest.mark.slow
 def test_each_table_keeps_its_own_exam(page):
     tables, left_at = ("classic", "hall", "casino"), {}
     for answers, table in enumerate(tables, 1):

@@ -15,6 +15,7 @@ HOUR = 60 * 60
 DAY = 24 * HOUR
 
 
+@pytest.mark.slow
 def test_a_whole_daily_ten(page):
     page.browser.began += 286 * DAY
     assert "2026-12-25" in page.open("?table=hall").screen("daily").text()
@@ -68,6 +69,7 @@ def sleep(page, hours):
     return page
 
 
+@pytest.mark.slow
 def test_the_charts_move_scores_where_the_very_cards_favour_another(page):
     opened_on(page, "2027-02-01").press("daily-next")
     daily, chart, said = Daily("2027-02-01"), finish(fresh.chart(CACHE, CLASSIC)), []
@@ -84,6 +86,7 @@ def test_the_charts_move_scores_where_the_very_cards_favour_another(page):
     assert "No leaks" in page.screen("leaks").text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deals", [None, 4, 10], ids=["unbegun", "half played", "finished"])
 def test_left_open_overnight_it_turns_to_the_new_date(page, deals):
     opened_on(page, "2027-02-01", hour=22)
@@ -107,6 +110,7 @@ def test_a_set_finished_after_midnight_leads_to_todays(page):
     assert "2027-02-02" in page.press("daily-today").text(".daily-date")
 
 
+@pytest.mark.slow
 def test_its_mistakes_reach_my_leaks_once(page):
     stand_through(opened_on(page, "2027-02-01").press("daily-next"))
     missed = set(page.texts(".listing li > span"))

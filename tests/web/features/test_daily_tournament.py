@@ -51,6 +51,7 @@ def test_it_is_the_dates_seed_against_the_middle_league(page):
     assert daily_game(page).log[:2] == (20260314, 2)
 
 
+@pytest.mark.slow
 def test_finishing_it_begins_the_streak_and_gives_one_try(page):
     assert before_the_last_round(page).root.hasAttribute("data-daily-due")
     assert "Continue: Round 10 of 10" in page.text()

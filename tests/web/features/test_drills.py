@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from saving import STORED_1, played
 
 from soft17 import move_values
@@ -21,6 +22,7 @@ def answered(page):
     return len(page.all(".pips [data-right]"))
 
 
+@pytest.mark.slow
 def test_a_mistake_at_the_table_comes_back_as_a_leak(page):
     page.open(storage=played(waiting="10S 10H 3D 9C")).screen("drills").press("leaks")
     assert "No leaks at the Classic table yet" in page.text()
@@ -46,6 +48,7 @@ def test_a_mistake_at_the_table_comes_back_as_a_leak(page):
     assert (page.figure("balance"), page.record[1]) == (balance, "1")
 
 
+@pytest.mark.slow
 def test_ten_hands_at_the_tables_rules_and_a_burst_answers_one(page):
     page.open("?table=hall").screen("drills").press("drill")
     for number in range(10):

@@ -79,6 +79,7 @@ def test_a_free_split_and_a_free_double_cost_nothing_and_win_in_full(page):
     assert not page.all("#lammer *")
 
 
+@pytest.mark.slow
 def test_a_rescue_is_two_buttons_even_where_there_is_no_surrender(page):
     dealt(page, "6D,DDR", "6S KH 5D 8C 2S")
     assert "Surrender" not in buttons(page)
@@ -91,6 +92,7 @@ def test_a_rescue_is_two_buttons_even_where_there_is_no_surrender(page):
     assert "Your move: Rescue" in page.press("review").press("review-frame", 4).text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "cards", "moves", "result", "note"),
     [
@@ -115,6 +117,7 @@ def test_a_result_is_named_and_explained(page, rules, cards, moves, result, note
     assert result.rpartition(" ")[0] in page.text("#announcer")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "cards", "hits", "note"),
     [
@@ -169,6 +172,7 @@ def test_insurance_is_not_even_money_where_21_always_wins(page):
     assert dealt(page, SPANISH, "AS AH KD 5C").notes.startswith("Insurance?")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "moves", "button", "why"),
     [
@@ -197,6 +201,7 @@ def test_the_dealers_22_has_a_column_of_its_own(page):
     assert "dealer busts" not in page.text(".reason")
 
 
+@pytest.mark.slow
 def test_the_board_asks_for_suits_only_where_a_bonus_needs_them(page):
     page.open("?screen=board&rules=spanish&hand=6,7&up=5")
     mixed = page.text(".value-bars")

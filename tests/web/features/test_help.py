@@ -1,5 +1,7 @@
 """The help and the count follow Casino's rules. tests/claims checks what the help says."""
 
+import pytest
+
 from soft17.engine import CASINO
 from tests.claims.shown import help_markup
 
@@ -13,6 +15,7 @@ def play_by(page, preset):
     page.screen("rules").press("rules-preset", preset).press("rules-apply")
 
 
+@pytest.mark.slow
 def test_the_help_s_steps_change_with_the_rules(page):
     page.open("?table=casino").find("#help").innerHTML = help_markup(CASINO)
     standard = steps(page)

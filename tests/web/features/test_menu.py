@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.web.harness.window import SITE
 
 PLACES = ["play", "learn", "analyse", "progress", "settings"]
@@ -11,6 +13,7 @@ def listed(page):
     return {place: page.screen(place).attributes(rows, "data-action") for place in PLACES}
 
 
+@pytest.mark.slow
 def test_every_screen_has_an_address_and_back_leaves_it(page):
     page.open("?table=casino")
     while "hit" not in page.deal().legal_moves:
@@ -25,6 +28,7 @@ def test_every_screen_has_an_address_and_back_leaves_it(page):
     assert page.forward().showing == names[-1]
 
 
+@pytest.mark.slow
 def test_every_listed_screen_opens_by_its_row_and_back_returns_to_its_place(page):
     page.open("?table=casino&cards=10S,9H,2D,7C,3S,4S").deal()
     for place, screens in listed(page).items():

@@ -85,6 +85,7 @@ def test_the_questions_lead_to_the_cost(page, language):
     assert not page.all("#next-doubt")
 
 
+@pytest.mark.slow
 def test_a_question_is_asked_only_where_it_matters_and_can_be_gone_back_to(page):
     page.open("?screen=next-table&step=hole")
     with page.without_work():

@@ -59,6 +59,7 @@ def told_of_clearing(page):
     return "seven days" in "".join(page.texts('[data-notice="clearing"]'))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("navigator", "clears"),
     [

@@ -50,6 +50,7 @@ def test_a_free_hand_has_grids_of_its_own_and_is_marked_there(page):
     assert "Double hard 9\u2060–\u206011 against any card." in page.texts("#short-version li")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "cell", "best"),
     [("pontoon", "rescue 16 10", "Rescue"), ("free_bet", "hard 17 8 free", "Hit")],
@@ -63,6 +64,7 @@ def test_a_usual_chart_has_none_of_this(page):
     assert not page.all("#chart-marks, #provisos, #usual-chart, .chart-grid sub")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_the_card_opens_for_any_rules_with_the_whole_chart_twice(page, language):
     texts = catalogue.load(language)

@@ -57,6 +57,7 @@ def test_each_of_their_cards_comes_alone_and_in_time_to_be_counted(page, speed):
     assert min(times[n + 1] - times[n] for n in range(1, 10)) >= 380 * PACES[speed]
 
 
+@pytest.mark.slow
 def test_sitting_out_moves_the_shoe_and_nothing_else(page):
     assert not page.open("?table=casino").shown("#sit-out")
     seated(page, 6, ramp=[100, 200], coach="always").press("sit-out")
@@ -92,6 +93,7 @@ def test_a_deal_waits_for_the_features_and_the_chart(page):
     assert all(hands(page.rest()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "move_on",
     [

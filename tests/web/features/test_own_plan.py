@@ -107,6 +107,7 @@ def test_both_screens_edit_a_ramp_in_the_same_way(page, address):
     assert page.text("#ramp-error") == "A ramp must bet at some count."
 
 
+@pytest.mark.slow
 def test_the_table_takes_only_its_own_bets_and_says_what_the_ramp_needs(page):
     page.open("?screen=ramp").type("#ramp-bet-2", "205")
     assert "multiples of 10" in page.text("#ramp-error")
@@ -151,6 +152,7 @@ def test_two_systems_stand_side_by_side(page):
     assert f"gains {shown['Gain an hour'][0][1:]} an hour" in page.text("#plan-suggestion")
 
 
+@pytest.mark.slow
 def test_own_tags_are_rated_and_counted_by(page):
     page.open(TABLE, settings={"show_count": True}).screen("counting")
     hi_lo = page.texts("#correlations dd")
@@ -195,6 +197,7 @@ def test_own_indexes_are_priced_graded_by_and_undone(page):
     assert page.find("#moves [data-best]")["data-value"] == "decline"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("link", "said"),
     [
@@ -211,6 +214,7 @@ def test_the_reminder_follows_boxes_and_sitting_out(page, link, said):
     assert (page.open(f"{TABLE}&cards=9S,9H&{link}", settings=settings).deal().toast or "") == said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seen", "made", "right", "costs"),
     [

@@ -30,6 +30,7 @@ def test_it_shows_the_places_and_is_saved_or_copied_as_text(page):
     assert page.press("share-result-text").browser.clipboard.endswith(result_link(WON))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_it_is_painted_in_each_language(page, language):
     words = words_in(picture_of(page, OUT_EARLY, language).find(".poster img"))

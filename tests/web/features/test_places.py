@@ -105,6 +105,7 @@ def test_androids_back_closes_the_top_screen(page):
     assert page.press("chart").key("Escape").showing is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["<b>poker", "", "ask-erase", "x" * 5_000])
 def test_an_unknown_screen_opens_the_table_and_says_so(page, name):
     page.open(f"?screen={name}")

@@ -41,6 +41,7 @@ def number(text):
     return float(re.sub("[,%±]", "", text).replace("−", "-"))
 
 
+@pytest.mark.slow
 def test_it_leads_with_the_forecast_and_reopens_from_its_link(page, browser):
     page.open("?screen=analyse").press("plan")
     page.type("#plan-bankroll", "１，０００").type("#plan-bet", "25").type("#plan-hours", "7.5")
@@ -62,6 +63,7 @@ def test_it_leads_with_the_forecast_and_reopens_from_its_link(page, browser):
     assert page.open(f"?{link}").figure("plan-answer") == answer
 
 
+@pytest.mark.slow
 def test_the_reverse_questions_hold_the_risk(page):
     page.open("?screen=plan&bankroll=2000").choose("plan-risk", "10")
     bet, needed, held, largest = map(number, re.findall(r"\d[\d,]*", page.text("#plan-means")))
@@ -73,6 +75,7 @@ def test_the_reverse_questions_hold_the_risk(page):
     assert max(ruins[:2]) <= 0.1 < min(ruins[2:])
 
 
+@pytest.mark.slow
 def test_two_rule_sets_stand_side_by_side(page):
     page.open("?screen=plan&rules=hall").choose("plan-pick-versus", "other")
     page.type("#plan-versus", "6d, h17, das, ls")
@@ -83,6 +86,7 @@ def test_two_rule_sets_stand_side_by_side(page):
     assert figures(page, "#plan-figures")["Your edge"] == ["−0.44%"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "field", "message"),
     [
@@ -121,6 +125,7 @@ def test_an_error_fades_the_old_answer_until_it_is_mended(page):
     assert page.type("#plan-bet", "10").figure("plan-answer") == answer
 
 
+@pytest.mark.slow
 def test_other_rules_go_behind_a_bar_that_can_be_cancelled(page):
     page.open("?screen=plan").choose("plan-pick-rules", "other")
     CACHE.clear()
@@ -134,11 +139,13 @@ def test_other_rules_go_behind_a_bar_that_can_be_cancelled(page):
     assert "In 700 rounds you lose" in page.press("plan-work").figure("plan-answer")
 
 
+@pytest.mark.slow
 def test_a_plan_is_made_without_the_built_rounds(page, browser):
     browser.unreachable.add("rounds.json")
     assert "you lose 23" in page.open("?screen=plan&rules=classic").figure("plan-answer")
 
 
+@pytest.mark.slow
 def test_a_counter_gets_figures_and_a_ramp_that_holds_the_risk(page):
     page.open("?screen=plan&bankroll=10000&pace=100&play=indexes")
     wanted, shown = (
@@ -229,12 +236,14 @@ def test_own_play_stands_beside_perfect_play(page, monkeypatch):
     assert number(shown["Going broke"][1]) > 3 * number(shown["Going broke"][0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["ko", "zh-Hans", "zh-Hant"])
 def test_every_part_is_drawn_in_each_language(page, language):
     page.open("?screen=plan&play=ramp&versus=eight_decks", language)
     assert "700" in page.figure("plan-answer") and len(page.all(".figures")) == 5
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.dictionaries(st.sampled_from(FIELDS), st.sampled_from(TYPED) | st.text(max_size=6)))
 def test_any_link_gives_a_plan_or_names_a_field(query):
@@ -243,6 +252,7 @@ def test_any_link_gives_a_plan_or_names_a_field(query):
     assert form.errors.keys() <= set(FIELDS) and all(e.cause for e in form.errors.values())
 
 
+@pytest.mark.slow
 def test_typed_amounts_outlast_the_screen_but_stay_out_of_a_link(page):
     page.open("?screen=plan").type("#plan-bankroll", "20,000").type("#plan-bet", "300")
     answer = page.figure("plan-answer")
@@ -251,6 +261,7 @@ def test_typed_amounts_outlast_the_screen_but_stay_out_of_a_link(page):
     assert page.screen("plan", '{"bet": "25"}').find("#plan-bankroll").value == "500"
 
 
+@pytest.mark.slow
 def test_each_box_and_side_bet_shows_what_it_adds(page):
     page.open("?screen=plan&rules=macau&bankroll=2000&bet=50")
     assert not page.all("#plan-additions tr") and not page.all("#plan-boxes[open]")

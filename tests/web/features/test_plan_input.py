@@ -12,6 +12,7 @@ from soft17.web.features.plan.form import FIELDS, STEP_FIELDS, PlanForm
 ANSWER = "[data-testid=plan-answer]"
 
 
+@pytest.mark.slow
 def test_amounts_are_said_back_and_shared_as_they_were_read(page, browser):
     page.open("?screen=plan").type("#plan-bankroll", "10만").type("#plan-bet", "2 000")
     said = "Read as: Bankroll 100,000 · Bet 2,000 · Hours 1.125 · Rounds an hour 70"
@@ -21,6 +22,7 @@ def test_amounts_are_said_back_and_shared_as_they_were_read(page, browser):
     assert said in page.open(f"?{urlsplit(browser.clipboard).query}").text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "field", "message"),
     [
@@ -70,6 +72,7 @@ def test_a_link_s_risk_and_play_are_read(page):
     assert not PlanForm({"at2": "30", "play": "flat"}, CASINO, {}).plan.ramp.steps
 
 
+@pytest.mark.slow
 def test_every_field_outlasts_a_look_at_another_screen(page):
     page.open("?screen=plan").choose("plan-pick-rules", "eight_decks").choose("plan-risk", "10")
     page.choose("plan-pick-versus", "hall").type("#plan-hours", "3")
@@ -78,6 +81,7 @@ def test_every_field_outlasts_a_look_at_another_screen(page):
     assert page.text() == shown
 
 
+@pytest.mark.slow
 def test_a_link_is_kept_too_unless_it_would_replace_what_was_typed(page):
     assert page.open("?screen=plan&rules=hall").screen("plan").query["rules"] == "hall"
     page.type("#plan-bet", "20").screen("plan", '{"bet": "25"}')

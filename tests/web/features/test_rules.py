@@ -22,6 +22,7 @@ def test_a_preset_shows_its_edge_at_once(page):
     assert "+1.64 vs Standard: worse for you" in page.text("#rules-foot")
 
 
+@pytest.mark.slow
 def test_custom_rules_are_computed_played_and_remembered(page):
     page.open("?table=casino").press("rules")
     CACHE.clear()
@@ -106,6 +107,7 @@ def test_what_needs_no_search_is_priced_before_any_begins(page, nothing_searched
     assert not page.all("#rule-decks-6-note, #rule-original_bets_only-note")
 
 
+@pytest.mark.slow
 def test_a_choice_moves_the_edge_by_what_it_said(page):
     unfold(type_rules(rules_screen(page), QUICK), "moves")
     for action, value in (("rule-surrender", "early"), ("rule-double_on", "10-11")):
@@ -116,6 +118,7 @@ def test_a_choice_moves_the_edge_by_what_it_said(page):
         assert said and after == pytest.approx(before + said)
 
 
+@pytest.mark.slow
 def test_a_choice_is_priced_once_its_fold_is_open_and_the_work_can_be_stopped(
     page, monkeypatch, nothing_searched
 ):
@@ -139,6 +142,7 @@ def test_a_choice_is_priced_once_its_fold_is_open_and_the_work_can_be_stopped(
     assert not page.all("#rules-pricing")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_typed_rules_are_said_back_and_a_wrong_word_is_named(page, language):
     rules_screen(page, language)

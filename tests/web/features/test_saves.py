@@ -101,6 +101,7 @@ def test_going_back_from_a_checked_code_keeps_it_in_the_box(page, cut, way):
     assert page.find("#save-code").value == code
 
 
+@pytest.mark.slow
 def test_a_restore_can_be_undone_at_once_or_after_a_reload_and_then_redone(page):
     def everything():
         return downloaded(page.screen("saves"), "back-up") | {"made": 0}
@@ -224,6 +225,7 @@ def test_a_web_view_shares_or_copies_every_file(page):
     assert "Check your downloads" in page.toast
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("screen", "action"),
     [

@@ -54,6 +54,7 @@ def test_a_link_whose_plus_became_a_space_still_names_the_bet(page):
     assert page.text("#side-lead").startswith("At 25 a round, 21+3 costs 81 an hour.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "error"),
     [
@@ -112,6 +113,7 @@ def test_a_third_side_bet_is_refused_where_rules_are_typed(page):
     assert "2 side bets at most" in page.text("#rules-typed-answer")
 
 
+@pytest.mark.slow
 def test_the_screen_gives_the_edge_on_the_cards_left(page):
     page.open(RICH).screen("side-bets")
     assert percent(side_bet_edge("over-13", "1D", seen=SEEN)) in page.text("#side-live")

@@ -21,6 +21,7 @@ def test_it_says_when_there_is_nothing_to_show(page):
     assert "Play a round at this table" in page.open().screen("statistics").text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", catalogue.LANGUAGES)
 def test_the_parts_of_an_ungraded_history_add_up_to_its_net(page, lang):
     page.open("?table=hall", lang, storage=played(24, "hall")).screen("statistics")

@@ -72,6 +72,7 @@ def test_a_new_player_is_not_offered_the_coach_in_it(page):
     assert (page.text("#verdict"), page.stored("settings")["offer_coach"]) == ("", True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_a_whole_shoe_ends_in_a_count_and_a_report(page, language):
     trial = begun(page, 6, language=language).part(Examiner).trial
@@ -137,12 +138,14 @@ def test_a_miscount_is_one_mistake_however_long_it_is_carried(t):
     assert checks.cost == pytest.approx(200 * 0.027, rel=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["chart", "board", "indexes", "counting", "course", "mastery"])
 def test_no_screen_gives_the_answers_away(page, name):
     assert "under way" in begun(page).screen(name).text()
     assert page.press("test-end").screen(name).showing == name
 
 
+@pytest.mark.slow
 def test_only_a_whole_shoe_ticks_its_stage_of_the_course(page):
     tick = '[data-action="stage"][data-value="test_shoe"] [data-done]'
     begun(page, 6).deal().finish().press("test-end")
@@ -212,6 +215,7 @@ INTERRUPTIONS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", INTERRUPTIONS)
 def test_it_goes_on_where_it_was(page, name):
     before = state(played_a_while(page))

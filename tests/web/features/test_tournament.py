@@ -156,6 +156,7 @@ def test_a_player_who_goes_out_sees_that_round_and_then_the_final_places(page):
     assert page.texts(".podium li b") == ["2,000", "1,025", "1,025", "0"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("league", [0, 4])
 def test_the_outlook_is_borne_out_whenever_no_stake_changes(page, league):
     t, said = page.open(SEED_0).part(Texts), set()
@@ -217,6 +218,7 @@ def test_another_link_warns_before_it_replaces_an_unfinished_challenge(page):
     assert game_of(page).log[:3] == (5, 2, ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
@@ -247,6 +249,7 @@ def test_it_is_offered_once_after_a_few_rounds(page):
     assert not page.reload().deal().finish().all(OFFER)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", [name for name in catalogue.LANGUAGES if name != "en"])
 def test_the_last_round_and_the_podium_are_drawn_in_each_language(page, language):
     page.open("?screen=tournament", language, storage=stored(WON, last_bet(WON)))

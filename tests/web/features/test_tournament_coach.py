@@ -34,6 +34,7 @@ def worths(page):
     return page.texts("[data-move] small")
 
 
+@pytest.mark.slow
 def test_before_the_last_round_a_hint_is_called_an_estimate_and_is_kept(page):
     page.open("?screen=tournament&seed=0").press("arena-accept")
     assert page.key("t").text("#arena-note").startswith("An estimate: Bet 10 It is early.")
@@ -45,6 +46,7 @@ def test_before_the_last_round_a_hint_is_called_an_estimate_and_is_kept(page):
     assert read_code(page.stored("tournament")["games"]["challenge"]).log[2:] == ((10,), {0, 1})
 
 
+@pytest.mark.slow
 def test_the_last_bet_has_a_chance_and_a_reason_wherever_the_slider_is(page):
     at_last_bet(page, 0)
     assert "%" not in page.text() and not game_of(page).hinted
@@ -68,6 +70,7 @@ def test_the_last_bet_has_a_chance_and_a_reason_wherever_the_slider_is(page):
     assert "no rival can finish above you" in page.key("t").text("#arena-note")
 
 
+@pytest.mark.slow
 def test_a_move_has_its_chance_on_its_button_and_stays_out_of_the_tables_records(page):
     at_last_bet(page, 1)
     before = dict(page.browser.storage)
@@ -85,6 +88,7 @@ def test_a_move_has_its_chance_on_its_button_and_stays_out_of_the_tables_records
     assert "and 2 hints" in page.browser.clipboard
 
 
+@pytest.mark.slow
 def test_a_hint_that_is_late_arrives_and_one_that_is_overtaken_does_not(page):
     with page.without_work():
         assert at_last_bet(page, 1).key("t").text("#arena-note") == "Working it out…"
@@ -96,6 +100,7 @@ def test_a_hint_that_is_late_arrives_and_one_that_is_overtaken_does_not(page):
     assert "%" not in page.rest().text()
 
 
+@pytest.mark.slow
 def test_the_review_sets_each_choice_against_the_best(page):
     choose(at_last_bet(page, 1), 500).key("s")
     go_on(page).press("tournament-review")
@@ -109,6 +114,7 @@ def test_the_review_sets_each_choice_against_the_best(page):
     assert not game_of(page).hinted
 
 
+@pytest.mark.slow
 def test_an_unfinished_tournament_has_no_review_to_use_as_a_hint(page):
     at_last_bet(page, 1).screen("tournament-review", "challenge")
     assert page.shown("#sheet .empty")
@@ -132,6 +138,7 @@ def test_the_lessons_run_from_the_start_screen_back_to_it(page):
     assert page.browser.storage == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", [name for name in catalogue.LANGUAGES if name != "en"])
 def test_hints_and_the_review_are_drawn_in_each_language(page, language):
     at_last_bet(page, 2, language).key("t").press("arena-bet")

@@ -1,5 +1,7 @@
 """The browser's history: Back after a screen starts a round, and Safari's limit on writes."""
 
+import pytest
+
 BOARD = "?screen=board&hand=10,6&up=9"
 
 
@@ -28,6 +30,7 @@ def test_back_returns_from_a_replayed_round_to_its_review(page):
     assert page.back().showing == "history"
 
 
+@pytest.mark.slow
 def test_fast_typing_leaves_writes_for_the_next_screen(page):
     page.open(BOARD)
     with page.frozen():

@@ -46,6 +46,7 @@ def test_a_room_s_link_says_that_a_round_waits_and_is_not_applied_later(page):
     assert not page.text("#notices")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("beside", ["", "&cards=AS", "&screen=settings"])
 @pytest.mark.parametrize("parameter", ["table", "room", *PRACTICE_PARAMETERS])
 def test_no_parameter_is_passed_over_in_silence(page, parameter, beside):

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from soft17.engine import Game, Move
 from soft17.engine.game import Others
 from soft17.profile.save import read_seat, write_seat
@@ -42,6 +44,7 @@ def entered(page, seat=None):
     return contest
 
 
+@pytest.mark.slow
 def test_ten_rounds_against_rivals_are_saved_at_every_move_and_touch_no_score(page):
     page.open("?table=casino").deal().finish()
     own = page.figure("balance"), page.record, page.stored("save")

@@ -4,6 +4,7 @@ import json
 import random
 from random import Random
 
+import pytest
 from saving import STORED
 
 from soft17.profile.entries import Entry
@@ -40,6 +41,7 @@ def play(page, moments, monkeypatch):
     return seen, interrupted
 
 
+@pytest.mark.slow
 def test_fifty_reloads_leave_balance_and_record_as_in_an_undisturbed_run(page, monkeypatch):
     chance = Random(4)
     presses = chance.sample(range(sum(PRESSES.values())), RELOADS)

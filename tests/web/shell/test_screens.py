@@ -25,6 +25,7 @@ def endless():
         yield
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", catalogue.LANGUAGES)
 @pytest.mark.parametrize("table", ["classic", "hall", "casino"])
 def test_every_screen_draws(page, lang, table):
@@ -35,6 +36,7 @@ def test_every_screen_draws(page, lang, table):
         assert page.text("#sheet-title") and page.text(), name
 
 
+@pytest.mark.slow
 def test_every_screen_bears_a_reload(page):
     page.open("?table=casino&cards=10S,9H,7D,8C")
     for name in (kind.name for kind in SCREENS):

@@ -54,6 +54,7 @@ def test_score_record_and_settings_survive_a_reload(page):
     assert page.stored("settings")["muted"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", ["instant", "normal"])
 def test_a_burst_or_a_held_key_counts_once(page, speed):
     page.open("?cards=2S,9H,3D,8C,4S", settings={"speed": speed})

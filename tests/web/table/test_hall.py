@@ -36,6 +36,7 @@ def test_surprises_explain_themselves(page, cards, moves, result, note):
     assert note in page.notes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("room", HALL.rooms, ids=lambda room: room.id)
 def test_each_room_has_its_limits(page, room):
     page.open("?table=hall").screen("play").unfold().press("enter", f"hall {room.id}")
