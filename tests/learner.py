@@ -10,7 +10,7 @@ from tools import catalogue
 
 _TEXTS = catalogue.load("en")
 _QUIZ = {_TEXTS[f"course.signal.{quiz.name}"]: quiz.answer for quiz in SIGNALS} | {
-    _TEXTS[f"course.manners.{quiz.name}.ask"]: quiz.answer for quiz in MANNERS
+    _TEXTS[f"course.manners.{quiz.name}.ask"].format(pay=11): quiz.answer for quiz in MANNERS
 }
 
 

@@ -165,7 +165,8 @@ def test_every_python_package_is_pinned_with_hashes_and_no_hosts(group):
     pinned = r"([\w-]+)==[\w.]+( ;[^/]+?)?( +--hash=sha256:[0-9a-f]{64})+"
     pins = [re.fullmatch(pinned, line) for line in entries("txt")]
     assert all(pins)
-    assert {name.lower().replace("_", "-") for name in entries("in")} <= {pin[1] for pin in pins}
+    wanted = {line.partition("[")[0].lower().replace("_", "-") for line in entries("in")}
+    assert wanted <= {pin[1] for pin in pins}
 
 
 def test_the_server_sends_only_its_own_folder(tmp_path):

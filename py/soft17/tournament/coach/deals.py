@@ -120,7 +120,7 @@ class UpCardDeals:
 
     def by_chart(self, goal: FlatTable, spare: int) -> float:
         """Return the chance of the goal for a player who follows the chart."""
-        return dot(self._weights(spare)[0], goal)
+        return dot(self.weights(spare)[0], goal)
 
     def at_best(self, goal: FlatTable, spare: int) -> float:
         """Return its chance with the best moves. A split follows the better of two policies."""
@@ -131,7 +131,7 @@ class UpCardDeals:
         total = self.blackjack * worths[BLACKJACK]
         for state, chance in self._unpaired.items():
             total += chance * max(stand[state], hit[state], double[state], surrender)
-        for state, chance, splits in self._weights(spare)[1]:
+        for state, chance, splits in self.weights(spare)[1]:
             unsplit = max(stand[state], hit[state], double[state], surrender)
             total += chance * max([unsplit, *[dot(split, goal) for split in splits]])
         return total
@@ -141,7 +141,7 @@ class UpCardDeals:
             self._plays[policy] = PolicyPlay(self.hands, partial(policy, _ANY_STANDINGS, 0), 2)
         return self._plays[policy]
 
-    def _weights(self, spare: int) -> tuple[FlatTable, list[_Pair]]:
+    def weights(self, spare: int) -> tuple[FlatTable, list[_Pair]]:
         """Return the weights of the chart's results, and the pairs."""
         if spare not in self._own:
             # With no spare bet there is no split, and with one there is no double after it.

@@ -138,12 +138,21 @@ def _common_part(threat: _Threat) -> _Threat:
     return threat._replace(beaten=tuple(counts))
 
 
-def bet_chances(cache: OddsCache, league: League, standings: Standings) -> Search[BetChances]:
-    """Return each bet's chance, if the later rivals answer it and the player then moves best."""
+def up_card_deals(cache: OddsCache) -> Search[list[UpCardDeals]]:
+    """Return the tables that no standings change. They are half of the last bet's work."""
     ups = []
     for up in VALUES:
-        ups.append(cache[_up_cards].get(up) or cache[_up_cards].keep(up, UpCardDeals(cache, up)))
-        yield
+        deals = cache[_up_cards].get(up) or cache[_up_cards].keep(up, UpCardDeals(cache, up))
+        ups.append(deals)
+        for spare in range(MOST_SPARE + 1):
+            yield
+            deals.weights(spare)
+    return ups
+
+
+def bet_chances(cache: OddsCache, league: League, standings: Standings) -> Search[BetChances]:
+    """Return each bet's chance, if the later rivals answer it and the player then moves best."""
+    ups = yield from up_card_deals(cache)
     # Starting the sample elsewhere for other stacks keeps its small error from leaning one way.
     start = sum(standings.stacks)
     known: dict[object, float] = {}

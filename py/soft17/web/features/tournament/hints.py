@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 from soft17.engine import Move
 from soft17.odds.cache import OddsCache
 from soft17.tournament.coach.advice import WinningAdvice, advise
+from soft17.tournament.coach.last_bet import up_card_deals
 from soft17.tournament.coach.review import played_last_round
 from soft17.web.features.tournament import coach_figures, coach_words, dock
+from soft17.web.shell.background import Urgency
 from soft17.web.shell.parts import Actions
 from soft17.web.ui import Content, icon
 from soft17.web.ui.widgets import button, row
@@ -27,6 +29,11 @@ class Hints:
         self._advice: WinningAdvice | None = None
         self._awaited = False
         """Hint was pressed before the search had ended."""
+
+    def warm_up(self) -> None:
+        """Work out what the last bet's hint needs in any tournament, well before it is due."""
+        if not self._game.over:
+            self._screen.work(up_card_deals(self.cache), name="tables", urgency=Urgency.LATER)
 
     @property
     def _asked(self) -> bool:

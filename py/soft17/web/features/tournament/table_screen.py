@@ -58,6 +58,7 @@ class TournamentTableScreen(Screen):
         self._new_badges: list[str] = []
         self._hints = Hints(self)
         self.parts.inject(self._hints)
+        self._hints.warm_up()
         self.follow(self.devices.rested, self._on_rest)
         self._begin_stage()
 
