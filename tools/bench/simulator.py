@@ -10,6 +10,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from math import hypot
 from multiprocessing import get_context
+from statistics import median
 from typing import Any
 
 from soft17 import simulate
@@ -19,9 +20,9 @@ from tools.project import ROOT
 PEER = "@blackjacktrainer/blackjack-simulator"
 PEER_FOLDER = ROOT / "build" / "peer"
 PEER_HANDS = 2_000_000
-ROUNDS = 50_000_000
+ROUNDS = 25_000_000
 REFERENCE_ROUNDS = 100_000_000
-RUNS = 3
+RUNS = 7
 
 # Both play six decks, with a Hi-Lo ramp and 22 index plays.
 PLAN: dict[str, Any] = {
@@ -80,7 +81,9 @@ def check_speed(targets: Targets) -> None:
     peer, one, two, plain = (max(speeds) / 1e6 for speeds in zip(*runs, strict=True))
     print(f"Millions of rounds a second, the best of {RUNS}:\n{PEER}, one core: {peer:.2f}")
     targets.check(one >= 10 * peer, f"one core: {one:.1f}, {one / peer:.1f} times the peer")
-    targets.check(two >= 1.8 * one, f"two cores: {two:.1f}, {two / one:.2f} times one")
+    # A shared machine's speed drifts, so each run on two cores is set beside its neighbour on one.
+    gain = median(both / alone for _, alone, both, _ in runs)
+    targets.check(gain >= 1.8, f"two cores: {two:.1f}; by pairs of runs, {gain:.2f} times one")
     print(f"one core, a flat bet by the chart: {plain:.1f}")
 
 
