@@ -20,9 +20,10 @@ from tools.project import ROOT
 PEER = "@blackjacktrainer/blackjack-simulator"
 PEER_FOLDER = ROOT / "build" / "peer"
 PEER_HANDS = 2_000_000
-ROUNDS = 25_000_000
+ROUNDS = 20_000_000
 REFERENCE_ROUNDS = 100_000_000
-RUNS = 7
+RUNS = 3
+PAIRS = 21
 
 # Both play six decks, with a Hi-Lo ramp and 22 index plays.
 PLAN: dict[str, Any] = {
@@ -77,13 +78,13 @@ def check_speed(targets: Targets) -> None:
     install_peer()
     simulate("casino", rounds=1, **PLAN)  # This compiles the loop, and derives the plays.
     flat = {"rules": PLAN["rules"], "bet": 10}
-    runs = [(peer_speed(), speed(1, PLAN), speed(2, PLAN), speed(1, flat)) for _ in range(RUNS)]
-    peer, one, two, plain = (max(speeds) / 1e6 for speeds in zip(*runs, strict=True))
+    runs = [(peer_speed(), speed(1, PLAN), speed(1, flat)) for _ in range(RUNS)]
+    peer, one, plain = (max(speeds) / 1e6 for speeds in zip(*runs, strict=True))
     print(f"Millions of rounds a second, the best of {RUNS}:\n{PEER}, one core: {peer:.2f}")
     targets.check(one >= 10 * peer, f"one core: {one:.1f}, {one / peer:.1f} times the peer")
     # A shared machine's speed drifts, so each run on two cores is set beside its neighbour on one.
-    gain = median(both / alone for _, alone, both, _ in runs)
-    targets.check(gain >= 1.8, f"two cores: {two:.1f}; by pairs of runs, {gain:.2f} times one")
+    gain = median(speed(2, PLAN) / speed(1, PLAN) for _ in range(PAIRS))
+    targets.check(gain >= 1.8, f"two cores, the median of {PAIRS} pairs: {gain:.2f} times one")
     print(f"one core, a flat bet by the chart: {plain:.1f}")
 
 
