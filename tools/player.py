@@ -20,7 +20,7 @@ SAME_CARDS = """{
     return numbers;
   };
 }"""
-LIVE = "#controls button[aria-disabled=false]"
+LIVE = "#controls:not(:has([data-pressed])) button[aria-disabled=false]"
 
 
 class Player:

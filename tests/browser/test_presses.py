@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.browser import wait_ready
-from tools.player import Player
+from tools.player import SAME_CARDS, Player
 
 TWENTY = "?cards=KS,9H,QD,7C,5S"
 
@@ -117,6 +117,35 @@ def test_a_double_tap_does_not_fall_through(new_page, touch):
     page.keyboard.press("Enter")
     page.clock.run_for(1_000)
     assert (player.figure("balance"), player.figure("player-total")) == ("1,000", "")
+
+
+def test_a_tap_dims_its_button_first_and_is_neither_overtaken_nor_lost(page):
+    page.clock.install()
+    page.add_init_script(SAME_CARDS)
+    player = Player(page, hurry=False, speed="normal").open("?table=casino")
+    stop_time(page)
+
+    def saved_round():
+        return (player.stored("save") or {}).get("tables", {}).get("casino", {}).get("round")
+
+    def tap(button):
+        before = saved_round()
+        page.mouse.click(*middle(button))
+        expect(button).to_have_css("opacity", "0.38")
+        assert saved_round() == before
+
+    player.press("add-chip", 10)
+    tap(page.locator("#deal"))
+    page.keyboard.press("2")  # This chip comes too late for the bet.
+    assert saved_round()["bet"] == 60
+    page.clock.run_for(10_000)
+    while not player.legal_moves:
+        tap(page.locator("#deal"))
+        page.clock.run_for(10_000)
+
+    tap(player.move(player.legal_moves[0]))
+    page.reload(wait_until="domcontentloaded")
+    assert len(saved_round()["moves"]) == 1
 
 
 def test_presses_while_the_page_loads(page):

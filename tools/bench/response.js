@@ -1,6 +1,6 @@
 // Watches each press until the buttons are on again. Waiting is done here, since Playwright's own
-// polling would take a share of each slowed frame.
-([watched, rest]) => {
+// polling would take a share of each slowed frame. It runs first, so it hears of a click first.
+(() => {
   const seen = (window.seen = { frames: [], cards: [], gaps: [] });
   const live = (selector) => document.querySelector(`${selector}[aria-disabled=false]`);
   const moves = (row, attribute) => {
@@ -9,16 +9,20 @@
     return ["decline", ...wish].map((move) => `${row} [${attribute}=${move}]`);
   };
   const next = () =>
+    !document.querySelector("[data-pressed]") &&
     (document.querySelector("#arena-dock")
       ? ["#arena-confirm", ...moves("#arena-dock", "data-move")]
       : ["#deal", ...moves("#moves", "data-value")]
     ).map(live).find(Boolean);
+  // A search in every frame would be a good part of that frame's work.
+  let ready;
+  const buttons = new MutationObserver(() => (ready = next()));
 
-  let press, played;
-  // After the first presses, pauses are skipped once the press's first card is on its way.
+  let settings, press, played;
+  // Once enough frames are counted, pauses are skipped after the press's first card has started.
   const wait = setTimeout;
-  const hurried = () => press?.moving && seen.frames.length > watched;
-  window.setTimeout = (ring, milliseconds) => wait(ring, hurried() ? 0 : milliseconds);
+  window.setTimeout = (ring, milliseconds) =>
+    wait(ring, press?.hurried && press.moving ? 0 : milliseconds);
 
   const started = (animation) => {
     const during = press, { target } = animation.effect;
@@ -44,25 +48,43 @@
   const channel = new MessageChannel();
   channel.port1.onmessage = ({ data }) => seen.frames.push(performance.now() - data);
   const follow = ({ timeStamp }) => {
-    press = { time: timeStamp };
+    press = { time: timeStamp, hurried: seen.gaps.length >= settings.frames };
     played = new Promise((done) => {
       let last;
       requestAnimationFrame(function tick(now) {
         if (!last) channel.port2.postMessage(timeStamp);
-        else if (press.moving && !hurried()) seen.gaps.push(now - last);
+        else if (press.moving && !press.hurried) seen.gaps.push(now - last);
         last = now;
-        if (!next()) return requestAnimationFrame(tick);
+        if (!ready) return requestAnimationFrame(tick);
         press = null;
-        wait(done, rest);
+        wait(done, settings.rest);
       });
     });
   };
-  addEventListener("click", (event) => event.isTrusted && follow(event), true);
+  addEventListener("click", (event) => settings && event.isTrusted && follow(event), true);
 
+  // For the floor: no press reaches Python, and the cards that lie on the felt fly in again.
+  const flyAgain = (event) => {
+    event.stopPropagation();
+    if (event.isTrusted) return;
+    const button = event.target;
+    button.ariaDisabled = true;
+    const flight = { translate: ["150px -300px", "none"] };
+    const cards = [...document.querySelectorAll("#cloth .turn")];
+    cards.forEach((card, i) => card.animate(flight, { duration: 400, delay: 380 * i }));
+    wait(() => (button.ariaDisabled = false), press.hurried ? 300 : 380 * cards.length);
+  };
+
+  window.watch = (given) => {
+    settings = given;
+    const attributeFilter = ["aria-disabled", "data-pressed"];
+    buttons.observe(document.body, { subtree: true, attributeFilter });
+    if (given.floor) addEventListener("click", flyAgain, true);
+  };
   window.atRest = () => played;
   window.nextButton = async () => {
     while (!next()) await new Promise((done) => wait(done, 50));
     const { x, y, width, height } = next().getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   };
-}
+})();

@@ -41,7 +41,8 @@ def add_pages(site: Site, project: Path, stages: Stages, odds: object, address: 
     )
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     style = bundle.styles(sorted((project / "css").glob("*.css")))
-    loader = bundle.script((project / "page/loader.js").read_text("utf-8"))
+    scripts = (project / "page" / name for name in ("press.js", "loader.js"))
+    loader = bundle.script("\n".join(script.read_text("utf-8") for script in scripts))
     folders = {code: catalogue.folder(code) for code in catalogue.LANGUAGES}
     screens = {name: found for name in stages.screens if (found := stages.addresses(name))}
     for lang, folder in folders.items():

@@ -255,9 +255,6 @@ class Window(Target):
         self.timers[key := next(self._ids)] = self.browser.now + milliseconds, ring, arguments
         return key
 
-    def requestAnimationFrame(self, draw):
-        self.setTimeout(draw, 16, 0)
-
     def clearTimeout(self, key):
         self.timers.pop(key, None)
 

@@ -105,9 +105,7 @@ def test_a_deal_calls_off_the_review_of_the_round_before(page):
 def test_even_a_review_that_arrives_before_the_deal_s_first_frame(page):
     page.browser.slow.add("review")
     page.open("?cards=10S,9H,10D,8C").deal().finish().press("review")
-    page.table._profile.change_settings(speed="normal")
-    with page.frozen():
-        page.deal()
+    page.find("#deal").setAttribute("data-pressed", "")  # As page/press.js does.
     assert page.deliver().showing is None
 
 

@@ -81,21 +81,22 @@ def test_a_burst_or_a_held_key_counts_once(page, speed):
     assert page.enabled("#deal")
 
 
-def test_a_press_is_answered_then_saved_and_only_then_drawn(page):
+def test_a_move_is_saved_and_its_card_starts_with_no_pause(page):
     page.open(settings={"speed": "normal"}).deal()
     while not page.legal_moves:
         page.deal()
-    felt, began = page.find("#cloth").innerHTML, page.browser.now
-    with page.frozen(), page.without_work():
+    with page.frozen():
         page.play("hit")
         assert not page.legal_moves
-        assert page.stored("save")["tables"]["classic"]["round"]["moves"] == ""
-        while not page.stored("save")["tables"]["classic"]["round"]["moves"]:
-            assert page.find("#cloth").innerHTML == felt
-            assert page.step()
-        # No pause but the button's own frame comes before the card.
+        assert page.stored("save")["tables"]["classic"]["round"]["moves"]
         assert len(page.cards("#hands")) == 3
-        assert page.browser.now - began <= 17
+
+
+def test_at_instant_speed_a_deal_is_saved_in_one_task_and_drawn_in_the_next(page):
+    with page.open().frozen():
+        page.deal()
+        assert page.stored("save")["tables"]["classic"]["round"] and not page.cards("#hands")
+        assert len(page.wait(1).cards("#hands")) == 2
 
 
 def test_no_figure_runs_ahead_of_its_card(page):
@@ -108,14 +109,13 @@ def test_no_figure_runs_ahead_of_its_card(page):
             figures = map(page.figure, ("dealer-total", "result", "balance", "best"))
             if (state := [len(page.cards("#dealer")), *figures]) not in states:
                 states.append(state)
-    assert states[:5] == [
-        [1, "6", "", "950", "1,000"],
+    assert states[:4] == [
         [2, "6", "", "950", "1,000"],
         [2, "16", "", "950", "1,000"],
         [3, "16", "", "950", "1,000"],
         [3, "26", "", "950", "1,000"],
     ]
-    assert {state[2] for state in states[5:]} == {"You win +50"}
+    assert {state[2] for state in states[4:]} == {"You win +50"}
     assert len(states) > 8, "the balance counts up"
     assert states[-1][3:] == ["1,050", "1,050"]
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from soft17.web.platform.browser import ffi, window
-from soft17.web.platform.dom import listen
 
 
 class Timer:
@@ -32,28 +31,6 @@ class Timer:
     def _fire(self) -> None:
         self._id = None
         self._callback()
-
-
-class AfterFrame(Timer):
-    """A timeout that ends early: once the next frame has been drawn, or as the page is left."""
-
-    def __init__(self, callback: Callable[[], object]) -> None:
-        super().__init__(callback)
-        self._frame_proxy = ffi.create_proxy(self._on_frame)
-        listen(window, "pagehide", self._on_leaving)
-
-    def start(self, milliseconds: float) -> None:
-        super().start(milliseconds)
-        window.requestAnimationFrame(self._frame_proxy)
-
-    def _on_frame(self, _time: float) -> None:
-        if self.running:
-            super().start(0)
-
-    def _on_leaving(self, _event: object) -> None:
-        if self.running:
-            self.cancel()
-            self._callback()
 
 
 class NextTask:

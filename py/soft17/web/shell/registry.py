@@ -5,11 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from soft17.signal import Signal
-from soft17.web.platform.dom import root
+from soft17.web.platform.dom import first, root
 from soft17.web.shell.parts import Part
 from soft17.web.shell.screen import Screen
 from soft17.web.table.signals import TableSignals
-from soft17.web.table.state import TableState
 from soft17.web.ui import icon
 
 
@@ -21,7 +20,6 @@ class _Wait(NamedTuple):
 
 
 class ScreenRegistry(Part):
-    table: TableState
     signals: TableSignals
 
     def start(self) -> None:
@@ -71,7 +69,8 @@ class ScreenRegistry(Part):
 
     def feature_arrived(self, feature: str) -> None:
         if resume := self.waiting_for(feature):
-            (self.stop_waiting if self.table.about_to_deal else resume)()
+            # A tap on Deal reaches Python a frame late, and calls the screen off all the same.
+            (self.stop_waiting if first("#deal[data-pressed]") else resume)()
 
     def stop_waiting(self) -> None:
         self._set_wait(None)

@@ -88,10 +88,6 @@ class Screen:
         """Return its action handlers. The screen is redrawn after each one runs."""
         return {}
 
-    def answering(self) -> bool:
-        """Return True from an action that draws its own answer, to skip the redraw after it."""
-        return False
-
     def redraw(self) -> None:
         self.sheet.redraw(self)
 

@@ -234,8 +234,7 @@ class Sheet(Part):
         action(value)
         # The press may have ticked a box without changing the markup, so force a full patch.
         self._drawn = Html()
-        if not screen.answering():
-            self.redraw(screen)
+        self.redraw(screen)
 
     def _on_timer(self) -> None:
         self._act(self.screens[-1], lambda _: self._then(), "")

@@ -49,12 +49,6 @@ class Dock:
         """Focus Deal or the row of moves. A focused move would be made by the key that dealt."""
         focus(self._deal if self.phase == BETTING else find("#moves"))
 
-    def switch_off(self) -> None:
-        """Disable only the row of buttons on show, so that a press is answered quickly."""
-        row = (self._deal, *self._tools.values()) if self.phase == BETTING else self.moves.values()
-        for button in row:
-            enable(button, False)
-
     def offer(self, mode: Mode, *, betting: bool, live: bool) -> None:
         """Enable the controls that would work. Chips need only `betting`, the rest `live` too."""
         seat = mode.seat

@@ -5,13 +5,13 @@ from typing import Any
 
 from soft17.web.platform.dom import animate, media
 from soft17.web.platform.elements import Element
-from soft17.web.platform.timers import AfterFrame, Timer
+from soft17.web.platform.timers import Timer
 
 Animation = Iterator[float]
 """It changes the page, and yields each pause in milliseconds at normal speed."""
 FRAME = 17
-LONGEST_ANSWER = 100
-"""Milliseconds after which a press goes ahead without its frame, since a hidden tab draws none."""
+NEXT_TASK = -1
+"""A pause that only ends the browser's task. It is the one that instant speed keeps."""
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 EASE_OUT = "cubic-bezier(.2,.7,.3,1)"
 
@@ -24,17 +24,11 @@ class Timeline:
         self._done = done
         self._animation: Animation | None = None
         self._timer = Timer(self._advance)
-        self._answered = AfterFrame(lambda: self._then())
         self._reduced = media("(prefers-reduced-motion: reduce)")
 
     @property
     def running(self) -> bool:
-        return self._animation is not None or self.answering
-
-    @property
-    def answering(self) -> bool:
-        """Whether a press is waiting for its frame."""
-        return self._answered.running
+        return self._animation is not None
 
     @property
     def pace(self) -> float:
@@ -45,21 +39,12 @@ class Timeline:
         """False at instant speed and with reduced motion, which keeps only the pauses."""
         return bool(self.pace) and not self._reduced()
 
-    def answer(self, then: Callable[[], object]) -> None:
-        """Let the browser draw the pressed button, and call `then` to act on the press."""
-        if self.pace:
-            self._then = then
-            self._answered.start(LONGEST_ANSWER)
-        else:
-            then()
-
     def play(self, animation: Animation) -> None:
         self._animation = animation
         self._advance()
 
     def stop(self) -> None:
         self._timer.cancel()
-        self._answered.cancel()
         self._animation = None
 
     def animate(self, element: Element, milliseconds: float, **keyframes: Any) -> None:
@@ -68,8 +53,8 @@ class Timeline:
 
     def _advance(self) -> None:
         for pause in self._animation or ():
-            if pause * self.pace:
-                self._timer.start(pause * self.pace)
+            if pause == NEXT_TASK or pause * self.pace:
+                self._timer.start(max(pause * self.pace, 1))
                 return
         self._animation = None
         self._done()

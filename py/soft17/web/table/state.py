@@ -27,11 +27,6 @@ class TableState:
         return self._timeline.running
 
     @property
-    def about_to_deal(self) -> bool:
-        """Whether Deal has been pressed, and the round waits for the button's frame."""
-        return self._timeline.answering and not self.seat.in_round
-
-    @property
     def pace(self) -> float:
         """The factor on every pause: 1 at normal speed, and 0 at instant speed."""
         return self._timeline.pace

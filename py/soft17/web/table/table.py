@@ -16,7 +16,7 @@ from soft17.web.table.cues import Announcer, Sounds
 from soft17.web.table.dock import BETTING, INSURING, PLAYING, RESCUING, Dock
 from soft17.web.table.felt_view import FeltView
 from soft17.web.table.mode import Mode, ScoredPlay
-from soft17.web.table.pacing import FRAME, Animation, Timeline
+from soft17.web.table.pacing import FRAME, NEXT_TASK, Animation, Timeline
 from soft17.web.table.scoreboard import Scoreboard
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.spots import Spots
@@ -126,11 +126,9 @@ class Table:
         self.announcer.announce(line)
 
     def _respond(self, animation: Animation) -> None:
-        """Disable the buttons in a frame of their own, and then play `animation`."""
         self._guard.hold()
-        self._dock.switch_off()
         self._card_moved = False
-        self._timeline.answer(lambda: self._timeline.play(animation))
+        self._timeline.play(animation)
 
     def _offer(self) -> None:
         """Once nothing is moving, draw the felt at rest and enable what may be pressed."""
@@ -177,7 +175,7 @@ class Table:
         # The buttons change while the last round's cards leave, and so delay no card.
         yield FRAME * 2
         self._dock.set_phase(PLAYING)
-        yield max(sweeping, FRAME)
+        yield max(sweeping, FRAME) if self._timeline.pace else NEXT_TASK
         visible = self.state.visible = VisibleRound(played.setup)
         self._cards.lay(visible)
         yield from self._show_all(visible, events)
@@ -297,7 +295,7 @@ class Table:
                 self._timeline.animate(self._banner.result, 380, transform=pop, opacity=[0, 1, 1])
                 self._scores.show_record(self.state.seat)
                 # A slow phone cannot draw the result and new buttons in the same frame.
-                yield FRAME * 2
+                yield FRAME * 2 if self._timeline.pace else NEXT_TASK
                 self._dock.set_phase(BETTING, again=True)
                 self._guard.hold()
                 yield FRAME

@@ -1,8 +1,5 @@
 """The screen on which a tournament is played. The order is always: choose, save, then draw."""
 
-from collections.abc import Callable
-from functools import partial
-
 from soft17.engine import Move
 from soft17.engine.boxes import PLAYER
 from soft17.tournament.career import Occasion
@@ -14,7 +11,7 @@ from soft17.web.features.tournament.devices import ArenaDevices
 from soft17.web.features.tournament.felt import felt
 from soft17.web.features.tournament.hints import Hints
 from soft17.web.features.tournament.scene import ArenaScene, ArenaStage
-from soft17.web.platform.dom import enable, find, find_all, focus
+from soft17.web.platform.dom import find, focus
 from soft17.web.shell.awards import Awards
 from soft17.web.shell.parts import Actions, Parts
 from soft17.web.shell.result_links import result_link
@@ -22,7 +19,7 @@ from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
 from soft17.web.shell.tournaments import Tournaments
 from soft17.web.table.cues import Sounds
-from soft17.web.table.pacing import FRAME, Animation
+from soft17.web.table.pacing import FRAME, NEXT_TASK, Animation
 from soft17.web.ui import Content, el, icon
 from soft17.web.ui.tournament_results import boast
 from soft17.web.ui.widgets import button, empty
@@ -69,9 +66,6 @@ class TournamentTableScreen(Screen):
     def save(self) -> None:
         self.tournaments.save()
 
-    def answering(self) -> bool:
-        return self.devices.timeline.answering
-
     def title(self) -> str:
         if self._gone or self._scene.stage is ArenaStage.PODIUM:
             daily = self.value == Occasion.DAILY
@@ -105,9 +99,9 @@ class TournamentTableScreen(Screen):
         return {
             "arena-amount": lambda amount: self._set_bet(int(amount)),
             "arena-step": lambda by: self._set_bet(self.bet + int(by) * self._bets.step),
-            "arena-bet": lambda _: self._answer(partial(self._choose, self.bet)),
-            "arena-move": lambda move: self._answer(partial(self._choose, Move(move))),
-            "arena-next": lambda _: self._answer(self._go_on),
+            "arena-bet": lambda _: self._choose(self.bet),
+            "arena-move": lambda move: self._choose(Move(move)),
+            "arena-next": lambda _: self._go_on(),
             "arena-share": self._share,
             **again,
             **self._hints.actions(),
@@ -154,15 +148,8 @@ class TournamentTableScreen(Screen):
                 hinted = self._hints.spoken_bet(self.bet)
                 self.say(hinted or self.t("table.say.bet", bet=self.bet))
 
-    def _answer(self, then: Callable[[], None]) -> None:
-        """Disable the buttons in a frame of their own, since a whole redraw takes longer."""
-        for control in find_all("#arena-dock [data-answer]"):
-            control.removeAttribute("data-answer")
-            enable(control, False)
-        self.background.pause(2 * FRAME)
-        self.devices.timeline.answer(then)
-
     def _choose(self, choice: Choice) -> None:
+        self.background.pause(2 * FRAME)
         events = self.game.choose(choice)
         self.save()
         self._hints.clear()
@@ -190,13 +177,18 @@ class TournamentTableScreen(Screen):
             self._on_rest()
 
     def _animate(self, animation: Animation) -> None:
+        timeline = self.devices.timeline
+
         def drawn() -> Animation:
+            # The sheet draws the first step, as it does after any action.
+            if first := next(animation, None):
+                yield first if timeline.pace else NEXT_TASK
             for pause in animation:
-                if self.devices.timeline.pace:
+                if timeline.pace:
                     self.redraw()
                 yield pause
 
-        self.devices.timeline.play(drawn())
+        timeline.play(drawn())
 
     def _on_rest(self) -> None:
         if self._scene.stage is ArenaStage.PODIUM:
