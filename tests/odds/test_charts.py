@@ -9,9 +9,10 @@ from shared_cache import CACHE
 from soft17 import Game, move_values
 from soft17.counting import indexes
 from soft17.engine.tables import CASINO, CLASSIC, HALL, table_rules
-from soft17.odds import beginner, fresh
+from soft17.odds import beginner, effects, fresh, stored
 from soft17.odds.advice import advise
 from soft17.odds.as_dealt import chart_edge
+from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Cell, Kind, cell_of, chart_move
 from soft17.odds.deals import blackjack_chance
 from soft17.odds.search import finish
@@ -135,6 +136,24 @@ def test_damaged_figures_are_refused(tables, damage):
     with pytest.raises(ValueError, match="damaged"):
         install_entry(CACHE, tables["tables"][0] | damage)
     assert fresh.known_odds(CACHE, CLASSIC) is before
+
+
+def test_built_figures_are_read_when_they_are_looked_up_and_only_once(tables, monkeypatch):
+    read, real = [], stored.read_removals
+    monkeypatch.setattr(stored, "read_removals", lambda *data: read.append(1) or real(*data))
+    install(cache := OddsCache(), tables)
+    assert fresh.known_odds(cache, CASINO) and not read
+    first, again = (cache[effects.derived].get(fresh.odds_key(CASINO)) for _ in range(2))
+    assert first is again is not None and len(read) == 1
+
+
+@pytest.mark.parametrize("damage", [{"chart": "h s"}, {"edge": None}, {"openings": [1]}])
+def test_damaged_built_figures_are_left_to_the_solver(tables, damage):
+    classic, casino = tables["tables"]
+    install(cache := OddsCache(), {"tables": [classic | damage, casino]})
+    assert fresh.known_odds(cache, CLASSIC) is None and fresh.known_odds(cache, CASINO)
+    computed = cache[fresh.tables].keep(fresh.odds_key(CLASSIC), fresh.known_odds(CACHE, CLASSIC))
+    assert fresh.known_odds(cache, CLASSIC) is computed
 
 
 def test_the_beginner_has_few_lines_and_pays_for_them():

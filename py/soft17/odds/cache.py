@@ -1,5 +1,6 @@
 """The one owner of everything that the odds remember. Whoever starts a search passes it in."""
 
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 K = TypeVar("K")
@@ -13,11 +14,18 @@ class Shelf(Generic[K, T]):
         self.limit = limit
 
 
+class Unread(Generic[T]):
+    """A pinned entry that is read when it is first looked up. A ValueError drops it."""
+
+    def __init__(self, read: Callable[[], T]) -> None:
+        self.read = read
+
+
 class Recent(Generic[K, T]):
     """Keeps the entries that were used last, and pinned ones, which stay."""
 
     def __init__(self, limit: int) -> None:
-        self.pinned: dict[K, T] = {}
+        self.pinned: dict[K, T | Unread[T]] = {}
         self._limit = limit
         self._entries: dict[K, T] = {}
 
@@ -25,7 +33,14 @@ class Recent(Generic[K, T]):
         entry = self._entries.pop(key, None)
         if entry is not None:
             self._entries[key] = entry
-        return self.pinned.get(key, entry)
+        found = self.pinned.get(key, entry)
+        if not isinstance(found, Unread):
+            return found
+        try:
+            self.pinned[key] = entry = found.read()
+        except ValueError:
+            del self.pinned[key]
+        return entry
 
     def keep(self, key: K, entry: T) -> T:
         self._entries[key] = entry

@@ -1,8 +1,9 @@
 """Figures that were computed earlier, as plain JSON data: by the build, or on an earlier visit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from operator import truediv
-from typing import Any
+from typing import Any, TypeVar
 
 from soft17.engine import ACE, VALUES, Rules, allowed_moves
 from soft17.engine.bonuses import Suiting
@@ -11,10 +12,14 @@ from soft17.engine.tables import format_options, parse_options, table_rules
 from soft17.odds import as_dealt, beginner, effects, fresh
 from soft17.odds.as_dealt import Cost, cost_key
 from soft17.odds.beginner import Beginner, short_lines
-from soft17.odds.cache import OddsCache
+from soft17.odds.cache import OddsCache, Shelf, Unread
 from soft17.odds.charts import Cell, Chart, Proviso, Ranking, Traits, chart_cells, rescue_cells
 from soft17.odds.effects import MoveAlternative, Removals
 from soft17.odds.fresh import TableOdds, odds_key
+
+T = TypeVar("T")
+_EntryReader = tuple[Shelf[Rules, Any], Rules, Callable[[], object]]
+"""Where one kind of figure belongs in the cache, and the function that reads it."""
 
 _OPENINGS = [(low, high, up) for up in VALUES for low in VALUES for high in VALUES if low <= high]
 _SCALE = 10**11
@@ -64,41 +69,57 @@ def export(
 
 
 def install(cache: OddsCache, tables: Mapping[str, Any]) -> None:
-    """Load tables.json, so that edges, charts, index plays and opening advice come at once."""
+    """Load tables.json, so that edges, charts, index plays and opening advice come at once.
+
+    A visit uses few of its figures, so each is read when it is first looked up.
+    """
     for entry in tables["tables"]:
-        install_entry(cache, entry)
+        for shelf, key, read in _checked(_readers, entry):
+            cache[shelf].pinned[key] = Unread(partial(_checked, read))
 
 
 def install_entry(cache: OddsCache, entry: Mapping[str, Any]) -> None:
     """Load what `export` wrote. Raises ValueError, and changes nothing, if it is damaged."""
+    found = [(shelf, key, _checked(read)) for shelf, key, read in _checked(_readers, entry)]
+    for shelf, key, figures in found:
+        cache[shelf].pinned[key] = figures
+
+
+def _checked(read: Callable[..., T], *arguments: object) -> T:
     try:
-        rules = table_rules(entry["table"], parse_options(entry["options"]))
-        table_odds = _read_odds(rules, entry)
-        loss = entry.get("beginner")
-        lines = short_lines(rules, table_odds.chart)
-        simple = None if loss is None else Beginner(lines, float(loss))
-        removals = read_removals(*entry["removals"]) if entry.get("removals") else None
-        cost = _read_cost(*entry["cost"]) if entry.get("cost") else None
-        usual_cost = None if entry.get("usual") is None else float(entry["usual"])
+        return read(*arguments)
     except (KeyError, TypeError, AttributeError, StopIteration, ValueError) as error:
         raise ValueError(f"the stored odds are damaged: {error!r}") from error
+
+
+def _readers(entry: Mapping[str, Any]) -> list[_EntryReader]:
+    rules = table_rules(entry["table"], parse_options(entry["options"]))
     key = odds_key(rules)
-    cache[fresh.tables].pinned[key] = table_odds
-    if cost:
-        cache[as_dealt.costs].pinned[cost_key(rules)] = cost
-    if usual_cost is not None:
-        cache[as_dealt.usual_costs].pinned[key] = usual_cost
-    if simple:
-        cache[beginner.fitted].pinned[key] = simple
-    if removals:
-        cache[effects.derived].pinned[key] = removals
+
+    def read_beginner() -> Beginner:
+        return Beginner(short_lines(rules, _read_chart(rules, entry)), float(entry["beginner"]))
+
+    readers: list[_EntryReader] = [(fresh.tables, key, partial(_read_odds, rules, entry))]
+    if entry.get("cost"):
+        readers.append((as_dealt.costs, cost_key(rules), lambda: _read_cost(*entry["cost"])))
+    if entry.get("usual") is not None:
+        readers.append((as_dealt.usual_costs, key, partial(float, entry["usual"])))
+    if entry.get("beginner") is not None:
+        readers.append((beginner.fitted, key, read_beginner))
+    if entry.get("removals"):
+        readers.append((effects.derived, key, lambda: read_removals(*entry["removals"])))
+    return readers
 
 
-def _read_odds(rules: Rules, entry: Mapping[str, Any]) -> TableOdds:
+def _read_chart(rules: Rules, entry: Mapping[str, Any]) -> Chart:
     words = entry["chart"].split()
     moves = {word: tuple(unpack_moves(word)) for word in set(words)}
     cells = dict(zip(chart_cells(rules.max_hands > 1), map(moves.__getitem__, words), strict=True))
-    chart = Chart(cells, *_read_extras(rules, entry))
+    return Chart(cells, *_read_extras(rules, entry))
+
+
+def _read_odds(rules: Rules, entry: Mapping[str, Any]) -> TableOdds:
+    chart = _read_chart(rules, entry)
     margins, openings = {}, {}
     if entry.get("margins"):
         margins = {cell: n / _MARGIN_SCALE for cell, n in zip(chart, entry["margins"], strict=True)}

@@ -8,7 +8,7 @@ from soft17.coach.edges import SavedOdds
 from soft17.odds.cache import OddsCache
 from soft17.odds.jackpot import JackpotOdds
 from soft17.odds.search import Search
-from soft17.odds.stored import install_entry
+from soft17.odds.stored import install
 from soft17.profile.profile import Profile
 from soft17.web.platform.boot import fetch_text
 from soft17.web.platform.dom import root
@@ -59,9 +59,7 @@ class BuiltOdds(Part):
         with suppress(ValueError, KeyError, TypeError):
             built = json.loads(text)
             self.jackpots = {name: JackpotOdds(*odds) for name, odds in built["jackpots"].items()}
-            for entry in built["tables"]:
-                yield
-                install_entry(self.cache, entry)
+            install(self.cache, built)
         yield from self.edges.load()
         self.ready = True
         root().setAttribute("data-odds", "")
