@@ -134,7 +134,7 @@ def test_plays_are_derived_for_tags_unlike_any_built_in_system():
     assert len(plays) > 30 and {"h12v7 stand", "h13v10 stand", "h14v10 stand"} & {*plays}
 
 
-@pytest.mark.parametrize("indexes", [False, 18, True])
+@pytest.mark.parametrize("indexes", [False, 18, 30, True])
 def test_a_presets_first_ramp_plays_no_round_of_its_own(monkeypatch, indexes):
     CACHE.clear()
     monkeypatch.delattr(count_results, "endless_round")

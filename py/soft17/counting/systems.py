@@ -1,6 +1,7 @@
 """Card counting systems: their tags, their counts, and how well those track the shoe."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import sqrt
 from operator import mul
 from typing import NamedTuple
@@ -14,6 +15,8 @@ OWN = "own"
 _RED_SEVENS = [card for card in DECK if card.value == 7 and card.suit in "HD"]
 _SEVEN = 6
 """The seven's index in `Counts`."""
+_remembered = lru_cache(32)
+"""A forecast asks for these figures thousands of times."""
 
 
 class System(NamedTuple):
@@ -37,6 +40,7 @@ class System(NamedTuple):
         return self.tags[card.value - 1] + self.red_seven * (card in _RED_SEVENS)
 
     @property
+    @_remembered
     def mean_tags(self) -> tuple[float, ...]:
         """The tag of each card value, averaged over red and black."""
         return tuple(tag + (i == _SEVEN) * self.red_seven / 2 for i, tag in enumerate(self.tags))
@@ -47,11 +51,13 @@ class System(NamedTuple):
         return 0.5 if any(tag % 1 for tag in self.tags) else 1
 
     @property
+    @_remembered
     def per_deck(self) -> int:
         """The sum of the tags over one deck."""
         return round(sum(map(mul, self.mean_tags, self.deck)))
 
     @property
+    @_remembered
     def balanced(self) -> bool:
         """Whether a whole deck, ordinary or this one, counts to 0. Then a true count is used."""
         return not (self.per_deck and sum(map(mul, self.mean_tags, ONE_DECK)))

@@ -6,7 +6,9 @@ from the `CountCurve`. The index plays' gains are added to those.
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache as cache_calls
+from functools import partial
 from itertools import pairwise
 from math import exp, floor, sqrt
 from typing import NamedTuple
@@ -16,7 +18,6 @@ from soft17.counting.plan import CountingPlan
 from soft17.counting.systems import HI_LO, System
 from soft17.engine import Rules
 from soft17.engine.payoff import TENTHS
-from soft17.engine.rules import MOST_BOXES
 from soft17.odds.as_dealt import longer_by, table_cost
 from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.fresh import table_odds
@@ -69,8 +70,8 @@ class AtCount(NamedTuple):
     true: float
     stride: float
     """How far one such round moves the count: its standard deviation."""
-    edges: Sequence[float]
-    """With one box in play, with two and so on. More cards seen make the index plays earn more."""
+    edge: Callable[[int], float]
+    """Takes the boxes in play. More cards seen make the index plays earn more."""
     square: float
     """The mean square of the net."""
     shared: float
@@ -78,7 +79,7 @@ class AtCount(NamedTuple):
 
     def edge_of(self, boxes: int) -> float:
         """Return the mean net of several boxes together."""
-        return boxes * self.edges[boxes - 1]
+        return boxes * self.edge(boxes)
 
     def square_of(self, boxes: int) -> float:
         """Return the mean square of several boxes' nets together."""
@@ -151,7 +152,6 @@ def by_count(
     plays = yield from plan.plays(cache, rules, part(progress, 0, half))
     if known := cache[_by_count].get((rules, system, plays)):
         return known
-    progress(half)
     yield from table_odds(cache, rules, part(progress, half, 0.5))
     yield from round_nets(cache, rules, part(progress, 0.5, 0.7))
     slices = cache[_slices].get((rules, system))
@@ -160,22 +160,23 @@ def by_count(
         slices = cache[_slices].keep(
             (rules, system), (yield from _cut(cache, rules, system, curve))
         )
-    progress(0.9)
     shoes, moments = counted_shoes(rules, system, plays), {}
     for true, shoe in shoes.items():
         results = yield from box_results(cache, rules, shoe)
         moments[true] = results.square, results.shared
+
+    def edge_at(count: int, whole: Start, boxes: int) -> float:
+        return whole.edge + sum(valued_plays(slices, plays, system, rules, boxes, count))
+
     found, length = {}, (yield from table_cost(cache, rules)).round_length
     for count in sorted({count for one in slices for count in one.starts}):
         whole = _merged([one.starts[count] for one in slices if count in one.starts])
-        edges = []
-        for boxes in range(1, MOST_BOXES + 1):
-            edges.append(whole.edge + sum(valued_plays(slices, plays, system, rules, boxes, count)))
-            yield
+        edge = cache_calls(partial(edge_at, count, whole))
+        edge(1)  # Most ramps need no other.
         stride = _stride(slices, system, rules, length, count)
         near = _between([*shoes], whole.true)
         square, shared = (sum(share * moments[true][n] for true, share in near) for n in (0, 1))
-        found[count] = AtCount(whole.rounds, whole.true, stride, edges, square, shared)
+        found[count] = AtCount(whole.rounds, whole.true, stride, edge, square, shared)
         yield
     counts = ByCount(rules, system, slices, found, shoes)
     return cache[_by_count].keep((rules, system, plays), counts)
@@ -216,13 +217,14 @@ def flat_nets(
 def _cut(cache: OddsCache, rules: Rules, system: System, curve: CountCurve) -> Search[list[Slice]]:
     """Slice the shoe. The edges are shifted so that all rounds together cost the edge as dealt."""
     cost, cut, first = (yield from table_cost(cache, rules)), rules.cut, curve.length
-    deck, size = sum(system.deck), sum(rules.full_shoe)
+    deck, size, per_deck = sum(system.deck), sum(rules.full_shoe), system.per_deck
+    balanced, fresh_true, initial = system.balanced, system.fresh_true, system.initial(rules.decks)
     # Each slice stands for the cards around its depth.
     span = cut - (1 + first) / 2
     number, slices = max(1, min(_MOST_SLICES, round(span))), []
     for dealt in (round(first / 2 + span / number * (n + 0.5)) for n in range(number)):
         chances, left = (yield from tag_sums(system, rules.decks, dealt)), size - dealt
-        trues = {tags: (deck * tags - system.per_deck * dealt) / left for tags in chances}
+        trues = {tags: (deck * tags - per_deck * dealt) / left for tags in chances}
         variance = sum(chance * trues[tags] ** 2 for tags, chance in chances.items())
         gains = {tags: curve.gain(true, variance) for tags, true in trues.items()}
         usual = sum(chance * gains[tags] for tags, chance in chances.items())
@@ -230,8 +232,7 @@ def _cut(cache: OddsCache, rules: Rules, system: System, curve: CountCurve) -> S
         for tags, true in trues.items():
             # Low cards make long rounds, so fewer have begun by the time the count is high.
             rounds = chances[tags] * span / number / curve.length_at(-true * left / dealt)
-            running = system.initial(rules.decks) + tags
-            count = floor(true) + system.fresh_true if system.balanced else floor(running)
+            count = floor(true) + fresh_true if balanced else floor(initial + tags)
             alike[count].append(Start(rounds, true, gains[tags] - usual))
         slices.append(Slice(dealt, {count: _merged(starts) for count, starts in alike.items()}))
         yield
@@ -239,7 +240,7 @@ def _cut(cache: OddsCache, rules: Rules, system: System, curve: CountCurve) -> S
     shift = (cost.fresh - cost.edge(rules) * (1 + later.rounds)) / later.rounds - later.edge
     for one in slices:
         one.starts.update({n: Start(r, true, e + shift) for n, (r, true, e) in one.starts.items()})
-    fresh = system.fresh_true if system.balanced else floor(system.initial(rules.decks))
+    fresh = fresh_true if balanced else floor(initial)
     return [Slice(0, {fresh: Start(1.0, 0.0, -cost.fresh)}), *slices]
 
 

@@ -13,7 +13,7 @@ from soft17.odds.search import Search
 _REACH = 5.5
 """Counts beyond this many standard deviations are left out."""
 _FADED = 16
-"""A frequency whose amplitude is under e to the minus this is skipped."""
+"""A term whose amplitude is under e to the minus this is skipped."""
 _NEGLIGIBLE = 1e-6
 
 
@@ -37,10 +37,12 @@ def tag_sums(system: System, decks: int, dealt: int) -> Search[dict[float, float
     waves = {}
     for frequency in range(reach + 1):
         phases = [(share * _turn(frequency * units / period), number) for units, number in groups]
-        if spread * (size - abs(sum(z * number for z, number in phases)) / (share or 1)) < _FADED:
+        together = sum(z * number for z, number in phases) / (share or 1)
+        if spread * (size - abs(together)) < _FADED:
             waves[frequency] = sum(
                 back * prod([(1 - share + z * turn) ** number for z, number in phases])
                 for turn, back in sizes
+                if spread * (size - (together * turn).real) < _FADED
             )
             yield
     circle, whole = [_turn(-n / period) for n in range(period)], waves.pop(0).real

@@ -21,12 +21,13 @@ from soft17.planning.count_results import (
     results_key,
 )
 from soft17.profile.settings import Settings
+from soft17.storage.migrations import EARLIER_INDEX_PLAYS
 
 
 def export_round(cache: OddsCache, rules: Rules) -> Search[dict[str, Any]]:
     """On a shoe that lasts, this includes the slow parts of a ramp's forecast.
 
-    Results with index plays are for Hi-Lo, with all of them and with the usual number.
+    Results with index plays are for Hi-Lo, with all of them and with each default number.
     """
     nets = _written((yield from round_nets(cache, rules)), 12)
     entry = {"table": rules.table, "options": format_options(rules), "nets": nets}
@@ -34,7 +35,7 @@ def export_round(cache: OddsCache, rules: Rules) -> Search[dict[str, Any]]:
         return entry
     system, results = HI_LO.on(rules), []
     plays = yield from index_plays(cache, rules)
-    for first in (0, Settings().index_plays, MOST_PLAYS):
+    for first in (0, Settings().index_plays, EARLIER_INDEX_PLAYS, MOST_PLAYS):
         for shoe in counted_shoes(rules, system, plays[:first]).values():
             one, shared = yield from box_results(cache, rules, shoe)
             results.append([shoe.true, shoe.digest, _written(one, 4), round(shared, 4)])

@@ -6,27 +6,35 @@ bankroll nor the trip's length, so the chance of ruin is monotonic in both.
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from math import ceil, cos, erfc, exp, hypot, log, pi, sin, sqrt
+from collections.abc import Callable, Sequence
+from math import ceil, cos, hypot, log, pi, sin, sqrt
 from operator import mul
+from struct import pack, unpack
 from typing import NamedTuple
 
 from soft17.odds.nets import Nets, mean, moment, with_mean
-from soft17.odds.search import Search
+from soft17.odds.search import Search, batches
+from soft17.planning.brownian import Brownian
 
 _WORK = 1_200_000
 """The budget of multiplications for the exact rounds."""
 _FEWEST_EXACT = 40
 _REACH = 6.5
 """Nets beyond this many standard deviations are ignored: under one trip in a billion gets there."""
-_WORK_A_SLICE = 8_000
+_LANES_A_SLICE = 40_000
+_LANE_BYTES = 16
+_ONE = 2**60
 _ANGLES = 200
 _GROUPS = 16
-_HALVINGS = 14
+_NEGLIGIBLE = 1e-6
+_GUESSES = 6
+"""After so many, the search for a quantile falls back on halving."""
 
 
 Clock = Sequence[tuple[int, float]]
 """The numbers of steps that a trip may come to, each with its chance. See `streaks`."""
+_Group = tuple[float, float, float]
+"""The mean net, the total chance and the variance of a run of cells."""
 
 
 class NetDistribution(NamedTuple):
@@ -53,12 +61,10 @@ class Walk:
     def standings(self, room: int, rounds: int) -> Search[list[NetDistribution]]:
         """Return the distribution at the start, and after each of the exact rounds."""
         standings = [NetDistribution(0, 0, [1.0], 0.0)]
-        fall, rise = min(self._steps), max(self._steps)
+        fall = min(self._steps)
         for played in range(1, min(rounds, self.exact_rounds) + 1):
             _, lowest, chances, ruin = standings[-1]
-            padding = [0.0] * (rise - fall)
-            offsets = {rise - step: chance for step, chance in self._steps.items()}
-            chances = yield from _correlate(padding + chances + padding, offsets)
+            chances = yield from _convolve(chances, self._steps)
             lowest += fall
             ruin += sum(chances[: max(0, -room - lowest)])
             reach = self._reach(played)
@@ -68,32 +74,18 @@ class Walk:
         return standings
 
     def ruin(self, standing: NetDistribution, room: int, rounds: int) -> float:
-        later = sum(
-            chance * self._falls(net + room + self._beyond, rounds - standing.rounds)
-            for net, chance in enumerate(standing.chances, standing.lowest)
-        )
-        return min(1.0, standing.ruin + later)
+        falls = self._motion(rounds - standing.rounds).falls
+        return min(1.0, standing.ruin + self._mean_of(falls, standing, room))
 
     def ahead(self, standing: NetDistribution, room: int, rounds: int) -> float:
-        depth = room + self._beyond
-        return sum(
-            chance * self._ends_above(net + depth, depth + 0.5, rounds - standing.rounds)
-            for net, chance in enumerate(standing.chances, standing.lowest)
-        )
+        motion, level = self._motion(rounds - standing.rounds), room + self._beyond + 0.5
+        return self._mean_of(lambda height: motion.ends_above(height, level), standing, room)
 
     def expected(self, standings: Sequence[NetDistribution], room: int, rounds: int) -> float:
         """Return the average net. A ruined trip keeps the net at which it ended."""
         *earlier, last = standings
-        total = self.drift * sum(1 - standing.ruin for standing in earlier)
-        if left := rounds - last.rounds:
-            gain, spread = self.drift * left, self.deviation * sqrt(left)
-            for net, chance in enumerate(last.chances, last.lowest):
-                height = net + room + self._beyond
-                lost = (height + gain) * _normal(-(height + gain) / spread)
-                total += chance * (
-                    gain - lost + (height - gain) * self._comes_back(height, 0, left)
-                )
-        return total
+        later = self._mean_of(self._motion(rounds - last.rounds).change, last, room)
+        return self.drift * sum(1 - standing.ruin for standing in earlier) + later
 
     def quantiles(
         self, standings: Sequence[NetDistribution], room: int, clock: Clock, shares: Sequence[float]
@@ -103,26 +95,27 @@ class Walk:
         for steps, chance in clock:
             standing = after(standings, steps)
             left = steps - standing.rounds
-            size = ceil(len(standing.chances) / _GROUPS) if left else 1
-            # A group's own width counts as so many more steps.
-            grouped = _grouped(standing, size)
-            groups += [(at, chance * p, left + wide / self.deviation**2) for at, p, wide in grouped]
+            for net, share, width in (_grouped if left else _cells)(standing):
+                # A group's own width counts as so many more steps.
+                motion = self._motion(left + width / self.deviation**2)
+                groups.append((chance * share, motion.ends_above, net + depth))
+        known: dict[int, float] = {}
 
-        def above(net: float) -> float:
-            return sum(p * self._ends_above(at + depth, net + depth, n) for at, p, n in groups)
+        def above(net: int) -> float:
+            level = net + 0.5 + depth
+            known[net] = sum([p * ends_above(at, level) for p, ends_above, at in groups])
+            return known[net]
 
-        going = above(-room - 0.5)
+        going = above(-room - 1)
+        known[self._reach(rounds)] = 0.0
+        usual = sum(steps * chance for steps, chance in clock)
         found: list[float | None] = []
         for share in shares:
             if going <= 1 - share:
                 found.append(None)
                 continue
-            low, high = max(-room, -self._reach(rounds)) - 0.5, self._reach(rounds) + 0.5
-            for _ in range(_HALVINGS):
-                middle = (low + high) / 2
-                low, high = (middle, high) if above(middle) > 1 - share else (low, middle)
-                yield
-            found.append(max(-room, round(high)))
+            guess = self.drift * usual + _probit(share) * self.deviation * sqrt(usual)
+            found.append((yield from _first_at_most(1 - share, above, known, round(guess))))
         return found
 
     def room_for(self, risk: float, clock: Clock) -> Search[int]:
@@ -132,25 +125,27 @@ class Walk:
         """
 
         def is_enough(room: int) -> bool:
-            return sum(p * self._falls(room, steps) for steps, p in clock) <= risk
+            return sum(p * self._motion(steps).falls(room) for steps, p in clock) <= risk
 
         rounds = max(clock)[0]
         exact = min(rounds, self.exact_rounds)
         guess = bisect_left(range(self._reach(rounds)), True, key=is_enough)
         fall, rise = min(self._steps), max(self._steps)
-        offsets = {step - fall: chance for step, chance in self._steps.items()}
+        backwards = {-step: chance for step, chance in self._steps.items()}
         lowest = max(0, guess - self._reach(exact))
         rooms = range(lowest, guess + self._reach(exact))
         ruins, begun = [0.0] * len(rooms), 0.0
         for to_go in range(exact, 0, -1):
             for steps, chance in clock:
                 if min(steps, exact) == to_go:
-                    later = (self._falls(room + self._beyond, steps - to_go) for room in rooms)
+                    falls = self._motion(steps - to_go).falls
+                    later = (falls(room + self._beyond) for room in rooms)
                     ruins = [ruin + chance * more for ruin, more in zip(ruins, later, strict=True)]
                     begun += chance
                     yield
             under = ruins[0] if lowest else begun
-            ruins = yield from _correlate([under] * -fall + ruins + ruins[-1:] * rise, offsets)
+            ruins = yield from _convolve([under] * -fall + ruins + ruins[-1:] * rise, backwards)
+            ruins = ruins[rise - fall :][: len(rooms)]
         return lowest + sum(ruin > risk for ruin in ruins)
 
     def _reach(self, rounds: int) -> int:
@@ -158,30 +153,15 @@ class Walk:
         spread = abs(self.drift) * rounds + _REACH * self.deviation * sqrt(rounds)
         return ceil(spread) + max(map(abs, self._steps))
 
-    def _falls(self, height: float, rounds: int) -> float:
-        """Return the chance that Brownian motion from `height` touches 0."""
-        if not rounds:
-            return 0.0
-        spread = self.deviation * sqrt(rounds)
-        ends_under = _normal((-height - self.drift * rounds) / spread)
-        return ends_under + self._comes_back(height, 0, rounds)
+    def _motion(self, rounds: float) -> Brownian:
+        return Brownian(self.drift, self.deviation, rounds)
 
-    def _ends_above(self, height: float, level: float, rounds: float) -> float:
-        """Return the chance that Brownian motion from `height` ends above `level` and avoids 0."""
-        if not rounds:
-            return height > level
-        spread = self.deviation * sqrt(rounds)
-        ends_above = _normal((height + self.drift * rounds - level) / spread)
-        return max(0.0, ends_above - self._comes_back(height, level, rounds))
-
-    def _comes_back(self, height: float, level: float, rounds: float) -> float:
-        """Return the chance of touching 0 and yet ending above `level`, by reflection."""
-        z = (self.drift * rounds - height - level) / (self.deviation * sqrt(rounds))
-        power = -2 * self.drift * height / self.deviation**2
-        if z > -25:
-            return exp(power) * _normal(z)
-        # Use the asymptotic series, since one factor would overflow and the other underflow.
-        return exp(power - z * z / 2) * (1 - 1 / z**2 + 3 / z**4) / (-z * sqrt(2 * pi))
+    def _mean_of(
+        self, of_height: Callable[[float], float], standing: NetDistribution, room: int
+    ) -> float:
+        """Sum over the trips that are not ruined yet, each by its height above ruin."""
+        floor, cells = room + self._beyond, enumerate(standing.chances, standing.lowest)
+        return sum([chance * of_height(net + floor) for net, chance in cells if chance])
 
 
 def after(standings: Sequence[NetDistribution], steps: int) -> NetDistribution:
@@ -210,27 +190,66 @@ def _overshoot(steps: Nets) -> Search[float]:
     return -total / (2 * _ANGLES) - moment(steps, 3) / (6 * variance)
 
 
-def _correlate(values: list[float], weights: dict[int, float]) -> Search[list[float]]:
-    """Cross-correlate `values` with `weights`, which maps each offset to its weight."""
-    size, stride = len(values) - max(weights), _WORK_A_SLICE // len(weights)
-    factors, sums = list(weights.values()), list[float]()
-    for start in range(0, size, stride):
-        end = min(size, start + stride)
-        rows = [values[start + offset : end + offset] for offset in weights]
-        sums += [sum(map(mul, factors, column)) for column in zip(*rows, strict=True)]
+def _convolve(values: list[float], steps: Nets) -> Search[list[float]]:
+    """Spread chances by a step. The result begins where the first comes by the lowest step.
+
+    They lie side by side in one long integer, as fixed-point numbers, so that the loops run in C.
+    """
+    lanes = int.from_bytes(
+        pack("<" + "Q8x" * len(values), *[int(v * _ONE) for v in values]), "little"
+    )
+    fall, total = min(steps), 0
+    for some in batches(steps, _LANES_A_SLICE // len(values) + 1):
+        for step in some:
+            total += lanes * round(steps[step] * _ONE) << 8 * _LANE_BYTES * (step - fall)
         yield
-    return sums
+    size, unit = len(values) + max(steps) - fall, 2**64 / _ONE**2
+    return [
+        unit * n for n in unpack("<" + "8xQ" * size, total.to_bytes(_LANE_BYTES * size, "little"))
+    ]
 
 
-def _grouped(standing: NetDistribution, size: int) -> list[tuple[float, float, float]]:
-    """Return the mean net, the total chance and the variance of each run of `size` cells."""
-    groups = []
+def _first_at_most(
+    wanted: float, chance: Callable[[int], float], known: dict[int, float], guess: int
+) -> Search[int]:
+    """Return the first whole number at which a falling chance is at most `wanted`.
+
+    `chance` adds its results to `known`, which must already have one on either side.
+    """
+    tried: list[int] = []
+    while True:
+        high = min(n for n, p in known.items() if p <= wanted)
+        low = max(n for n, p in known.items() if p > wanted and n < high)
+        if high - low == 1:
+            return high
+        if tried:
+            # On this scale the chance is nearly a straight line.
+            first, second = sorted(known, key=lambda n: abs(known[n] - wanted))[:2]
+            near, far = _probit(known[first]), _probit(known[second])
+            share = (_probit(wanted) - near) / (far - near) if far != near else 0
+            guess = ceil(first + share * (second - first))
+        halve = len(tried) >= _GUESSES
+        tried.append((low + high) // 2 if halve else max(low + 1, min(high - 1, guess)))
+        chance(tried[-1])
+        yield
+
+
+def _probit(chance: float) -> float:
+    """Return roughly the normal distribution's quantile, by Tukey's lambda approximation."""
+    return 4.91 * float(chance**0.14 - max(0.0, 1 - chance) ** 0.14)
+
+
+def _cells(standing: NetDistribution) -> list[_Group]:
+    cells = enumerate(standing.chances, standing.lowest)
+    return [(net, chance, 0) for net, chance in cells if chance > _NEGLIGIBLE]
+
+
+def _grouped(standing: NetDistribution) -> list[_Group]:
+    groups, size = [], ceil(len(standing.chances) / _GROUPS) or 1
     for start in range(0, len(standing.chances), size):
-        nets = dict(enumerate(standing.chances[start : start + size], standing.lowest + start))
-        if (chance := sum(nets.values())) > 1e-6:
-            groups.append((mean(nets), chance, moment(nets, 2) if size > 1 else 0))
+        chances = standing.chances[start : start + size]
+        if (chance := sum(chances)) > _NEGLIGIBLE:
+            middle = sum(map(mul, chances, range(size))) / chance
+            square = sum(map(mul, chances, [n * n for n in range(size)])) / chance
+            groups.append((standing.lowest + start + middle, chance, max(0.0, square - middle**2)))
     return groups
-
-
-def _normal(z: float) -> float:
-    return erfc(-z / sqrt(2)) / 2

@@ -13,6 +13,8 @@ from soft17.storage.keys import SAVE_NAME, SPARE, TRAINING_NAME
 
 _StoredData = dict[str, Any]
 
+EARLIER_INDEX_PLAYS = 30
+"""How many index plays a returning player makes, unless they have chosen."""
 _DEFAULT_SETTINGS_1 = {
     "speed": "normal",
     "muted": False,
@@ -24,7 +26,7 @@ _DEFAULT_SETTINGS_1 = {
     "count_system": "hi_lo",
     "show_count": True,
     "check_count": False,
-    "index_plays": 30,
+    "index_plays": EARLIER_INDEX_PLAYS,
 }
 
 

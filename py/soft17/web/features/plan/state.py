@@ -27,7 +27,7 @@ class Outlook(NamedTuple):
     fan: dict[int, list[float]]
     """For each number of rounds, the net result at each quantile in `SHARES`."""
     ruins: dict[int, float]
-    """For each number of rounds, the chance of having gone broke by then."""
+    """For each quarter of the rounds, the chance of having gone broke by then."""
     fresh_edge: float
     """The house edge under best play on a fresh shoe."""
 
@@ -83,8 +83,6 @@ class PlanAnswers:
 
         if (asked := ramp_question(form)) and asked.game not in self.ramp.counts:
             yield from self.ramp.count(cache, asked, advance)
-            show()
-            yield
         self.outlook = outlook = yield from _outlook(cache, plan, form.pace, advance, _MOMENTS)
         self.rival, self.due, self.progress = None, "versus" if form.rival else "", None
         show()
@@ -133,7 +131,9 @@ def _outlook(
     found, fan, ruins = (yield from trip(cache, plan, progress, mistakes)), {}, {}
     for rounds in sorted({rounds_at(plan, share) for share in moments}):
         fan[rounds] = yield from found.nets_by(rounds, SHARES)
-        ruins[rounds] = found.ruin_by(rounds)
+    for rounds in {rounds_at(plan, share) for share in QUARTERS if share in moments}:
+        ruins[rounds] = found.ruin if rounds == plan.rounds else found.ruin_by(rounds)
+        yield
     return Outlook(found, pace, fan, ruins, (yield from edge(cache, plan.rules)))
 
 
