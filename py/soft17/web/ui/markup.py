@@ -1,9 +1,9 @@
 """Builds HTML, and escapes all text that goes into it."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID = ("input", "br", "hr", "img")
 
 
@@ -19,25 +19,40 @@ def el(tag: str, *content: Content, **attributes: str | float | None) -> Html:
 
     `cls` sets its class, `data_x` sets `data-x`, and None or False omits an attribute.
     """
-    opening = [tag]
+    start = tag
     for name, value in attributes.items():
-        name = "class" if name == "cls" else name.rstrip("_").replace("_", "-")
         if value is True:
-            opening.append(name)
+            start += _attribute(name)
         elif value is not None and value is not False:
-            opening.append(f'{name}="{str(value).translate(_ESCAPES)}"')
-    start = f"<{' '.join(opening)}>"
-    return Html(start if tag in _VOID else f"{start}{join(content)}</{tag}>")
+            start += f'{_attribute(name)}="{_escaped(str(value))}"'
+    return Html(f"<{start}>" if tag in _VOID else f"<{start}>{_joined(content)}</{tag}>")
 
 
 def join(content: Content) -> Html:
-    if content is None:
-        return Html()
-    if isinstance(content, Html):
-        return content
-    if isinstance(content, str | int):
-        return Html(str(content).translate(_ESCAPES))
-    return Html("".join([join(part) for part in content]))
+    return Html(_joined((content,)))
+
+
+def _joined(parts: Iterable[Content]) -> str:
+    texts: list[str] = []
+    for part in parts:
+        if isinstance(part, Html):
+            texts.append(part)
+        elif isinstance(part, (str, int)):
+            texts.append(_escaped(str(part)))
+        elif part is not None:
+            texts.append(_joined(part))
+    return "".join(texts)
+
+
+def _escaped(text: str) -> str:
+    # This is several times quicker than `str.translate`, and `html` would be a download.
+    text = text.replace("&", "&amp;").replace('"', "&quot;")
+    return text.replace("<", "&lt;").replace(">", "&gt;")
+
+
+@cache
+def _attribute(argument: str) -> str:
+    return " class" if argument == "cls" else " " + argument.rstrip("_").replace("_", "-")
 
 
 def plain_button(
