@@ -9,6 +9,8 @@ from soft17.web.platform.timers import NextTask, Timer
 
 T = TypeVar("T")
 SLICE_SECONDS = 0.004
+RESTING_SLICE_SECONDS = 0.016
+"""While no card moves. Each return to the browser costs time, and no frame is waiting."""
 
 
 class Urgency(IntEnum):
@@ -74,7 +76,8 @@ class Background:
 
     def _run_slice(self) -> None:
         self._scheduled = False
-        deadline = perf_counter() + SLICE_SECONDS
+        resting = self._least_urgent is Urgency.LATER
+        deadline = perf_counter() + (RESTING_SLICE_SECONDS if resting else SLICE_SECONDS)
         while self._has_work and perf_counter() < deadline:
             name, job = min(self._jobs.items(), key=lambda item: item[1].urgency)
             try:
