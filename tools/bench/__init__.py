@@ -13,6 +13,10 @@ def served_site() -> Server:
     return Server(CURRENT.site)
 
 
+class Missed(Exception):
+    """A benchmark ran to its end, and missed a target."""
+
+
 class Targets:
     """A context manager that prints each figure, and at its end fails if any missed its target."""
 
@@ -24,7 +28,7 @@ class Targets:
 
     def __exit__(self, error: object, *_: object) -> None:
         if self._missed and not error:
-            raise SystemExit(f"Targets missed: {self._missed}")
+            raise Missed(f"Targets missed: {self._missed}")
 
     def check(self, met: bool, figure: str) -> None:
         self._missed += not met

@@ -27,14 +27,17 @@ def main() -> None:
         versions = [CURRENT, check_out(options.against)] if options.against else [CURRENT]
     except ValueError as error:
         parser.error(str(error))
+    missed = []
     for name in options.names or [name for name in NAMES if options.against or name != "update"]:
         print(f"\n== {name}", flush=True)
         started, run = time.monotonic(), import_module(f"tools.bench.{name}").run
-        if name in COMPARING:
-            run(versions)
-        else:
-            run()
+        try:
+            run(*[versions] * (name in COMPARING))
+        except bench.Missed:
+            missed.append(name)
         print(f"({name} took {time.monotonic() - started:.0f} s)", flush=True)
+    if missed:
+        raise SystemExit(f"\nTargets were missed in: {', '.join(missed)}")
 
 
 main()

@@ -1,14 +1,15 @@
 """How soon a preset's course, chart and card show in Chromium, each on its first opening."""
 
-from tools.bench import served_site
+from tools.bench import Targets, served_site
 from tools.browser import chromium
 from tools.player import Player
 
 PRESETS = ("standard", "spanish", "free_bet")
+EDGES, TARGET = "  and the edge after each", 300
 # In order, on one page: what is pressed, and what is then waited for.
 STEPS = {
     "the list of lessons": ("course", "", ".own-edge"),
-    "  and the edge after each": ("", "", ".rung:not(:empty)"),
+    EDGES: ("", "", ".rung:not(:empty)"),
     "a lesson's first hand": ("lesson", "pairs", "#baize"),
     "the chart": ("chart", "", ".chart-grid"),
     "  and its short version": ("", "", "#short-version li"),
@@ -45,5 +46,9 @@ def run() -> None:
             columns.append(page.evaluate(TIMES, list(STEPS.values())))
             page.close()
     print(f"{'In ms':28}" + "".join(f"{preset:>10}" for preset in PRESETS))
-    for name, times in zip(STEPS, zip(*columns, strict=True), strict=True):
-        print(f"{name:28}" + "".join(f"{time:10.0f}" for time in times))
+    with Targets() as targets:
+        for name, times in zip(STEPS, zip(*columns, strict=True), strict=True):
+            row, limited = f"{name:28}" + "".join(f"{time:10.0f}" for time in times), name == EDGES
+            targets.check(
+                not limited or max(times) <= TARGET, row + f"   ({TARGET} at most)" * limited
+            )

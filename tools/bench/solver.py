@@ -1,9 +1,11 @@
-"""How long the solver takes on rules that are no preset, so that nothing is known in advance."""
+"""How long the solver takes with nothing known in advance, and the rules screen with it."""
 
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 
+from tools.bench import Targets
 from tools.browser import chromium
 from tools.player import Player
 from tools.project import ROOT
@@ -13,7 +15,9 @@ from tools.versions import Version
 RUNS = int(os.environ.get("SOFT17_RUNS", 3))
 EIGHT_DECKS = "dict(decks=8, hits_soft_17=True, resplit_aces=True)"
 # Each call gives one number, by which the versions' answers are compared.
+STANDARD = "edge, standard rules"
 CALLS = {
+    STANDARD: "house_edge('casino')",
     "edge, 8D H17 DAS LS RSA": f"house_edge('casino', rules={EIGHT_DECKS})",
     "edge, 4D S17 NDAS": (
         "house_edge('casino', rules=dict(decks=4, double_after_split=False, surrender=False))"
@@ -47,12 +51,13 @@ print({call}, {clock}() - start)
 """
 PUBLIC = "from soft17 import house_edge, move_values"
 AS_DEALT = """
-from soft17.engine.tables import table_rules
+from soft17.engine.reading.rules import read_rules
 from soft17.odds import as_dealt, cache, search
 """
-SCREENS_SEARCH = (
-    f"search.finish(as_dealt.dealt_edge(cache.OddsCache(), table_rules('casino', {EIGHT_DECKS})))"
-)
+SCREENS_SEARCH = "search.finish(as_dealt.dealt_edge(cache.OddsCache(), read_rules('casino', {!r})))"
+USUAL_GAME = "8D,H17,DAS,LS,RSA"
+OTHER_GAME = f"{USUAL_GAME},7CC"
+"""It has no outline, so the page runs the very search that it is compared with."""
 IN_PYODIDE = """
 import { loadPyodide } from "pyodide";
 const pyodide = await loadPyodide();
@@ -76,10 +81,10 @@ RULES_SCREEN = """async (oldest) => {
     .every((note) => !new RegExp(wanted).test(note.id) || !note.textContent.includes("…"));
   opener.click();
   const edge = await until(() => document.querySelector("[data-testid=house-edge]"));
+  if (!oldest) return [edge];
   for (const fold of ["cards", "dealer", "moves"])
     document.querySelector(`#fold-${fold} summary`)?.click();
-  return [edge, await until(priced("^rule-(surrender|double|max|(re|hit_)split)")),
-    await until(priced(oldest))];
+  return [edge, await until(priced(oldest))];
 }"""
 
 
@@ -98,19 +103,26 @@ def measure(
     return float(answer), float(seconds)
 
 
-def print_row(name: str, versions: list[Version], pyodide: bool) -> None:
-    runs = [[measure(version, CALLS[name], pyodide) for version in versions] for _ in range(RUNS)]
+def timed_row(name: str, versions: list[Version], pyodide: bool = False) -> tuple[str, float]:
+    """Return a row of the table, and the first version's time over the last's."""
+    tries = range(3 * RUNS if name == STANDARD and not pyodide else RUNS)
+    runs = [[measure(version, CALLS[name], pyodide) for version in versions] for _ in tries]
     fastest = [min(seconds for _, seconds in each) for each in zip(*runs, strict=True)]
-    row = f"  {name:26}" + "".join(f"{seconds:8.3f} s" for seconds in fastest)
+    row = in_columns(name, fastest)
     if len(versions) > 1:
         (ours, _), (theirs, _) = runs[0]
-        row += f"   ratio {fastest[0] / fastest[1]:.2f}   answers {abs(ours - theirs):.0e} apart"
-    print(row, flush=True)
+        row += f"   answers {abs(ours - theirs):.0e} apart"
+    return row, fastest[0] / fastest[-1]
+
+
+def in_columns(name: str, seconds: Sequence[float]) -> str:
+    ratio = f"   ratio {seconds[0] / seconds[1]:.2f}" if len(seconds) > 1 else ""
+    return f"  {name:26}" + "".join(f"{each:8.3f} s" for each in seconds) + ratio
 
 
 def print_mixes(version: Version) -> None:
-    """Time the other games' edges, each next to the first of `CALLS` in the same run."""
-    calls = [next(iter(CALLS.values())), *(f"house_edge('casino', {mix!r})" for mix in MIXES)]
+    """Time the other games' edges, each next to the standard game's in the same run."""
+    calls = [CALLS[STANDARD], *(f"house_edge('casino', {mix!r})" for mix in MIXES)]
     runs = [[measure(version, call, pyodide=False)[1] for call in calls] for _ in range(RUNS)]
     standard, *others = map(min, zip(*runs, strict=True))
     print("Other games in CPython, and their time over a standard game's (the target is 4)")
@@ -118,33 +130,45 @@ def print_mixes(version: Version) -> None:
         print(f"  {mix:62}{seconds:8.3f} s   ratio {seconds / standard:.2f}", flush=True)
 
 
-def time_rules_screen(version: Version) -> list[float]:
-    """Return the seconds from opening the screen to its edge, the moves' costs, and every cost."""
+def time_rules_screen(version: Version, rules: str, choices: str = "") -> list[float]:
+    """Return the seconds from opening the screen to its edge, and to the cost of these choices."""
     with Server(version.site) as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844})
-        query = "?table=casino&cards=2S&rules=8D,H17,DAS,LS,RSA"
-        Player(page, hurry=False).open(server.url + query)
+        Player(page, hurry=False).open(f"{server.url}?table=casino&cards=2S&rules={rules}")
         page.wait_for_selector("html[data-odds]", state="attached")
-        return list(page.evaluate(RULES_SCREEN, OLDEST_CHOICES))
+        return list(page.evaluate(RULES_SCREEN, choices))
 
 
-def print_rules_screen(versions: list[Version]) -> None:
-    print("The rules screen in Chromium, at the same rules, with its usual folds open (one run)")
-    edges, *costs = zip(*map(time_rules_screen, versions), strict=True)
-    names = ("the edge", "the costs of the moves", "the cost of every choice")
-    for name, times in zip(names, (edges, *costs), strict=True):
-        ratio = f"   ratio {times[0] / times[1]:.2f}" if len(versions) > 1 else ""
-        print(f"  {name:26}" + "".join(f"{seconds:8.3f} s" for seconds in times) + ratio)
-    _, search = measure(versions[0], SCREENS_SEARCH, pyodide=True, imports=AS_DEALT)
-    print(f"  The edge takes {edges[0] / search:.2f} times its bare search (the target is 1.3)")
+def check_rules_screen(versions: list[Version], targets: Targets) -> None:
+    print(f"The rules screen in Chromium, at {USUAL_GAME}, with its usual folds open")
+    runs = [
+        [time_rules_screen(version, USUAL_GAME, OLDEST_CHOICES) for version in versions]
+        for _ in range(RUNS)
+    ]
+    by_version = [[*map(min, zip(*each, strict=True))] for each in zip(*runs, strict=True)]
+    edges, costs = zip(*by_version, strict=True)
+    print(in_columns("the edge", edges))
+    met = len(costs) == 1 or costs[0] <= costs[1] / 3
+    targets.check(met, in_columns("the cost of every choice", costs) + "   (0.33 at most)")
+    print("The edge on that screen, and its bare search in Pyodide (1.3 at most)")
+    for rules in (USUAL_GAME, OTHER_GAME):
+        search, pairs = SCREENS_SEARCH.format(rules), []
+        for _ in range(RUNS):
+            bare = measure(versions[0], search, pyodide=True, imports=AS_DEALT)[1]
+            pairs.append((time_rules_screen(versions[0], rules)[0], bare))
+        shown, bare = map(min, zip(*pairs, strict=True))
+        targets.check(shown <= 1.3 * bare, in_columns(rules, (shown, bare)))
 
 
 def run(versions: list[Version]) -> None:
     print(f"{f'The least of {RUNS} runs':28}" + "".join(f"{each.name:>10}" for each in versions))
-    print("CPython")
-    for name in CALLS:
-        print_row(name, versions, pyodide=False)
-    print_mixes(versions[0])
-    print("Pyodide, under Node")
-    print_row(next(iter(CALLS)), versions, pyodide=True)
-    print_rules_screen(versions)
+    with Targets() as targets:
+        print("CPython")
+        for name in CALLS:
+            row, ratio = timed_row(name, versions)
+            compared = name == STANDARD and len(versions) > 1
+            targets.check(not compared or ratio <= 0.7, row + "   (0.7 at most)" * compared)
+        print_mixes(versions[0])
+        print("Pyodide, under Node")
+        print(timed_row(STANDARD, versions, pyodide=True)[0])
+        check_rules_screen(versions, targets)

@@ -8,12 +8,14 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import pairwise
+from math import inf
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
+from tools.bench import Targets
 from tools.browser import FLAGS, executable, wait_ready
 from tools.player import Player
 from tools.project import NODE_MODULES, ROOT
@@ -21,6 +23,8 @@ from tools.serve import Server
 from tools.versions import Version
 
 RUNS = int(os.environ.get("SOFT17_RUNS", 6))
+SLOWEST = 1.03
+"""The most that a visit and its bytes may come to, over the other page's."""
 OLDEST_SAVE = ROOT / "tests/fixtures/storage-1.json"
 """A player of all three tables, in format 1, which every version can open."""
 STAY = 6000
@@ -182,24 +186,35 @@ def run(versions: list[Version]) -> None:
     if not all(visit.by_worker for visits in repeat for visit in visits[: len(versions)]):
         sys.exit("A repeat visit did not come from the service worker, as a player's does.")
 
-    def row(name: str, runs: Sequence[list[Visit]], field: str, unit: str) -> None:
+    def row(
+        name: str, runs: Sequence[list[Visit]], field: str, unit: str, most: float = inf
+    ) -> None:
         scale, places = {"ms": (1, 0), "KB": (1e3, 1), "MB": (1e6, 3)}[unit]
         sides = [median(getattr(v, field) for v in side) for side in zip(*runs, strict=True)]
         figures = "".join(f"{side / scale:8.{places}f} {unit}" for side in sides)
-        print(f"{name:38}{figures}{sides[0] / sides[1]:9.2f}")
+        ratio = sides[0] / sides[1]
+        limit = f"   ({most} at most)" if most < inf else ""
+        targets.check(ratio <= most, f"{name:38}{figures}{ratio:9.2f}{limit}")
 
+    print_phases(versions, first, repeat)
     names = [version.name for version in versions]
     columns = "".join(f"{name:>11}" for name in [*names, "stock"][:2])
-    print(f"{f'Median of {RUNS}':38}{columns}{'ratio':>9}")
-    row("first visit", first, "ready", "ms")
-    row("repeat visit, with a saved game", repeat, "ready", "ms")
-    row("one first visit at 9 Mbit/s, 40 ms", slow, "ready", "ms")
-    row("its first paint", slow, "painted", "ms")
-    row("bytes to a playable table", first, "size", "MB")
-    row("bytes before the first paint", first, "size_to_paint", "KB")
+    print(f"\n{f'Median of {RUNS}':38}{columns}{'ratio':>9}")
+    with Targets() as targets:
+        row("first visit", first, "ready", "ms", SLOWEST)
+        row("repeat visit, with a saved game", repeat, "ready", "ms", SLOWEST)
+        row("one first visit at 9 Mbit/s, 40 ms", slow, "ready", "ms")
+        row("its first paint", slow, "painted", "ms")
+        row("bytes to a playable table", first, "size", "MB", SLOWEST)
+        row("bytes before the first paint", first, "size_to_paint", "KB")
 
+
+def print_phases(
+    versions: list[Version], first: Sequence[list[Visit]], repeat: Sequence[list[Visit]]
+) -> None:
+    names = [version.name for version in versions]
     columns = "".join(f"{f'{kind}, {name}':>17}" for kind in ("first", "repeat") for name in names)
-    print(f"\n{'Where the time goes, in ms':38}{columns}")
+    print(f"{'Where the time goes, in ms':38}{columns}")
     for before, mark in pairwise(["", *PHASES]):
         times = (
             median(run[side].marks[mark] - run[side].marks.get(before, 0) for run in runs)
