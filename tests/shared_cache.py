@@ -3,6 +3,9 @@
 from contextlib import contextmanager
 
 from soft17.api import CACHE
+from soft17.engine import CASINO
+from soft17.odds import as_dealt, fresh
+from soft17.odds.solver.outlines import has_outline
 
 __all__ = ["CACHE", "pins_apart"]
 
@@ -17,5 +20,8 @@ def pins_apart():
     for recent in before:
         recent.pinned = {}
     yield
+    if has_outline(CACHE, CASINO):  # What was worked out from one has only its six decimals.
+        for shelf in (fresh.tables, as_dealt.costs):
+            CACHE[shelf].clear()
     for recent in CACHE._shelves.values():
         recent.pinned = before.get(recent, {})

@@ -9,7 +9,10 @@ from shared_cache import CACHE
 from soft17 import Game, forecast, house_edge
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import CASINO, TABLES, table_rules
+from soft17.odds import fresh
 from soft17.odds.as_dealt import dealt_edge, is_quick, known_dealt_edge, nearest_first
+from soft17.odds.cache import OddsCache
+from soft17.odds.endless import chances_at, chart_value, round_length
 from soft17.odds.search import finish
 from soft17.odds.solver import sweep
 from tools.project import ROOT
@@ -97,3 +100,17 @@ def test_similar_rules_need_no_more_hands_searched(monkeypatch):
 def test_the_cheapest_come_first():
     wanted = [casino(max_hands=2), casino(hits_soft_17=True), casino(decks=8), casino(decks=1)]
     assert nearest_first(CASINO, reversed(wanted)) == wanted
+
+
+@pytest.mark.slow
+def test_an_endless_shoes_figures_do_not_depend_on_what_was_priced_before():
+    chart, chances = finish(fresh.chart(CACHE, CASINO)), chances_at(CASINO, 2)
+    shared = OddsCache()
+    for options in (
+        *({}, {"peek": False}, {"peek": False, "busted_bets_too": True}, {"surrender": "early"}),
+        *({"surrender": "early_not_ace"}, {"surrender": False}, {"max_hands": 2}, {"decks": 2}),
+    ):
+        rules = table_rules("casino", options)
+        for figure in (chart_value, round_length):
+            alone = finish(figure(OddsCache(), rules, chart, chances))
+            assert finish(figure(shared, rules, chart, chances)) == pytest.approx(alone, abs=1e-14)

@@ -59,6 +59,10 @@ def ladder_tables() -> Any:
     return odds.complete().ladders
 
 
+def outline_tables() -> Any:
+    return odds.complete().outlines
+
+
 def _assets(project: Path, game: Stages, trim_library: bool, trim_binary: bool) -> Site:
     site = Site()
     with ThreadPoolExecutor() as pool:
@@ -78,6 +82,7 @@ def _add_odds_and_pages(
     site.add_asset("tables.json", compact_json(found.tables))
     site.add_asset("rounds.json", compact_json(found.rounds))
     site.add_asset("ladders.json", compact_json(found.ladders))
+    site.add_asset("solver/outlines.json", compact_json(found.outlines))
     add_pages(site, project, game, help_odds.figures(found), address)
     offline.add_manifests(site, project)
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from soft17.odds.stored_outlines import DECKS, export_outlines
 from tools.build import precompute
 from tools.project import ROOT, CacheEntry, digest
 from tools.runtime.packing import imports
@@ -19,11 +20,13 @@ class Odds(NamedTuple):
     """rounds.json: each result of a round at each table."""
     ladders: list[dict[str, Any]]
     """ladders.json: the house edge after each lesson of the course."""
+    outlines: list[dict[str, Any]]
+    """outlines.json: most of the search for any rules of the usual game."""
     either_order_edge: float | None
     """The house edge that Hall would have if a ten and then an ace were a blackjack too."""
 
 
-PENDING = Odds({"tables": [], "jackpots": {}}, [], [], None)
+PENDING = Odds({"tables": [], "jackpots": {}}, [], [], [], None)
 """Empty odds, for a draft whose searches are not done. Its page works out what it needs."""
 
 
@@ -48,7 +51,9 @@ def known() -> Odds:
     offered = [found[name] for name in precompute.OFFERED]
     tables = {"tables": [table["entry"] for table in offered], "jackpots": found["jackpots"]}
     ladders = [ladder for table in offered if (ladder := table.get("ladder"))]
-    return Odds(tables, [table["round"] for table in offered], ladders, found["either-order"])
+    rounds = [table["round"] for table in offered]
+    outlines = export_outlines({decks: found[f"outlines-{decks}"] for decks in DECKS})
+    return Odds(tables, rounds, ladders, outlines, found["either-order"])
 
 
 def complete() -> Odds:

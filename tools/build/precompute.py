@@ -16,6 +16,7 @@ from soft17.odds.fresh import chart, edge, table_odds
 from soft17.odds.jackpot import jackpot_odds
 from soft17.odds.search import finish
 from soft17.odds.stored import export
+from soft17.odds.stored_outlines import DECKS, OutlinePair, outline_pair
 from soft17.planning.stored import export_round
 
 CACHE = OddsCache()
@@ -49,6 +50,10 @@ def _table(rules: Rules) -> dict[str, Any]:
     }
 
 
+def _outlines(decks: int) -> OutlinePair:
+    return finish(outline_pair(CACHE, decks))
+
+
 def _jackpots() -> dict[str, list[float]]:
     return {
         name: [*finish(jackpot_odds(CACHE, rules))]
@@ -64,5 +69,6 @@ def _either_order_edge() -> float:
 SEARCHES: dict[str, Callable[[], object]] = {
     "jackpots": _jackpots,  # It takes the longest, so it starts first.
     **{name: partial(_table, rules) for name, rules in OFFERED.items()},
+    **{f"outlines-{decks}": partial(_outlines, decks) for decks in DECKS},
     "either-order": _either_order_edge,
 }

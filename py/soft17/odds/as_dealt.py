@@ -6,6 +6,7 @@ is the edge against the chart, plus the cost of the cut card.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from math import log
 from typing import NamedTuple
 
@@ -19,10 +20,9 @@ from soft17.odds.endless import chances_at, chart_value, hi_lo_squares, round_le
 from soft17.odds.fresh import chart as chart_of
 from soft17.odds.fresh import known_odds, odds_key, search_table
 from soft17.odds.search import Progress, Search, no_progress, part
-from soft17.odds.solver.draws import Draws
+from soft17.odds.solver.outlines import full_shoe_readers, has_outline
 from soft17.odds.solver.shoes import ONE, pack
-from soft17.odds.solver.sweep import known_sweep, sweep_for
-from soft17.odds.solver.swept import Swept
+from soft17.odds.solver.sweep import known_sweep
 from soft17.odds.solver.values import column
 
 _RICH, _POOR = 2, -2
@@ -116,11 +116,10 @@ def chart_edge(
     cache: OddsCache, rules: Rules, chart: Chart, insures: bool = False
 ) -> Search[float]:
     """Return the house edge on a fresh shoe against a player who always follows `chart`."""
-    sweep = yield from sweep_for(cache, rules, no_progress)
+    readers = yield from full_shoe_readers(cache, rules, partial(chart_policy, chart), no_progress)
     full, value = pack(rules.full_shoe), _insurance(rules.full_shoe) * insures
-    for up in VALUES:
-        evaluator = Swept(Draws(cache, rules, up), sweep, chart_policy(chart, up))
-        found = yield from column(rules, evaluator, full - ONE[up])
+    for up, reader in zip(VALUES, readers, strict=True):
+        found = yield from column(rules, reader, full - ONE[up])
         value += chance_of(rules.full_shoe, [up]) * found.value
     return -value
 
@@ -141,8 +140,8 @@ def usual_chart_cost(
 
 
 def is_quick(cache: OddsCache, rules: Rules) -> bool:
-    """Say whether a recent search has done most of the work for these rules."""
-    return known_sweep(cache, rules) is not None
+    """Say whether the build or a recent search has done most of the work for these rules."""
+    return has_outline(cache, rules) or known_sweep(cache, rules) is not None
 
 
 def nearest_first(rules: Rules, variants: Iterable[Rules]) -> list[Rules]:

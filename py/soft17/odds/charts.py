@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import StrEnum
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from soft17.engine import Hand, Move, Position, total_of
@@ -100,6 +100,11 @@ class Chart(dict[Cell, Ranking]):
     def __ne__(self, other: object) -> bool:
         return not self == other
 
+    def column(self, up: int) -> tuple[object, ...]:
+        """Return all that it says against one up card, as a key."""
+        parts = self.items(), self.provisos.items(), self.rescue.items()
+        return tuple([entry for part in parts for entry in part if entry[0].up == up])
+
     def proviso(self, cell: Cell, traits: Traits) -> Proviso | None:
         return next((p for p in self.provisos.get(cell, ()) if traits.meets(p.when)), None)
 
@@ -170,6 +175,7 @@ def chart_policy(
 ) -> Policy:
     """`amend` may change a cell's move, but not a proviso's. It also gets the cells and moves."""
 
+    @cache
     def choose(
         hand: HandState, legal: Sequence[Move], pair: int, free: bool, suiting: Suiting
     ) -> Move:
@@ -195,8 +201,10 @@ def state_cell(hand: HandState, up: int, legal: Collection[Move] = (), pair: int
 
 
 def first_open(moves: Sequence[Move], legal: Collection[Move]) -> Move:
-    # A split ace that may not draw can only stand.
-    return next((move for move in moves if move in legal), Move.STAND)
+    for move in moves:
+        if move in legal:
+            return move
+    return Move.STAND  # A split ace that may not draw can only stand.
 
 
 def ranked(values: dict[Move, float]) -> Ranking:

@@ -1,8 +1,9 @@
 """The chances of what is dealt before any move is made."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from soft17.engine import ACE, DECK, TEN, VALUES, Rules
+from soft17.engine import ACE, DECK, TEN, VALUES, Move, Rules, allowed_moves
 from soft17.engine.cards import count_values
 
 TwoCards = tuple[int, int]
@@ -24,6 +25,7 @@ def opening_hands(rules: Rules, counts: Sequence[float]) -> Iterator[tuple[TwoCa
     The lower card comes first and stands for both orders, unless only one is a blackjack.
     """
     size = sum(counts)
+    order_counts = rules.is_blackjack((ACE, TEN)) != rules.is_blackjack((TEN, ACE))
     for low in VALUES:
         for high in VALUES[low - 1 :]:
             chance = counts[low - 1] * (counts[high - 1] - (low == high)) / (size * (size - 1))
@@ -31,11 +33,18 @@ def opening_hands(rules: Rules, counts: Sequence[float]) -> Iterator[tuple[TwoCa
                 continue
             if low == high:
                 yield (low, high), chance
-            elif rules.is_blackjack((low, high)) == rules.is_blackjack((high, low)):
-                yield (low, high), 2 * chance
-            else:
+            elif order_counts and (low, high) == (ACE, TEN):
                 yield (low, high), chance
                 yield (high, low), chance
+            else:
+                yield (low, high), 2 * chance
+
+
+@lru_cache(40)
+def opening_moves(rules: Rules, up: int) -> dict[TwoCards, tuple[Move, ...]]:
+    """Return the moves that are allowed on each of `opening_hands`."""
+    hands = opening_hands(rules, ONE_DECK)
+    return {cards: allowed_moves(rules, cards, up=up) for cards, _ in hands}
 
 
 def blackjack_chance(rules: Rules, counts: Sequence[float] | None = None) -> float:

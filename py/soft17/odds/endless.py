@@ -1,14 +1,16 @@
 """An endless shoe, made up as a true count leads one to expect."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from soft17.engine import ACE, TEN, VALUES, Counts, Move, Rules, allowed_moves
-from soft17.odds.cache import OddsCache
+from soft17.engine import ACE, TEN, VALUES, Counts, Move, Rules
+from soft17.odds.cache import OddsCache, Shelf
 from soft17.odds.charts import Cell, Chart, chart_policy, first_open, state_cell
-from soft17.odds.deals import TwoCards, opening_hands
+from soft17.odds.deals import TwoCards, blackjack_hole, opening_hands, opening_moves
 from soft17.odds.nets import Nets, add
 from soft17.odds.search import Search
 from soft17.odds.solver.backward import graph_search
@@ -25,6 +27,9 @@ _NUDGE = 0.01
 """The share of a shoe that is traded for one card value, to measure how a value curves."""
 _NOISE = 1e-14
 """A smaller chance is rounding error."""
+
+_ColumnFigure = Callable[[OddsCache, Rules, Chart, int, Sequence[float]], Search[float]]
+_columns: Shelf[object, float] = Shelf(200)
 
 
 def tilted(cards: Counts, tags: Sequence[float], by: float) -> list[float]:
@@ -45,19 +50,15 @@ def hi_lo_squares(rules: Rules) -> float:
 
 def chances_at(rules: Rules, count: float) -> list[float]:
     """Return the chance of each value at a Hi-Lo true count, measured from a fresh shoe's."""
-    return tilted(rules.full_shoe, _HI_LO, count / hi_lo_squares(rules))
+    deck = tuple(cards // rules.decks for cards in rules.full_shoe)
+    return tilted(deck, _HI_LO, count / hi_lo_squares(rules))
 
 
 def chart_value(
     cache: OddsCache, rules: Rules, chart: Chart, chances: Sequence[float]
 ) -> Search[float]:
     """Return a round's mean net in bets, played by the chart."""
-    value = 0.0
-    for up, chance in zip(VALUES, chances, strict=True):
-        draws = EndlessDraws(cache, rules, up, chances)
-        search = yield from graph_search(draws, chart_policy(chart, up))
-        value += chance * (yield from column(rules, search, 0)).value
-    return value
+    return (yield from _over_up_cards(_column_value, cache, rules, chart, chances))
 
 
 def finite_gain(
@@ -79,26 +80,61 @@ def round_length(
     cache: OddsCache, rules: Rules, chart: Chart, chances: Sequence[float]
 ) -> Search[float]:
     """Return about how many cards a round takes, with one player who follows the chart."""
-    graph, cards = graph_for(cache, rules), 0.0
+    return (yield from _over_up_cards(_column_length, cache, rules, chart, chances))
+
+
+def _over_up_cards(
+    figure: _ColumnFigure, cache: OddsCache, rules: Rules, chart: Chart, chances: Sequence[float]
+) -> Search[float]:
+    """Average a figure. Rules that are compared have many of their charts' columns in common."""
+    total = 0.0
+    for up, chance in zip(VALUES, chances, strict=True):
+        key = figure, _against(rules, up), up, chart.column(up), *chances
+        if (found := cache[_columns].get(key)) is None:
+            found = cache[_columns].keep(key, (yield from figure(cache, rules, chart, up, chances)))
+        total += chance * found
+    return total
+
+
+@lru_cache(2 * len(VALUES))
+def _against(rules: Rules, up: int) -> Rules:
+    """Return rules that are equal wherever a round against this up card is, on an endless shoe."""
+    rules = replace(rules.main_game, decks=1, penetration=0)
+    if blackjack_hole(rules, up):
+        return rules
+    alike = replace(rules, peek=True, hole_card=True, surrender=rules.surrenders_against(up))
+    return replace(alike, original_bets_only=False, busted_bets_too=False)
+
+
+def _column_value(
+    cache: OddsCache, rules: Rules, chart: Chart, up: int, chances: Sequence[float]
+) -> Search[float]:
+    draws = EndlessDraws(cache, rules, up, chances)
+    search = yield from graph_search(draws, chart_policy(chart, up))
+    return (yield from column(rules, search, 0)).value
+
+
+def _column_length(
+    cache: OddsCache, rules: Rules, chart: Chart, up: int, chances: Sequence[float]
+) -> Search[float]:
+    yield
+    graph = graph_for(cache, rules)
     dealer_hits = {hand for hand in graph.states if hand.dealer_draws}
-    for up, up_chance in zip(VALUES, chances, strict=True):
-        policy, drawn, dealer_plays = chart_policy(chart, up), 0.0, 0.0
-        hitting: dict[HandState, float] = defaultdict(float)
-        for hand, cell, move, chance in _first_moves(cache, rules, chart, up, chances):
-            dealer_plays += chance * (move is not Move.SURRENDER)
-            drawn += chance * (move is Move.DOUBLE)
-            hitting[hand] += chance * (move is Move.HIT)
-            if move is Move.SPLIT:
-                hitting[graph.state_of([cell.row])] += 2 * chance
-        arrived = graph.arrivals(hitting, chances, hits_of(policy, graph))
-        drawn += sum(arrived.values())
-        dealers = sum(graph.arrivals({graph.state_of([up]): 1.0}, chances, dealer_hits).values())
-        past_peek = EndlessDraws(cache, rules, up, chances).past_peek(0)
-        # Four cards are dealt, and the first of the dealer's draws is one of them.
-        later = past_peek * drawn + (dealer_plays - arrived[graph.bust]) * (dealers - 1)
-        cards += up_chance * (4 + later)
-        yield
-    return cards
+    policy, drawn, dealer_plays = chart_policy(chart, up), 0.0, 0.0
+    hitting: dict[HandState, float] = defaultdict(float)
+    for hand, cell, move, chance in _first_moves(cache, rules, chart, up, chances):
+        dealer_plays += chance * (move is not Move.SURRENDER)
+        drawn += chance * (move is Move.DOUBLE)
+        hitting[hand] += chance * (move is Move.HIT)
+        if move is Move.SPLIT:
+            hitting[graph.state_of([cell.row])] += 2 * chance
+    arrived = graph.arrivals(hitting, chances, hits_of(policy, graph))
+    drawn += sum(arrived.values())
+    dealers = sum(graph.arrivals({graph.state_of([up]): 1.0}, chances, dealer_hits).values())
+    past_peek = EndlessDraws(cache, rules, up, chances).past_peek(0)
+    # Four cards are dealt, and the first of the dealer's draws is one of them.
+    later = past_peek * drawn + (dealer_plays - arrived[graph.bust]) * (dealers - 1)
+    return 4 + later
 
 
 class EndlessRound(NamedTuple):
@@ -159,9 +195,9 @@ def _first_moves(
     cache: OddsCache, rules: Rules, chart: Chart, up: int, chances: Sequence[float]
 ) -> Iterator[tuple[HandState, Cell, Move, float]]:
     """Yield each opening hand that has a choice, with its cell, the chart's move and its chance."""
-    draws = EndlessDraws(cache, rules, up, chances)
+    draws, allowed = EndlessDraws(cache, rules, up, chances), opening_moves(rules, up)
     for cards, chance in opening_hands(rules, draws.counts(0)[1:]):
-        if legal := allowed_moves(rules, cards, up=up):
+        if legal := allowed[cards]:
             hand = draws.graph.state_of(cards)
             cell = state_cell(hand, up, legal, cards[0])
             yield hand, cell, first_open(chart[cell], legal), chance

@@ -4,14 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from soft17.engine import VALUES, Move, Rules
+from soft17.engine import ACE, VALUES, Move, Rules
 from soft17.odds.cache import OddsCache, Shelf
-from soft17.odds.charts import Cell, Chart, Kind, chart_cells, ranked, rescue_cells, rescue_hand
+from soft17.odds.charts import (
+    Cell,
+    Chart,
+    Kind,
+    Ranking,
+    chart_cells,
+    ranked,
+    rescue_cells,
+    rescue_hand,
+)
 from soft17.odds.deals import chance_of, less
 from soft17.odds.hands import Values, move_values_on
 from soft17.odds.provisos import cell_provisos, has_provisos, plain_hands
 from soft17.odds.search import Progress, Search, no_progress, part
 from soft17.odds.solver.draws import Draws
+from soft17.odds.solver.outlines import full_shoe_readers
 from soft17.odds.solver.shoes import ONE, pack
 from soft17.odds.solver.sweep import sweep_for
 from soft17.odds.solver.swept import Swept
@@ -68,28 +78,40 @@ def search_table(
     cache: OddsCache, rules: Rules, progress: Progress = no_progress
 ) -> Search[TableOdds]:
     """Work a table's odds out, without looking them up or keeping them."""
-    sweep = yield from sweep_for(cache, rules, part(progress, 0, _SWEEP_SHARE))
-    swept = {up: Swept(Draws(cache, rules, up), sweep) for up in VALUES}
+    sweeping = part(progress, 0, _SWEEP_SHARE)
+    readers = yield from full_shoe_readers(cache, rules, lambda _: None, sweeping)
     full, house_edge = pack(rules.full_shoe), 0.0
     openings: Openings = {}
-    for up in VALUES:
-        found = yield from column(rules, swept[up], full - ONE[up])
+    for up, reader in zip(VALUES, readers, strict=True):
+        found = yield from column(rules, reader, full - ONE[up])
         house_edge -= chance_of(rules.full_shoe, [up]) * found.value
         openings |= {(min(cards), max(cards), up): v for cards, v in found.openings.items()}
         progress(1 - (1 - _SWEEP_SHARE) * (1 - up / len(VALUES)))
-    moves, provisos, margins = {}, {}, {}
+    moves, margins = {}, {}
     for cell in chart_cells(rules.max_hands > 1):
         values = _averaged(rules, cell, openings)
         best, *others = sorted(values.values(), reverse=True)
         moves[cell], margins[cell] = ranked(values), best - others[0] if others else 0.0
-        if has_provisos(rules) and (own := cell_provisos(rules, swept[cell.up], cell, moves[cell])):
+        if cell.up == ACE:
+            yield
+    whole = (yield from _with_exceptions(cache, rules, moves)) if rules.other_game else Chart(moves)
+    return TableOdds(house_edge, whole, margins, openings)
+
+
+def _with_exceptions(cache: OddsCache, rules: Rules, moves: dict[Cell, Ranking]) -> Search[Chart]:
+    """Add another game's provisos and its rescue to the chart's cells."""
+    sweep = yield from sweep_for(cache, rules, no_progress)
+    swept = {up: Swept(Draws(cache, rules, up), sweep) for up in VALUES}
+    provisos = {}
+    for cell in moves if has_provisos(rules) else ():
+        if own := cell_provisos(rules, swept[cell.up], cell, moves[cell]):
             provisos[cell] = own
         yield
     rescue = {
         cell: ranked(swept[cell.up].rescue_values(rescue_hand(cell)))
         for cell in (rescue_cells() if rules.rescue else ())
     }
-    return TableOdds(house_edge, Chart(moves, provisos, rescue), margins, openings)
+    return Chart(moves, provisos, rescue)
 
 
 def cell_values(

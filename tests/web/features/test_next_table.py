@@ -102,7 +102,7 @@ def test_a_question_is_asked_only_where_it_matters_and_can_be_gone_back_to(page)
 def test_a_known_game_is_priced_and_ranked_with_no_search(page, monkeypatch):
     page.open("?screen=next-table")
     CACHE.clear()
-    monkeypatch.delattr(fresh, "sweep_for")
+    monkeypatch.delattr(fresh, "full_shoe_readers")
     page.press("next-game", "macau")
     assert page.figure("hourly-cost") == "$2.84"
     listed = page.texts("#next-rank li")

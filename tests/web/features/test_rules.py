@@ -4,6 +4,7 @@ from shared_cache import CACHE
 from soft17 import forecast, house_edge
 from soft17.engine.options import all_options
 from soft17.engine.tables import CASINO
+from soft17.odds.solver import outlines
 from soft17.web.features.rules import state
 from soft17.web.features.rules.screen import LINGER
 from tools import catalogue
@@ -86,7 +87,8 @@ def idle(page):
 
 
 @pytest.fixture
-def nothing_searched():
+def nothing_searched(browser):
+    browser.unreachable.add("solver/outlines.json")
     CACHE.clear()
 
 
@@ -134,7 +136,7 @@ def test_a_choice_is_priced_once_its_fold_is_open_and_the_work_can_be_stopped(
     unfold(page, "cards").press("rules-pricing").wait(2 * LINGER)
     assert not searched
     page.press("rules-pricing").wait(2 * LINGER)
-    assert [rules.decks for rules in searched] == [6] * 4 + [4, 8, 2, 1, 5, 7, 3]
+    assert [rules.decks for rules in searched] == [6, 6, 4, 8, 2, 1, 6, 6, 5, 7, 3]  # Rare last.
     assert all(rules.surrender and not rules.other_game for rules in searched)
     page.unfold().wait(2 * LINGER)
     assert any(rules.other_game for rules in searched)
@@ -265,3 +267,18 @@ def test_a_depth_that_one_deck_cannot_reach_is_said_as_it_is_dealt(page):
     assert offered[-1] == "73%" and len(set(offered)) == len(offered)
     page.press("rules-apply")
     assert f"{page.table.seat.game.shoe.cut / 52:.0%}" == "73%"
+
+
+@pytest.mark.slow
+def test_the_usual_games_choices_are_priced_with_no_sweep(page, monkeypatch):
+    CACHE.clear()
+    monkeypatch.delattr(outlines, "sweep_for")
+    unfold(rules_screen(page), "cards").choose("rule-decks", 3)
+    assert page.figure("house-edge") == "0.29%"
+    assert "…" not in page.text("#fold-cards") and "+0.07%" in page.text("#rule-decks-6-note")
+
+
+@pytest.mark.slow
+def test_rules_are_priced_alike_without_the_outlines(page, nothing_searched):
+    unfold(rules_screen(page), "cards").press("rules-pricing")
+    assert page.choose("rule-decks", 3).figure("house-edge") == "0.29%"

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from soft17.engine.tables import TABLES
 from soft17.engine.wagers import priced_bets
 from tools import catalogue
-from tools.build import ladder_tables, odds_tables, round_tables
+from tools.build import ladder_tables, odds_tables, outline_tables, round_tables
 from tools.build.features import add_texts
 from tools.build.pages import Language
 from tools.build.site import Site
@@ -20,6 +20,7 @@ from tools.runtime.packing import imports
 from tools.runtime.packing.stages import stages
 
 ODDS = {"tables.json": odds_tables, "rounds.json": round_tables, "ladders.json": ladder_tables}
+ODDS["solver/outlines.json"] = outline_tables
 
 
 def table(lang, t):

@@ -69,7 +69,7 @@ class Browser:
         self.clipboard_refuses = False
         self.downloads = []
         self.unreachable = set()
-        """Of "features", a feature that waits to be wanted, "tables.json" and "rounds.json"."""
+        """Of "features", a feature that waits to be wanted, and the files of `built.ODDS`."""
         self.slow = set()
         """Features whose downloads last until `Page.deliver`."""
         self.navigator = SimpleNamespace(

@@ -71,7 +71,7 @@ def test_closing_any_screen_cancels_its_work(page):
             screen.work(endless(), name="endless")
             assert screen.working("endless")
             page.do(page.find("#sheet").close)
-        assert background._jobs.keys() <= {SCORING}, name  # That one belongs to no screen.
+        assert background._jobs.keys() <= {SCORING, "outlines"}, name  # Those are no screen's.
 
 
 def test_a_failed_download_of_the_features_can_be_tried_again(page):

@@ -1,7 +1,12 @@
 """Where the dealer ends up, for one up card and any shoe."""
 
+from abc import ABC, abstractmethod
+from collections import defaultdict
+
+from soft17.engine import VALUES
 from soft17.odds.search import Search
-from soft17.odds.solver.draws import Draws
+from soft17.odds.solver.draws import Draws, EndlessDraws
+from soft17.odds.solver.graph import HandState
 from soft17.odds.solver.polynomials import Polynomials, polynomials_for
 from soft17.odds.solver.shoes import SPARE_DECK, pips
 
@@ -9,22 +14,44 @@ _WORK_A_SLICE = 16_000
 """In polynomial terms: about a millisecond of Pyodide."""
 
 
-class Dealer:
+class Dealer(ABC):
     """Its chances are not conditioned on the peek. Divide by `past_peek` once, at the end."""
 
-    def __init__(self, draws: Draws, polynomials: Polynomials) -> None:
+    def __init__(self, draws: Draws) -> None:
         self.draws = draws
         self.known: dict[int, tuple[float, ...]] = {}
         self._totals = draws.graph.payoffs.totals[::-1]
-        self._most_pips = 17 - draws.up
-        self._polynomials = polynomials
         self._work = 0
 
+    @abstractmethod
     def highest_totals(self, shoe: int, count: int) -> tuple[float, ...]:
         """Return the chances of ending on 21, 20 and so on: at least `count` of them.
 
         Most hands that stand are high, and have no use for the lower totals.
         """
+
+    def endings(self, shoe: int) -> tuple[float, ...]:
+        """Return the chance of each of `Payoffs.endings`: the totals, a bust, a blackjack."""
+        totals = self.highest_totals(shoe, len(self._totals))[::-1]
+        blackjack = self.draws.blackjack(shoe)
+        return *totals, max(0.0, 1 - sum(totals) - blackjack), blackjack
+
+    def should_pause(self) -> bool:
+        """Count one more hand searched, and say whether it is time to pause."""
+        self._work += 150
+        if self._work < _WORK_A_SLICE:
+            return False
+        self._work = 0
+        return True
+
+
+class _ShoeDealer(Dealer):
+    def __init__(self, draws: Draws, polynomials: Polynomials) -> None:
+        super().__init__(draws)
+        self._most_pips = 17 - draws.up
+        self._polynomials = polynomials
+
+    def highest_totals(self, shoe: int, count: int) -> tuple[float, ...]:
         chances = self.known.get(shoe, ())
         if len(chances) >= count:
             return chances
@@ -44,20 +71,33 @@ class Dealer:
         self.known[shoe] = chances
         return chances
 
-    def endings(self, shoe: int) -> tuple[float, ...]:
-        """Return the chance of each of `Payoffs.endings`: the totals, a bust, a blackjack."""
-        totals = self.highest_totals(shoe, len(self._totals))[::-1]
-        blackjack = self.draws.blackjack(shoe)
-        return *totals, max(0.0, 1 - sum(totals) - blackjack), blackjack
 
-    def should_pause(self) -> bool:
-        """Count one more hand searched, and say whether it is time to pause."""
-        self._work += 150
-        if self._work < _WORK_A_SLICE:
-            return False
-        self._work = 0
-        return True
+class _EndlessDealer(Dealer):
+    """Its chances never change, so they are not worth the time that compiling polynomials takes."""
+
+    def __init__(self, draws: EndlessDraws) -> None:
+        super().__init__(draws)
+        graph, counts = draws.graph, draws.counts(0)
+        chances = [count / sum(counts) for count in counts]
+        first = graph.state_of([draws.up])
+        reached: dict[HandState, float] = defaultdict(float, {first: 1.0})
+        ended: dict[int, float] = defaultdict(float)
+        for hand in graph.states:
+            if hand in reached and not hand.dealer_draws:
+                ended[hand.total] += reached[hand]
+            elif hand in reached:
+                for card in VALUES:
+                    if (after := hand.after[card]) is graph.bust:
+                        ended[hand.hard + card] += reached[hand] * chances[card]
+                    elif hand is not first or card != draws.hole:
+                        reached[after] += reached[hand] * chances[card]
+        self._chances = tuple([ended[total] for total in self._totals])
+
+    def highest_totals(self, shoe: int, count: int) -> tuple[float, ...]:
+        return self._chances
 
 
 def dealer_for(draws: Draws) -> Search[Dealer]:
-    return Dealer(draws, (yield from polynomials_for(draws)))
+    if isinstance(draws, EndlessDraws):
+        return _EndlessDealer(draws)
+    return _ShoeDealer(draws, (yield from polynomials_for(draws)))

@@ -122,6 +122,13 @@ class Evaluator(ABC):
         self, moves: Sequence[Move], hand: HandState, shoe: int, stake: Stake, suited: SuitedDraw
     ) -> Search[float]:
         """Return the highest of the moves' values. With no moves the hand stands."""
+        if len(moves) == 1:
+            return self.value(moves[0], hand, shoe, stake, suited)
+        return self._best_of(moves, hand, shoe, stake, suited)
+
+    def _best_of(
+        self, moves: Sequence[Move], hand: HandState, shoe: int, stake: Stake, suited: SuitedDraw
+    ) -> Search[float]:
         values = []
         if Move.HIT in moves and Move.STAND in moves and not suited.share:
             values.append((yield from self.play_on(hand, shoe, stake)))

@@ -45,9 +45,7 @@ class _Falling(dict[float, tuple[float, ...]]):
         for drawn in range(self._depth):
             product *= max(count - drawn, 0)
             row.append(1 / product if self._inverse and product else product)
-        if isinstance(count, int):  # An endless shoe's counts never come twice.
-            self[count] = tuple(row)
-        return tuple(row)
+        return self.setdefault(count, tuple(row))
 
 
 _compiled: Shelf[object, Polynomials] = Shelf(24)
@@ -92,8 +90,7 @@ def polynomials_for(draws: Draws) -> Search[Polynomials]:
 def dealer_hands(draws: Draws) -> Search[dict[tuple[int, int], list[_Term]]]:
     """Walk the dealer through the hand graph, and return every way to end on a total that counts.
 
-    They are grouped by that total and by the number of cards drawn. This is the one place where
-    the dealer's hand is played out.
+    They are grouped by that total and by the number of cards drawn.
     """
     graph = draws.graph
     groups: dict[tuple[int, int], list[_Term]] = {}

@@ -6,6 +6,7 @@ pair that is drawn.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from soft17.engine import VALUES, Move, Rules, allowed_moves
@@ -23,6 +24,9 @@ _FEWEST_CARDS = 3
 _SplitState = tuple[int, int, int, int]
 """A split that is partly dealt: the hands that still lack a second card, all its hands, and how
 many second cards so far matched the pair and did not."""
+SplitHand = tuple[float, HandState, int, SuitedDraw, Sequence[Move]]
+"""A split hand that has just had its second card: the chance of its suits, its state, the shoe,
+what its suits can draw to, and the moves to compare on it."""
 
 
 class Shape(NamedTuple):
@@ -34,29 +38,21 @@ class Shape(NamedTuple):
     """Hands that drew the pair's card again and were played as they were."""
 
 
-class SplitHand(NamedTuple):
-    """A split hand that has just had its second card, and the moves to compare on it."""
-
-    chance: float
-    """Of its suits, given its values."""
-    state: HandState
-    shoe: int
-    suited: SuitedDraw
-    moves: Sequence[Move]
-
-
 def new_stake(rules: Rules, pair: int, can_pay: bool = True) -> Stake:
     """Return the stake of the hand that a split of this pair adds."""
     stake = FREE_HAND if is_free(rules, Move.SPLIT, (pair, pair)) else LATER_SPLIT_HAND
     return stake if can_pay else stake._replace(can_pay=False)
 
 
-def split_moves(rules: Rules, cards: tuple[int, int], can_pay: bool = True) -> tuple[Move, ...]:
-    """Return the moves on a split hand's first two cards, when it cannot be split again."""
-    moves = allowed_moves(rules, cards, max(2, rules.max_hands), up=ANY_UP)
-    if can_pay or is_free(rules, Move.DOUBLE, cards):
-        return moves
-    return tuple(move for move in moves if move is not Move.DOUBLE)
+@lru_cache(64)
+def _split_moves(rules: Rules, pair: int, can_pay: bool) -> dict[int, tuple[Move, ...]]:
+    """Return the moves on a split hand by its second card, when it cannot be split again."""
+    found = {}
+    for card in VALUES:
+        moves = allowed_moves(rules, (pair, card), max(2, rules.max_hands), up=ANY_UP)
+        doubles = can_pay or is_free(rules, Move.DOUBLE, (pair, card))
+        found[card] = tuple([move for move in moves if doubles or move is not Move.DOUBLE])
+    return found
 
 
 def can_resplit(rules: Rules, pair: int, hands: int) -> bool:
@@ -112,8 +108,9 @@ class PairSplit:
         counts = evaluator.draws.counts(shoe)
         self._size, self._pairs = sum(counts), counts[pair]
         legal = allowed_moves(rules, (pair, pair), hands, up=ANY_UP)
-        state = evaluator.graph.state_of((pair, pair))
-        considered = evaluator.considered(state, legal, pair, lead, Suiting.MIXED)
+        self._after = evaluator.graph.empty.after[pair].after
+        self._moves = _split_moves(rules, pair, lead.can_pay)
+        considered = evaluator.considered(self._after[pair], legal, pair, lead, Suiting.MIXED)
         self._may_resplit = bool(self._pairs) and Move.SPLIT in considered
         self._values: dict[_SplitState, float] = {}
         self._of_lead = self._of_later = _HandValues((0.0, 0.0), (0.0, 0.0))
@@ -129,19 +126,18 @@ class PairSplit:
 
     def dealt(self, shoe: int, card: int, stake: Stake) -> Iterator[SplitHand]:
         """Yield each hand that a second card of this value makes."""
-        evaluator, cards = self._evaluator, (self._pair, card)
-        hand, rest = evaluator.graph.state_of(cards), shoe - evaluator.draws.taken[card]
-        legal = split_moves(self._rules, cards, stake.can_pay)
+        evaluator, hand, cards = self._evaluator, self._after[card], (self._pair, card)
+        rest = shoe - evaluator.draws.taken[card]
         for chance, suited in suited_draws(hand, cards, evaluator.draws, rest, self._suits):
-            moves = evaluator.considered(hand, legal, 0, stake, suited.suiting)
-            yield SplitHand(chance, hand, rest, suited, moves)
+            moves = evaluator.considered(hand, self._moves[card], 0, stake, suited.suiting)
+            yield chance, hand, rest, suited, moves
 
     def value(self, step: _SplitState) -> float:
         """Return the value of the hands that still wait."""
         waiting, hands, paired, unpaired = step
         if not waiting:
             return 0.0
-        if step not in self._values:
+        if (value := self._values.get(step)) is None:
             chance, value = self._pair_chance(paired, unpaired), 0.0
             if chance < 1:
                 rest = self.value((waiting - 1, hands, paired, unpaired + 1))
@@ -149,7 +145,7 @@ class PairSplit:
             if chance > 0:
                 value += chance * self._after_pair(step)[1]
             self._values[step] = value
-        return self._values[step]
+        return value
 
     def shapes(self, step: _SplitState = (2, 2, 0, 0)) -> Iterator[Shape]:
         waiting, hands, paired, unpaired = step
@@ -173,12 +169,12 @@ class PairSplit:
         """Split a new pair again or play it as it is. Return the next step, and the value."""
         waiting, hands, paired, unpaired = step
         kept = waiting - 1, hands, paired + 1, unpaired
+        again = waiting + 1, hands + 1, paired + 1, unpaired
+        resplit = self.value(again) if self._may_resplit and hands < self._rules.max_hands else None
+        if resplit is not None and self._evaluator.policy:
+            return again, resplit
         value = self._hand_value(step, True) + self.value(kept)
-        if self._may_resplit and hands < self._rules.max_hands:
-            again = waiting + 1, hands + 1, paired + 1, unpaired
-            if self._evaluator.policy or self.value(again) > value:
-                return again, self.value(again)
-        return kept, value
+        return (again, resplit) if resplit is not None and resplit > value else (kept, value)
 
     def _hand_value(self, step: _SplitState, is_pair: bool) -> float:
         waiting, hands, paired, unpaired = step

@@ -27,6 +27,8 @@ CHOICES = (Move.STAND, Move.HIT, Move.DOUBLE)
 
 ByUp = list[float]
 """A value for each up card, from the ace."""
+Losses = dict[TwoCards, tuple[float, float]]
+"""What a policy gives up after each two cards hit, and after they double, next to best play."""
 
 
 class FirstMoves(NamedTuple):
@@ -78,7 +80,7 @@ class Sweep:
         """When the sweep is done, it has only the hands that set no card aside."""
         self.reader = cache_calls(stands.reader)
         self.plays = plays
-        self.losses: Recent[object, dict[TwoCards, tuple[float, float]]] = Recent(6 * len(VALUES))
+        self.losses: Recent[object, Losses] = Recent(6 * len(VALUES))
 
 
 _HandsByState = dict[HandState, list[int]]
@@ -94,7 +96,7 @@ def hand_key(hand: HandState, shoe: int) -> int:
 
 def known_sweep(cache: OddsCache, rules: Rules) -> Sweep | None:
     """Return a recent sweep that serves these rules. One with splits serves rules without too."""
-    game = _game(rules)
+    game = sweep_key(rules)
     found = (cache[_sweeps].get((game, splits)) for splits in (rules.max_hands > 1, True))
     return next(filter(None, found), None)
 
@@ -124,7 +126,7 @@ def sweep_for(cache: OddsCache, rules: Rules, progress: Progress) -> Search[Swee
         yield from _Pass(sweep, play, aside).run(graph, by_aside[aside])
         progress(share + (1 - share) * done / len(passes))
     stands.keep_only(cards for hands in by_aside[0].values() for cards in hands)
-    return cache[_sweeps].keep((_game(rules), rules.max_hands > 1), sweep)
+    return cache[_sweeps].keep((sweep_key(rules), rules.max_hands > 1), sweep)
 
 
 def _pairs(rules: Rules) -> Sequence[int]:
@@ -132,7 +134,7 @@ def _pairs(rules: Rules) -> Sequence[int]:
     return VALUES if rules.max_hands > 1 else ()
 
 
-def _game(rules: Rules) -> object:
+def sweep_key(rules: Rules) -> object:
     """Return a value that is equal wherever what follows a hand's first move is played alike."""
     dealer = rules.hits_soft_17, blackjack_hole(rules, ACE), blackjack_hole(rules, TEN)
     late = rules.double_any_cards and (rules.double_on, rules.double_after_split)

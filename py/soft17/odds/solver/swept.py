@@ -1,29 +1,32 @@
 """Reads one up card's values from a sweep, under best play or under a policy."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
 from soft17.engine import VALUES, Move
-from soft17.odds.deals import TwoCards
 from soft17.odds.search import Search
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.evaluator import Evaluator, Policy
 from soft17.odds.solver.graph import HandState
 from soft17.odds.solver.payoffs import OPENING_BET, PayoffRow, Stake
 from soft17.odds.solver.shoes import ONE, unpack
-from soft17.odds.solver.sweep import CHOICES, FirstMoves, Sweep, hand_key
-
-_Losses = dict[TwoCards, tuple[float, float]]
-"""What a policy gives up after each two cards hit, and after they double, next to best play."""
+from soft17.odds.solver.sweep import CHOICES, FirstMoves, Losses, Sweep, hand_key
 
 
-class Swept(Evaluator):
-    """It knows the value of a hand's first two cards, split or not, and the later choices."""
+class TwoCardReader(Evaluator):
+    """It knows the value of a hand's first two cards on a full shoe, split or not."""
 
-    def __init__(self, draws: Draws, sweep: Sweep, policy: Policy | None = None) -> None:
+    def __init__(self, draws: Draws, policy: Policy | None) -> None:
         super().__init__(draws, policy)
-        self._sweep = sweep
         self._at = draws.up - 1
-        self._losses: dict[Stake, _Losses] = {}
+        self._losses: dict[Stake, Losses] = {}
+
+    @abstractmethod
+    def _two_cards(self, hand: HandState, shoe: int, stake: Stake) -> FirstMoves: ...
+
+    @abstractmethod
+    def losses(self, stake: Stake) -> Search[Losses]:
+        """Return what the policy gives up with this stake, and put that in `_losses`."""
 
     def stand(self, hand: HandState, shoe: int, stake: Stake) -> float:
         return self._two_cards(hand, shoe, stake).stand[self._at] + self.bust(shoe, stake)
@@ -32,18 +35,26 @@ class Swept(Evaluator):
         found = self._two_cards(hand, shoe, stake)
         value = found.hit[self._at] + self.bust(shoe, stake)
         if self.policy:
-            value -= (self._losses.get(stake) or (yield from self._lost(stake)))[found.cards][0]
+            value -= (self._losses.get(stake) or (yield from self.losses(stake)))[found.cards][0]
         return value
 
     def double(self, hand: HandState, shoe: int, stake: Stake) -> Search[float]:
         found = self._two_cards(hand, shoe, stake)
         value = found.double[self._at] + self.bust(shoe, stake.after_double(hand.free_double))
         if self.policy:
-            value -= (self._losses.get(stake) or (yield from self._lost(stake)))[found.cards][1]
+            value -= (self._losses.get(stake) or (yield from self.losses(stake)))[found.cards][1]
         return value
 
     def play_on(self, hand: HandState, shoe: int, stake: Stake) -> Search[float]:
         return self.value(self.choice(hand, shoe, stake), hand, shoe, stake)
+
+
+class Swept(TwoCardReader):
+    """It knows the later choices too, and can price any policy."""
+
+    def __init__(self, draws: Draws, sweep: Sweep, policy: Policy | None = None) -> None:
+        super().__init__(draws, policy)
+        self._sweep = sweep
 
     def best_choice(self, hand: HandState, shoe: int, stake: Stake) -> Move:
         by_up = self._sweep.plays[stake].choices.get(hand_key(hand, shoe + ONE[self.draws.up]))
@@ -74,7 +85,7 @@ class Swept(Evaluator):
     def _read(self, row: PayoffRow, gone: int) -> float:
         return self._sweep.reader(row)(gone)[self._at]
 
-    def _lost(self, stake: Stake) -> Search[_Losses]:
+    def losses(self, stake: Stake) -> Search[Losses]:
         """A split hand is taken to lose the same as an unsplit one with its cards and its stake.
 
         For a chart that moves the edge by under 0.001%.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from soft17.engine import Move, Rules, allowed_moves
+from soft17.engine import Move, Rules
 from soft17.engine.payoff import DEALER_BLACKJACK, HandEnding
-from soft17.odds.deals import TwoCards, opening_hands
+from soft17.odds.deals import TwoCards, opening_hands, opening_moves
 from soft17.odds.search import Search
 from soft17.odds.solver.evaluator import Evaluator
 from soft17.odds.solver.payoffs import OPENING_BET, Stake
@@ -61,7 +61,10 @@ def dealt_value(
     rules: Rules, evaluator: Evaluator, shoe: int, cards: Sequence[int], values: Values
 ) -> float:
     """Return the value of the first two cards before the peek, from their moves' after it."""
-    hand, past_peek = evaluator.graph.state_of(cards), evaluator.draws.past_peek(shoe)
+    past_peek = evaluator.draws.past_peek(shoe)
+    if values and past_peek == 1 and not rules.is_blackjack(cards):
+        return max(values.values())
+    hand = evaluator.graph.state_of(cards)
     ending = HandEnding(hand.total, blackjack=rules.is_blackjack(cards))
     if ending.blackjack:
         value = evaluator.decided(ending, shoe)
@@ -77,18 +80,20 @@ def dealt_value(
 def column(rules: Rules, evaluator: Evaluator, shoe: int) -> Search[Column]:
     """Deal every opening hand from `shoe`, and play it."""
     draws, value = evaluator.draws, 0.0
+    allowed, one_card, taken = opening_moves(rules, draws.up), draws.graph.empty.after, draws.taken
     openings: dict[TwoCards, Values] = {}
     for cards, chance in opening_hands(rules, draws.counts(shoe)[1:]):
-        rest, legal = draws.without(shoe, cards), allowed_moves(rules, cards, up=draws.up)
-        hand = evaluator.graph.state_of(cards)
+        first, second = cards
+        hand, rest = one_card[first].after[second], shoe - taken[first] - taken[second]
         for share, suited in suited_draws(hand, cards, draws, rest):
-            moves = evaluator.considered(hand, legal, cards[0], OPENING_BET, suited.suiting)
+            moves = evaluator.considered(hand, allowed[cards], first, OPENING_BET, suited.suiting)
             values = yield from hand_values(
                 rules, evaluator, rest, cards, moves, 0, 1, OPENING_BET, suited
             )
             openings.setdefault(cards, values)  # Mixed suits come first.
             value += chance * share * dealt_value(rules, evaluator, rest, cards, values)
-        yield
+        if first == second:
+            yield
     return Column(value, openings)
 
 

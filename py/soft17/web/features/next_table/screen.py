@@ -27,6 +27,7 @@ from soft17.web.platform import boot
 from soft17.web.platform.money import browser_language
 from soft17.web.shell.background import Urgency
 from soft17.web.shell.built_odds import BuiltOdds
+from soft17.web.shell.built_outlines import BuiltOutlines
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
@@ -45,6 +46,7 @@ class NextTableScreen(Screen):
     seating: Seating
     notices: Notices
     built: BuiltOdds
+    outlines: BuiltOutlines
     last: LastAnswers
     cache: OddsCache
 
@@ -56,6 +58,7 @@ class NextTableScreen(Screen):
         """True while one answer is being changed, after which the result comes back."""
         self._form = TableForm(self.query, self._currency)
         self._set()
+        self.follow(self.outlines.arrived, self._take_shortcut)
         if not self.built.ready:
             self.built.when_ready(self._begin)
 
@@ -124,6 +127,12 @@ class NextTableScreen(Screen):
             self.cancel()
         elif not self.working():
             self.work(self._work_out())
+
+    def _take_shortcut(self) -> None:
+        """Start again on a search that the outlines have made quick."""
+        if self.working():
+            self.cancel()
+            self._begin()
 
     def _work_out(self) -> Search[None]:
         """Price the table. An answer may change meanwhile, but most of the search serves it too."""

@@ -20,6 +20,7 @@ from soft17.web.features.rules.state import Draft, TextField
 from soft17.web.platform.dom import find, first, focus, reveal
 from soft17.web.shell.background import Urgency
 from soft17.web.shell.built_odds import BuiltOdds
+from soft17.web.shell.built_outlines import BuiltOutlines
 from soft17.web.shell.notices import Notices
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
@@ -49,6 +50,7 @@ class RulesScreen(Screen):
     seating: Seating
     notices: Notices
     built: BuiltOdds
+    outlines: BuiltOutlines
     cache: OddsCache
 
     def open(self) -> None:
@@ -61,6 +63,7 @@ class RulesScreen(Screen):
         self._seated_at = self.table.seat.rules
         self._set_draft(self._seated_at)
         self.follow(self.signals.seated, self._follow_side_bets)
+        self.follow(self.outlines.arrived, self._take_shortcut)
         if not self.built.ready:
             self.built.when_ready(self._begin)
 
@@ -185,6 +188,13 @@ class RulesScreen(Screen):
         self._search, self.progress = self._work_out(self._draft.rules), 0
         if self.built.ready and not self.closed:
             self.work(self._search, urgency=Urgency.SOON)
+            self._begin_pricing()
+
+    def _take_shortcut(self) -> None:
+        """Start again on a search that the outlines have made quick."""
+        if self.working() and not self._draft.rules.other_game:
+            self._begin()
+        elif self.built.ready:
             self._begin_pricing()
 
     def _begin_pricing(self) -> None:

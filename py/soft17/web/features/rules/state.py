@@ -26,7 +26,7 @@ _HELD_BY = {
     "twenty_one_wins": "bonuses",
 }
 """Switches that cannot be flipped while another is on."""
-_QUICK_A_REDRAW = 6
+_QUICK_A_REDRAW = 3
 
 
 @dataclass
@@ -107,6 +107,8 @@ class Draft:
         """Say whether a choice is one that few real tables have."""
         if other.decks != self.rules.decks:
             return other.decks in (3, 5, 7)
+        if other.blackjack_pays != self.rules.blackjack_pays:
+            return other.blackjack_pays in ("7:5", "2:1")
         return other.other_game > self.rules.other_game or (
             other.busted_bets_too > self.rules.busted_bets_too
         )
