@@ -61,7 +61,7 @@ def planner(
         ),
     )
     return [
-        el("div", lead, id="plan-lead", aria_busy=str(busy and stale).lower()),
+        el("div", lead, id="plan-lead", cls="lead-box", aria_busy=str(busy and stale).lower()),
         el("div", fields.amounts(t, form, [*AMOUNTS]), fields.rules(t, form, "rules"), cls="part"),
         answer("chart", outlook and fan_chart(t, outlook)),
         el("p", t("plan.honest")),

@@ -35,7 +35,7 @@ def sentence(t: Texts, form: SideBetForm, main: float | None) -> str:
 def lead(t: Texts, form: SideBetForm, main: float | None) -> Content:
     names = {name: side_bet_name(t, name) for name in PAYTABLE_BETS}
     return (
-        el("p", sentence(t, form, main), id="side-lead", tabindex=-1),
+        el("p", sentence(t, form, main), id="side-lead", cls="lead-box", tabindex=-1),
         rows(drop_down(t("side_bets.field.side"), "side-side", names, form.bet.name)),
         _errors(t, form, "rules", "side"),
     )
