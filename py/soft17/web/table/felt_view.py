@@ -8,8 +8,10 @@ from soft17.web.table.wording import Wording
 from soft17.web.ui import Content, Texts, el, join
 from soft17.web.ui.hands import at_box, box_name, card_markup, fan, hand_markup
 
-FLIGHT = 360
-FLIP = 360
+FLIGHT = 400
+FLIP = 480
+LANDED = 300
+"""By this time a flying or turning card is face up and all but still, so its total may show."""
 PEEK = 400
 SLIDE = 320
 SWEEP = 110
@@ -133,18 +135,18 @@ class FeltView:
                 _pose(),
             ]
             self._timeline.animate(
-                _moving_part(element), FLIGHT + 40, transform=path, offset=[0, 0.6, 1]
+                _moving_part(element), FLIGHT, transform=path, offset=[0, 0.6, 1]
             )
             if card:
-                self._hide_back_midway(element, FLIGHT + 40, edge_on=0.8)
-        yield FLIGHT
+                self._hide_back_midway(element, FLIGHT, edge_on=0.8)
+        yield LANDED
 
     def turn_hole(self, index: int, card: Card) -> Animation:
         element = self._dealer.turn_card(index, card)
         lift = [_pose(flip=180), _pose(scale=1.12, flip=90), _pose()]
-        self._timeline.animate(_moving_part(element), FLIP + 120, transform=lift)
-        self._hide_back_midway(element, FLIP + 120, edge_on=0.5)
-        yield FLIP
+        self._timeline.animate(_moving_part(element), FLIP, transform=lift)
+        self._hide_back_midway(element, FLIP, edge_on=0.5)
+        yield LANDED
 
     def peek(self, index: int) -> Animation:
         tip = [f"{PERSPECTIVE} rotateX({angle}deg)" for angle in (0, 32, 0)]

@@ -25,6 +25,8 @@ from soft17.web.table.wording import Wording
 from soft17.web.ui import Html, Texts
 from soft17.web.ui.guard import Guard
 
+BETWEEN_CARDS = 75
+"""Milliseconds in which a slow phone catches up after one card's total, before the next card."""
 OTHERS_CARD = 380
 """Milliseconds in which to count another player's card before the next one comes."""
 OTHERS_MOVE = 160
@@ -216,8 +218,7 @@ class Table:
             self._show_notes([])
             self.signals.shown.emit(visible)
             yield from self._animate_after(visible, event)
-            # A slow phone cannot land one card and start the next in the same frame.
-            yield self._after_card(FRAME)
+            yield BETWEEN_CARDS if isinstance(event, CARD_EVENTS) else self._after_card(FRAME)
 
     def _show_own_box(self, visible: VisibleRound, event: ev.BoxEvent) -> Animation:
         """Show an event at one of the player's boxes that is not yet, or no longer, in play."""
