@@ -1,5 +1,7 @@
 """Searches give way to presses and to moving cards."""
 
+import pytest
+
 from soft17.web.shell.background import Background, Urgency
 from soft17.web.shell.playing import TAP
 from soft17.web.shell.seating import Seating
@@ -32,6 +34,22 @@ def test_what_can_wait_waits_for_the_cards_and_the_rest_only_for_the_press(page)
         assert done == [Urgency.NOW, Urgency.SOON]
     page.rest()
     assert done == list(Urgency)
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_the_tournament_holds_work_back_in_the_same_way(page, leaves):
+    done = []
+    page.open("?screen=tournament&seed=0", settings={"speed": "normal"}).press("arena-accept")
+    with page.wait(5_000).frozen():
+        page.do(lambda: page.find("#arena-confirm").fire("pointerdown"))
+        start(page, done.append, Urgency.NOW)
+        assert page.wait(TAP - 1) and not done
+        start(page.press("arena-bet"), done.append, Urgency.LATER)
+        assert page.wait(1_000) and done == [Urgency.NOW]
+        if leaves:
+            page.key("Escape")
+    page.wait(20_000)
+    assert done == [Urgency.NOW, Urgency.LATER]
 
 
 def test_a_change_of_table_under_moving_cards_leaves_nothing_waiting(page):

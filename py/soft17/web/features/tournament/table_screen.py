@@ -13,6 +13,7 @@ from soft17.web.features.tournament.hints import Hints
 from soft17.web.features.tournament.scene import ArenaScene, ArenaStage
 from soft17.web.platform.dom import find, focus
 from soft17.web.shell.awards import Awards
+from soft17.web.shell.background import Urgency
 from soft17.web.shell.parts import Actions, Parts
 from soft17.web.shell.result_links import result_link
 from soft17.web.shell.screen import Screen
@@ -61,6 +62,7 @@ class TournamentTableScreen(Screen):
 
     def close(self) -> None:
         self.devices.timeline.stop()
+        self.background.limit_to(Urgency.LATER)
         super().close()
 
     def save(self) -> None:
@@ -188,9 +190,12 @@ class TournamentTableScreen(Screen):
                     self.redraw()
                 yield pause
 
+        if timeline.pace:
+            self.background.limit_to(Urgency.SOON)
         timeline.play(drawn())
 
     def _on_rest(self) -> None:
+        self.background.limit_to(Urgency.LATER)
         if self._scene.stage is ArenaStage.PODIUM:
             self._new_badges += self.awards.take_unmentioned()
             self.say(podium.spoken(self.t, self._cast, self.tournaments.career, self.occasion))
