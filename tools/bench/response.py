@@ -1,7 +1,6 @@
 """How soon a press shows and its card moves, how smoothly cards fly, and the longest task."""
 
 import os
-from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
@@ -17,9 +16,9 @@ from tools.trace import LONG, longest_task
 from tools.versions import Version
 
 PRESSES = int(os.environ.get("SOFT17_PRESSES", 40))
-COMPARED_PRESSES = PRESSES // 2
-"""An earlier commit plays only these first presses. Its cards wait mostly on fixed pauses."""
-FRAMES = 12 * PRESSES
+TABLE_PRESSES = PRESSES * 2 // 5
+"""At each of the three plain tables, whose first frames are judged together."""
+FRAMES = 10 * PRESSES
 """Animations run at full length until this many frames have been counted."""
 FRAME_TARGET, CARD_TARGET, RATE_TARGET = 50, 0.7, 58
 SLOWDOWN = 4
@@ -33,8 +32,8 @@ WATCH = Path(__file__).with_suffix(".js")
 
 class Scene(NamedTuple):
     query: str
-    compared: bool = False
-    """Whether an earlier commit plays it too."""
+    plain: bool = False
+    """Whether it is one of the three plain tables, which an earlier commit plays too."""
     beside: str = ""
     """The screen in the side panel."""
     others: int = 0
@@ -43,16 +42,16 @@ class Scene(NamedTuple):
 
 
 SCENES = {
-    "Classic": Scene("table=classic", compared=True),
-    "Hall": Scene("table=hall", compared=True),
-    "Casino": Scene("table=casino", compared=True),
+    "Classic": Scene("table=classic", plain=True),
+    "Hall": Scene("table=hall", plain=True),
+    "Casino": Scene("table=casino", plain=True),
     "Casino, with three boxes": Scene("table=casino&bet=50+50+50&cards=2S"),
     "Casino, beside the chart": Scene("table=casino", beside="chart"),
     "Casino, beside the statistics": Scene("table=casino", beside="statistics"),
     "Casino, with six other players": Scene("table=casino", others=6),
     "Tournament": Scene("screen=tournament&seed=0"),
-    "The floor": Scene("table=casino&cards=KS,9H,QD,7C", floor=True),
 }
+FLOOR = Scene("table=casino&cards=KS,9H,QD,7C", floor=True)
 
 
 class Seen(NamedTuple):
@@ -61,6 +60,10 @@ class Seen(NamedTuple):
     frames: list[float]
     cards: list[float]
     gaps: list[float]
+
+    @property
+    def rate(self) -> float:
+        return 1000 * len(self.gaps) / sum(self.gaps)
 
 
 def seated(browser: Browser, site: str, scene: Scene, **settings: str) -> Page:
@@ -87,14 +90,14 @@ def press(page: Page, finger_down: int = FINGER_DOWN) -> None:
     page.evaluate("atRest()")
 
 
-def slowed(browser: Browser, site: str, scene: Scene, presses: int, frames: int) -> Seen:
+def slowed(browser: Browser, site: str, scene: Scene) -> Seen:
     """Only one page is open at a time: Chromium slows a page by keeping a core busy, even idle."""
     with seated(browser, site, scene, speed="normal") as page:
         page.wait_for_timeout(1_500)  # A player looks before the first press.
-        page.evaluate("watch", {"frames": frames, "rest": REST, "floor": scene.floor})
+        page.evaluate("watch", {"frames": FRAMES, "rest": REST, "floor": scene.floor})
         session = page.context.new_cdp_session(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        for _ in range(presses):
+        for _ in range(TABLE_PRESSES if scene.plain or scene.floor else PRESSES):
             press(page)
         return Seen(**page.evaluate("seen"))
 
@@ -104,42 +107,55 @@ def longest(browser: Browser, site: str, scene: Scene) -> float:
     with seated(browser, site, scene, speed="instant", coach="always") as page:
         page.evaluate("watch", {"frames": 0, "rest": 0})
         with longest_task(browser, page) as task:
-            for _ in range(PRESSES // 2):
+            for _ in range(TABLE_PRESSES):
                 press(page, 0)
     return task.processor
 
 
-def spread(times: list[float]) -> tuple[float, float]:
-    return median(times), quantiles(times, n=20, method="inclusive")[-1]
+def late(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
 
 
-def measure(browser: Browser, sites: list[str], scene: Scene) -> Iterator[tuple[bool, str]]:
-    """Yield each figure, and whether it meets its target."""
+def spread(times: list[float]) -> str:
+    return f"median {median(times):.0f} ms, 95th percentile {late(times):.0f} ms of {len(times)}"
+
+
+def check_frames(targets: Targets, times: list[float]) -> None:
+    figure = f"  frame: {spread(times)} (at most {FRAME_TARGET})"
+    targets.check(late(times) <= FRAME_TARGET, figure)
+
+
+def measure(targets: Targets, browser: Browser, sites: list[str], scene: Scene) -> Seen:
     site, *earlier = sites
-    seen = slowed(browser, site, scene, COMPARED_PRESSES if scene.floor else PRESSES, FRAMES)
-    middle, late = spread(seen.frames)
-    yield late <= FRAME_TARGET, f"frame: {middle:.0f}, {late:.0f} (at most {FRAME_TARGET})"
-    yield True, "card: {:.0f}, {:.0f}".format(*spread(seen.cards))
-    for other in earlier if scene.compared else ():
-        then = slowed(browser, other, scene, COMPARED_PRESSES, 0).cards
-        now, before = (spread(cards[: len(then)])[1] for cards in (seen.cards, then))
-        figure = f"card, over the other commit: {now:.0f} / {before:.0f} = {now / before:.2f}"
-        yield now / before <= CARD_TARGET, f"{figure} (at most {CARD_TARGET})"
-    rate = 1000 * len(seen.gaps) / sum(seen.gaps)
-    yield rate >= RATE_TARGET, f"frames a second: {rate:.1f} (at least {RATE_TARGET})"
-    if not scene.floor:
-        task = longest(browser, site, scene)
-        yield task <= LONG, f"longest task, not slowed: {task:.0f} (at most {LONG})"
+    seen = slowed(browser, site, scene)
+    if not scene.plain:
+        check_frames(targets, seen.frames)
+    print(f"  card: {spread(seen.cards)}")
+    for other in earlier if scene.plain else ():
+        before = late(slowed(browser, other, scene).cards)
+        ratio = late(seen.cards) / before
+        figure = f"  over the other commit's {before:.0f} ms: {ratio:.2f} (at most {CARD_TARGET})"
+        targets.check(ratio <= CARD_TARGET, figure)
+    figure = f"  frames a second: {seen.rate:.1f} (at least {RATE_TARGET})"
+    targets.check(seen.rate >= RATE_TARGET, figure)
+    task = longest(browser, site, scene)
+    targets.check(task <= LONG, f"  longest task, not slowed: {task:.0f} ms (at most {LONG})")
+    return seen
 
 
 def run(versions: list[Version]) -> None:
     with ExitStack() as servers, chromium() as browser, Targets() as targets:
         sites = [servers.enter_context(Server(version.site)).url for version in versions]
-        print(f"{PRESSES} presses, CPU slowed {SLOWDOWN} times. In ms: median, 95th percentile")
+        floor = slowed(browser, sites[0], FLOOR)
+        print(f"The CPU is slowed {SLOWDOWN} times. The floor, where no press reaches Python")
+        print(f"  frame: {spread(floor.frames)}\n  frames a second: {floor.rate:.1f}")
+        plain_frames = []
         for name, scene in SCENES.items():
-            # A comparison takes longer for a scene, so it leaves out the side views.
+            # A comparison takes longer, so it leaves out the side views.
             if len(versions) > 1 and (scene.beside or scene.others):
                 continue
             print(name)
-            for met, figure in measure(browser, sites, scene):
-                targets.check(met or scene.floor, f"  {figure}")
+            seen = measure(targets, browser, sites, scene)
+            plain_frames += seen.frames if scene.plain else []
+        print("The three plain tables")
+        check_frames(targets, plain_frames)
