@@ -32,7 +32,7 @@ ROUNDS = {
     "casino": ("KS,QH,4D,7C,6H", "10,050"),
 }
 """By table: cards on which 14 hits to 20 and beats 17, and the balance that this leaves."""
-LIVE = "[aria-disabled=false]"
+LIVE = "[aria-disabled=false]:not(#controls:has([data-pressed]) *)"
 SETTLE = """Promise.allSettled(document.getAnimations().map((animation) => animation.finished))
   .then(() => requestAnimationFrame(() => requestAnimationFrame(arguments[0])))"""
 VISIBLE_TEXTS = """return [...document.querySelectorAll(arguments[0])]

@@ -126,7 +126,8 @@ class Tapper:
         page.add_init_script(
             f"{{ const seed = {self._rng.getrandbits(32)}; {PAGE_SCRIPT.read_text()} }}"
         )
-        Player(page, hurry=False)
+        # A tap is held for a frame at every speed but instant, so both kinds are played.
+        Player(page, hurry=False, speed="instant" if table == "hall" else "normal")
 
     def play(self, steps: int) -> None:
         """Go on until this many steps have begun at the tapper's own table."""
