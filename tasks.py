@@ -18,6 +18,7 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -97,16 +98,21 @@ def build(*args: str) -> None:
 
 
 def test(*args: str) -> None:
-    if "--quick" in args:
-        set_up_python("build", "test")
-    else:
-        set_up_browser()
-    if set(args) <= {"--quick", "--cov"}:
-        call(BIN / "ruff", "check")
-        call(BIN / "ruff", "format", "--check")
-        call(BIN / "mypy")
-        call(BIN / "lint-imports", "--no-logo")
-        args = ("-n", "2", "--dist", "worksteal", *args)
+    set_up_python("build")
+    with ThreadPoolExecutor() as meanwhile:
+        # Installs and lint use one core. The other fills the cache for the tests' build.
+        building = None if args else meanwhile.submit(build, str(ROOT / "build" / "test"))
+        set_up_python("test")
+        if "--quick" not in args:
+            set_up_browser()
+        if set(args) <= {"--quick", "--cov"}:
+            call(BIN / "ruff", "check")
+            call(BIN / "ruff", "format", "--check")
+            call(BIN / "mypy")
+            call(BIN / "lint-imports", "--no-logo")
+            args = ("-n", "2", "--dist", "worksteal", *args)
+        if building:
+            building.result()
     call(PYTHON, "-m", "pytest", *args)
 
 

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +26,8 @@ from tools.project import CACHE, ROOT
 from tools.serve import Server
 
 GECKODRIVER = "geckodriver=0.37.1"
+PACKAGES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+"""Debian's, by the program that each has."""
 SCREENSHOTS = ROOT / "build" / "smoke"
 ROUNDS = {
     "classic": ("KS,QH,4D,7C,6H", "1,050"),
@@ -101,7 +104,7 @@ def play(driver: WebDriver, name: str, site: Path) -> None:
 @contextmanager
 def firefox() -> Iterator[WebDriver]:
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox") or _program("firefox-esr", "firefox-esr")
+    options.binary_location = shutil.which("firefox") or _program("firefox-esr")
     options.add_argument("-headless")
     with webdriver.Firefox(options, webdriver.FirefoxService(_geckodriver())) as driver:
         yield driver
@@ -109,9 +112,9 @@ def firefox() -> Iterator[WebDriver]:
 
 @contextmanager
 def webkit() -> Iterator[WebDriver]:
-    program = _program("WebKitWebDriver", "webkit2gtk-driver")
+    program = _program("WebKitWebDriver")
     # Xvfb picks a free display, and prints its number once it is up.
-    screen = [_program("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    screen = [_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
         try:
             display = xvfb.stdout.readline().strip() if xvfb.stdout else ""
@@ -123,10 +126,17 @@ def webkit() -> Iterator[WebDriver]:
             xvfb.terminate()
 
 
-def _program(name: str, package: str) -> str:
-    if not shutil.which(name):
-        apt_install(package)
-    return shutil.which(name) or sys.exit(f"Put {name} on PATH. Debian has it in {package}.")
+def _install(names: list[str]) -> None:
+    """Install what these browsers lack, in one run of apt."""
+    programs = ["WebKitWebDriver", "Xvfb"] if "webkit" in names else []
+    if "firefox" in names and not shutil.which("firefox"):
+        programs.append("firefox-esr")
+    if lacking := [PACKAGES[program] for program in programs if not shutil.which(program)]:
+        apt_install(*lacking)
+
+
+def _program(name: str) -> str:
+    return shutil.which(name) or sys.exit(f"Put {name} on PATH. Debian has it in {PACKAGES[name]}.")
 
 
 def _geckodriver() -> str:
@@ -147,13 +157,18 @@ def main() -> None:
     parser = argparse.ArgumentParser("tasks.py smoke", description=__doc__)
     parser.add_argument("browser", nargs="?", choices=browsers, help="by default both")
     chosen = parser.parse_args().browser
+    names = [chosen] if chosen else list(browsers)
     SCREENSHOTS.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as site:
+
+    def check(name: str) -> None:
+        with browsers[name]() as driver:
+            driver.set_window_size(500, 900)
+            play(driver, name, Path(site))
+
+    _install(names)
+    with TemporaryDirectory() as site, ThreadPoolExecutor() as threads:
         build(Path(site))
-        for name in [chosen] if chosen else browsers:
-            with browsers[name]() as driver:
-                driver.set_window_size(500, 900)
-                play(driver, name, Path(site))
+        list(threads.map(check, names))
 
 
 if __name__ == "__main__":
