@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserType, Page, sync_playwright
 
 SETTING = "SOFT17_CHROMIUM"
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
@@ -30,21 +30,24 @@ def executable() -> str | None:
     return next(filter(None, map(shutil.which, NAMES)), None)
 
 
+def launch(kind: BrowserType, *flags: str, back_forward_cache: bool = False) -> Browser:
+    dropped = ["--disable-back-forward-cache"] if back_forward_cache else []
+    arguments = [*FLAGS, *flags]
+    return kind.launch(executable_path=executable(), args=arguments, ignore_default_args=dropped)
+
+
 @contextmanager
-def chromium(*, back_forward_cache: bool = False) -> Iterator[Browser]:
+def chromium(*flags: str, back_forward_cache: bool = False) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        dropped = ["--disable-back-forward-cache"] if back_forward_cache else []
-        browser = playwright.chromium.launch(
-            executable_path=executable(), args=FLAGS, ignore_default_args=dropped
-        )
+        browser = launch(playwright.chromium, *flags, back_forward_cache=back_forward_cache)
         yield browser
         browser.close()
 
 
 def wait_ready(page: Page, timeout: float = 60_000) -> None:
     """Wait until the table is playable. If the page gives up instead, raise with its reason."""
-    html = page.wait_for_selector("[data-ready], [data-failed]", state="attached", timeout=timeout)
-    if html and (kind := html.get_attribute("data-failed")):
+    html = page.locator("html:is([data-ready], [data-failed])")
+    if kind := html.get_attribute("data-failed", timeout=timeout):
         raise RuntimeError(f"The game did not start: {page.text_content(f'#failed-{kind}')}")
 
 

@@ -28,11 +28,9 @@ class Player:
         """`settings` are saved if the browser has none yet. The speed is instant by default."""
         self.page = page
         saved = json.dumps(json.dumps({"version": 1, "speed": "instant"} | settings))
-        page.context.add_init_script(
-            f"try {{ localStorage['soft17:settings'] ??= {saved} }} catch {{}}"
-        )
+        page.add_init_script(f"try {{ localStorage['soft17:settings'] ??= {saved} }} catch {{}}")
         if hurry:
-            page.context.add_init_script(HURRY)
+            page.add_init_script(HURRY)
 
     def open(self, address: str = "./") -> "Player":
         """Open an address, and wait until the menus, and any screen that it names, have loaded."""
@@ -77,7 +75,7 @@ class Player:
         for tab in range(tabs.count()):
             if self.page.locator(f'#sheet [data-action="{name}"]').count():
                 break
-            tabs.nth(tab).click()
+            tabs.nth(tab).dispatch_event("click")  # A real tap would wait for several frames.
         self.press(name)
         return self.page.locator("#sheet-body")
 

@@ -1,16 +1,24 @@
 """The built site in Chromium. A test fails on any fault that one of its pages shows."""
 
 import re
+from contextlib import ExitStack
+from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import warm
 from tests.browser.fonts import write_fonts
-from tools.browser import chromium, wait_ready
+from tools.browser import chromium, launch, wait_ready
 from tools.project import NODE_MODULES
 from tools.serve import Server
 
 expect.set_options(timeout=20_000)
+
+
+class Address(NamedTuple):
+    url: str
+    prefix: str
 
 
 class Faults(list):
@@ -24,6 +32,8 @@ class Faults(list):
         self.allowed += patterns
 
     def watch(self, context, origin):
+        """Returns what ends the watch when it is closed."""
+
         def console(message):
             if message.type == "error":
                 self.append(f"console: {message.text} ({message.location.get('url')})")
@@ -32,9 +42,14 @@ class Faults(list):
             if not request.url.startswith((origin, "data:", "blob:", "file:")):
                 self.append(f"another origin: {request.url}")
 
-        context.on("console", console)
-        context.on("request", request)
-        context.on("weberror", lambda event: self.append(f"uncaught: {event.error}"))
+        def error(event):
+            self.append(f"uncaught: {event.error}")
+
+        watching = ExitStack()
+        for kind, listener in (("console", console), ("request", request), ("weberror", error)):
+            context.on(kind, listener)
+            watching.callback(context.remove_listener, kind, listener)
+        return watching
 
     def unexpected(self):
         return [fault for fault in self if not any(re.search(p, fault) for p in self.allowed)]
@@ -50,14 +65,32 @@ def fonts(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser(fonts):
-    with chromium() as browser:
+    """For new profiles. They end too soon to gain from optimising the interpreter."""
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 
-@pytest.fixture
-def server(site):
+@pytest.fixture(scope="session")
+def warm_server(site):
     with Server(site) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def warm_profiles(browser, site, warm_server):
+    with launch(browser.browser_type, warm.FLAG) as second:
+        yield warm.WarmProfiles(second, site, warm_server.url)
+
+
+@pytest.fixture
+def server(request, site):
+    """A test that is marked `cold` has its own, which it may change, break or stop."""
+    if request.node.get_closest_marker("cold"):
+        with Server(site) as server:
+            yield server
+    else:
+        shared = request.getfixturevalue("warm_server")
+        yield Address(url=shared.url, prefix=shared.prefix)
 
 
 @pytest.fixture
@@ -68,25 +101,31 @@ def faults():
 
 
 @pytest.fixture
-def new_page(browser, server, faults):
-    """Opens a page in a profile of its own. Takes the options of Playwright's new_context."""
-    contexts = []
+def new_page(request, browser, server, faults):
+    """Opens a page with storage of its own. Takes the options of Playwright's new_context."""
+    may_share = not request.node.get_closest_marker("cold")
 
     def new_page(**options):
-        usual = {
+        nonlocal may_share
+        shares = may_share and warm.OPTIONS.issuperset(options)
+        options = {
             "base_url": server.url,
             "viewport": {"width": 390, "height": 844},
             "locale": "en-US",
             "reduced_motion": "reduce",
             "service_workers": "block",
-        }
-        contexts.append(context := browser.new_context(**usual | options))
-        faults.watch(context, server.url.removesuffix(server.prefix) + "/")
-        return context.new_page()
+        } | options
+        if shares:
+            may_share = False  # A test's second page is another browser.
+            page = opened.enter_context(request.getfixturevalue("warm_profiles").tab(**options))
+        else:
+            page = opened.enter_context(browser.new_context(**options)).new_page()
+        origin = server.url.removesuffix(server.prefix) + "/"
+        opened.enter_context(faults.watch(page.context, origin))
+        return page
 
-    yield new_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as opened:
+        yield new_page
 
 
 @pytest.fixture

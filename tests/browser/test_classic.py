@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.player import Player
@@ -78,6 +79,7 @@ def test_keyboard_alone(new_page):
     assert player.figure("result") == "You win +100"
 
 
+@pytest.mark.cold
 def test_a_burst_or_a_held_key_counts_once(page):
     page.clock.install()
     player = Player(page, hurry=False, speed="normal").open("?cards=2S,9H,3D,8C,4S")
@@ -177,6 +179,7 @@ def test_the_language_switch_is_remembered_and_shares_the_save(page, axe):
     axe(page)
 
 
+@pytest.mark.cold
 def test_a_failed_download_of_the_menus_can_be_tried_again(page, server, faults, visit):
     faults.allow("Failed to load resource")
     server.broken = {"features."}

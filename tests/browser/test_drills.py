@@ -11,6 +11,7 @@ PHONE = {"width": 360, "height": 640}
 ON = "#sheet [data-answer][aria-disabled=false]"
 
 
+@pytest.mark.cold
 def test_the_leaks_and_a_whole_daily_ten_on_the_local_date(new_page, axe):
     # It is still the 24th in London.
     page = new_page(timezone_id="Asia/Seoul")

@@ -65,6 +65,10 @@ FAULTS = """() => {
   });
   return faults.map(fault => `${innerWidth}x${innerHeight}: ${fault}`);
 }"""
+AT_TEXT_SIZE = f"""text => {{
+  document.documentElement.style.fontSize = `${{text}}%`;
+  return [[innerWidth, innerHeight], ({FAULTS})()];
+}}"""
 # Each line of text under an element that leaves its box or lies on another.
 SPILLS = """selector => {
   const root = document.querySelector(selector), lines = [], faults = [];
@@ -138,10 +142,16 @@ def resize(page, width, height, text):
 
 
 def faults_at_every_size(page):
-    found = []
+    """Only the layout is wanted, so the window keeps its size and nothing is painted."""
+    found, tools = [], page.context.new_cdp_session(page)
+    page.evaluate("document.documentElement.style.opacity = 0")
     for width, height, text in SIZES:
-        resize(page, width, height, text)
-        found += [f"text {text}%, {fault}" for fault in page.evaluate(FAULTS)]
+        screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        tools.send("Emulation.setDeviceMetricsOverride", screen | {"dontSetVisibleSize": True})
+        size, faults = page.evaluate(AT_TEXT_SIZE, text)
+        assert size == [width, height]
+        found += [f"text {text}%, {fault}" for fault in faults]
+    page.evaluate("document.documentElement.style.opacity = ''")
     return found
 
 

@@ -14,6 +14,8 @@ from tools.player import Player
 from tools.project import ROOT
 from tools.runtime import interpreter
 
+pytestmark = pytest.mark.cold
+
 NEW_WORD = "Deal anew"
 OWN = "soft17 /games/soft17/ "
 NEIGHBOURS = ["notes-v1", "soft17 /games/fork/ 0123456789", "soft17 /games/soft17/fork/ 0123456789"]

@@ -120,6 +120,7 @@ def test_the_save_leaves_a_web_view_that_refuses_the_clipboard(new_page, server,
         ("ko", "delete HTMLDialogElement.prototype.show; delete window.HTMLDialogElement"),
     ],
 )
+@pytest.mark.cold
 def test_an_old_browser_is_told_so(new_page, server, lang, lack):
     page = new_page(locale=lang)
     page.add_init_script(lack)
@@ -154,6 +155,7 @@ def test_sounds_do_not_pile_up_during_a_call(page):
     assert set(page.evaluate("started")) == {"running"}
 
 
+@pytest.mark.cold
 def test_files_answered_once_with_a_web_page_are_fetched_again(page, server, faults):
     faults.allow("MIME type")
     parts = ["texts/en.*", "*.wasm", "game.*", "cards.*", "features.*.pack", "features.*.css"]
@@ -166,6 +168,7 @@ def test_files_answered_once_with_a_web_page_are_fetched_again(page, server, fau
 
 
 @pytest.mark.parametrize("part", ["texts/", "interpreter."])
+@pytest.mark.cold
 def test_a_file_that_stays_a_web_page_ends_in_a_reload_button(page, server, faults, part):
     faults.allow("MIME type", "not valid JSON", "did not load")
     asked = answer_with_a_page(server, part, times=2)
@@ -177,6 +180,7 @@ def test_a_file_that_stays_a_web_page_ends_in_a_reload_button(page, server, faul
 
 
 @pytest.mark.parametrize("feature", ["features", "saves"])
+@pytest.mark.cold
 def test_a_deploy_removes_a_later_file(page, server, site, faults, visit, tmp_path, feature):
     faults.allow("404")
     deployed = shutil.copytree(site, tmp_path / "next")

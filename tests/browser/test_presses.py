@@ -70,6 +70,7 @@ def test_enter_twice_does_not_hit_and_a_tap_on_a_move_brings_the_cards_back(page
 
 
 @pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])
+@pytest.mark.cold
 def test_a_double_tap_does_not_fall_through(new_page, touch):
     page = new_page(has_touch=touch)
     page.clock.install()
@@ -119,6 +120,7 @@ def test_a_double_tap_does_not_fall_through(new_page, touch):
     assert (player.figure("balance"), player.figure("player-total")) == ("1,000", "")
 
 
+@pytest.mark.cold
 def test_a_tap_dims_its_button_first_and_is_neither_overtaken_nor_lost(page):
     page.clock.install()
     page.add_init_script(SAME_CARDS)
@@ -148,6 +150,7 @@ def test_a_tap_dims_its_button_first_and_is_neither_overtaken_nor_lost(page):
     assert len(saved_round()["moves"]) == 1
 
 
+@pytest.mark.cold
 def test_presses_while_the_page_loads(page):
     player = Player(page).open()
     page.get_by_role("radio", name="10", exact=True).check()

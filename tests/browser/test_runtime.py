@@ -75,6 +75,7 @@ def test_python_in_markup_that_is_added_later_is_not_run(page):
     assert page.evaluate("window.ran") is None
 
 
+@pytest.mark.cold
 def test_a_build_on_untrimmed_pyodide_plays(page, server, tmp_path):
     site = build(tmp_path, trimmed=False)
     assert site.asset("python.wasm") == interpreter.BINARY.read_bytes()

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from saving import BACKUP, STORED, preset
 
@@ -27,6 +28,11 @@ def arrive(page, texts, address="./"):
     return Player(page).open(address)
 
 
+@pytest.fixture
+def mail(tmp_path):
+    return tmp_path / "mail.txt"
+
+
 def storage(page):
     return page.evaluate("({...localStorage})")
 
@@ -41,11 +47,12 @@ def downloaded(player, action):
     return json.loads(Path(download.value.path()).read_bytes())
 
 
-def choose(player, data):
+def choose(player, file, data):
     sheet = player.screen("saves")
     with player.page.expect_file_chooser() as chooser:
         player.press("choose-backup")
-    chooser.value.set_files({"name": "mail.txt", "mimeType": "text/plain", "buffer": data})
+    file.write_bytes(data)  # Playwright takes seconds to pass a large buffer.
+    chooser.value.set_files(file)
     return sheet
 
 
@@ -53,7 +60,9 @@ def rounds(player):
     return sum(map(int, player.record[:3]))
 
 
-def test_a_backup_file_carries_everything_to_another_browser_and_a_bad_one_nothing(new_page, axe):
+def test_a_backup_file_carries_everything_to_another_browser_and_a_bad_one_nothing(
+    new_page, axe, mail
+):
     first = arrive(new_page(), STORED)
     first.screen("saves")
     axe(first.page, "#sheet")
@@ -65,7 +74,7 @@ def test_a_backup_file_carries_everything_to_another_browser_and_a_bad_one_nothi
     before = second.stored("save")
     text = json.dumps(made, indent=4, sort_keys=True).replace("\n", "\r\n")
     for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"):
-        sheet = choose(second, text.encode(encoding))
+        sheet = choose(second, mail, text.encode(encoding))
         expect(sheet.locator("tbody td:last-child b")).to_have_text(["525", "9,895", "9,700"])
     expect(sheet.get_by_role("button", name="Cancel")).to_be_focused()
     axe(page, "#sheet")
@@ -81,7 +90,7 @@ def test_a_backup_file_carries_everything_to_another_browser_and_a_bad_one_nothi
         (TEXT.ljust(10_000_001), "over 10 MB"),
         ("[" * 1_000_000, "nested"),
     ]:
-        expect(choose(second, text.encode()).get_by_role("alert")).to_contain_text(cause)
+        expect(choose(second, mail, text.encode()).get_by_role("alert")).to_contain_text(cause)
     axe(page, "#sheet")
     second.screen("saves")
     second.press("ask-erase")
@@ -91,13 +100,13 @@ def test_a_backup_file_carries_everything_to_another_browser_and_a_bad_one_nothi
     assert storage(page) == before
 
 
-def test_full_storage(page):
+def test_full_storage(page, mail):
     player = Player(page).open()
     page.evaluate(FILL)
     before = storage(page)
     player.deal().finish()
     expect(notice(page)).to_contain_text("Storage is full")
-    sheet = choose(player, BACKUP)
+    sheet = choose(player, mail, BACKUP)
     player.press("confirm-restore")
     expect(sheet.get_by_role("alert")).to_contain_text("no room")
     assert storage(page) == before

@@ -13,6 +13,8 @@ from tools.build import build
 from tools.player import Player
 from tools.project import ROOT
 
+pytestmark = pytest.mark.cold
+
 LANGUAGES = list(catalogue.LANGUAGES)
 WASM = "**/python.*.wasm"
 BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(

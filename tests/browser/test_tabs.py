@@ -6,6 +6,8 @@ from saving import STORED, preset
 
 from tools.player import Player
 
+pytestmark = pytest.mark.cold
+
 HALL = "?table=hall"
 NO_LOCKS = "delete Navigator.prototype.locks"
 # Every page of a headless browser counts as visible.

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from entrants import finished, flat
 from playwright.sync_api import expect
 
@@ -43,6 +44,7 @@ def test_the_pinned_tournament_has_the_same_result_across_a_reload(new_page, axe
     axe(page, "#sheet")
 
 
+@pytest.mark.cold
 def test_offline_a_win_gives_a_badge_and_a_real_picture(new_page, server, axe):
     page, won = new_page(service_workers="allow"), finished(0, 0, flat(500))
     saved = json.dumps(stored(won, -1)["soft17:tournament"])
