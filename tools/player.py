@@ -64,7 +64,7 @@ class Player:
         )
         scope = self.page.locator("#sheet" if self.page.is_visible("#sheet:modal") else "#game")
         scope.locator(selector).locator("visible=true").first.click()
-        self.page.wait_for_selector("html:not([data-fetching])", state="attached")
+        self._until("html:not([data-fetching])")
         return self
 
     def screen(self, name: str) -> Locator:
@@ -81,7 +81,7 @@ class Player:
 
     def wait(self) -> "Player":
         """Wait until the cards have landed and the buttons are enabled."""
-        self.page.wait_for_selector(LIVE, state="attached")
+        self._until(LIVE)
         return self
 
     def move(self, name: str) -> Locator:
@@ -107,10 +107,12 @@ class Player:
     def notes(self) -> str:
         return " ".join(self.page.locator("#notes p").all_text_contents())
 
+    def _until(self, selector: str) -> None:
+        """Cheaper than `wait_for_selector`, which puts a handle and its scripts in the page."""
+        self.page.locator(selector).first.wait_for(state="attached")
+
     def _wait_until_loaded(self) -> "Player":
         wait_ready(self.page)
-        self.page.wait_for_selector(
-            "[data-loaded]:not([data-fetching]), [data-failed]", state="attached"
-        )
+        self._until("[data-loaded]:not([data-fetching]), [data-failed]")
         wait_ready(self.page)
         return self.wait()

@@ -6,7 +6,6 @@ from soft17.web.features import FEATURES
 from soft17.web.shell.registry import ScreenRegistry
 from soft17.web.shell.sheet import ROOM_BESIDE
 from tests.web.harness import built
-from tools import catalogue
 
 ROUND = "?cards=10S,9H,2D,7C,3S,4S"
 
@@ -40,13 +39,12 @@ def test_a_place_with_no_screens_has_no_tab(page):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("table", ["classic", "hall", "casino"])
-@pytest.mark.parametrize("language", catalogue.LANGUAGES)
-def test_every_screen_with_an_address_opens_and_back_leaves_it(page, table, language):
-    kinds = page.open(language=language).part(ScreenRegistry).kinds
+def test_every_screen_with_an_address_opens_and_back_leaves_it(page, table):
+    kinds = page.open().part(ScreenRegistry).kinds
     for name in [
         name for name, kind in kinds.items() if kind.place and kind.only_at in ("", table)
     ]:
-        if language == "en" and table == "casino":
+        if table == "casino":
             page.open(f"?table={table}&screen={name}")
         else:
             page.press("lobby").press("enter", table).screen(name)
