@@ -78,6 +78,7 @@ def crowded_table() -> dict[str, str]:
     storage, profile = _new_player()
     seat = profile.save.seat(CASINO.table)
     seat.game = Game(CASINO.table, balance=100_000_000)
+    seat.best = seat.game.balance
     _crowd(seat)
     profile.save_seat(seat)
     return dict(storage)

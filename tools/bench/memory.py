@@ -2,18 +2,29 @@
 
 import json
 import sys
+from collections import Counter
 from typing import NamedTuple
 
 from playwright.sync_api import CDPSession
 
+from soft17.engine import TABLES
+from soft17.tournament.rules import ROUNDS as TOURNAMENT_ROUNDS
 from tools import long_life
-from tools.bench import served_site
+from tools.bench import Targets, served_site
 from tools.browser import chromium
 from tools.player import LIVE, Player
 
 ROUNDS = 5_000
 TURN = 25
 """The rounds played in one place before going on to the next."""
+LIMITS = {
+    "nodes": ("DOM nodes", 0.02),
+    "listeners": ("listeners", 0.05),
+    "proxies": ("live proxies", 0.05),
+    "heap": ("JS heap, bytes", 0.25),
+    "memory": ("with WebAssembly's", 0.1),
+}
+"""Each reading's label, and the share by which it may grow."""
 
 # Counts live proxies. Pyodide puts each lasting proxy of a Python object in a FinalizationRegistry,
 # and removes it when the proxy is destroyed or collected.
@@ -34,7 +45,7 @@ WATCH = """{
 
 # Plays in turns at a tournament, Hall, a full Casino table and Classic, where it ends. It mostly
 # stands, and else makes any legal move. One turn in 21 is animated: all would take half an hour.
-# It returns the number of rounds outside tournaments, since only those are graded.
+# It counts the rounds of each place, and as "full" those saved with side bets on three boxes.
 PLAY = """async ([turns, rounds, live]) => {
   const find = (selector) => document.querySelector(selector);
   const on = (selector) => find(`${selector}[aria-disabled=false]`);
@@ -56,14 +67,18 @@ PLAY = """async ([turns, rounds, live]) => {
     return (Math.random() < 0.6 && stand) || moves[Math.floor(Math.random() * moves.length)];
   };
 
+  const played = { classic: 0, casino: 0, hall: 0, tournament: 0, full: 0 };
+
   async function atTable(table) {
     await press(await until(`#sheet [data-action=enter][data-value^=${table}]`));
     for (let round = 0; round < rounds; round++) {
       if (!on("#deal")) await press(find("[data-action=bet-tool][data-value=minimum]"));
       await press(on("#deal"));
       for (let move; (move = choose("#moves button")); ) await press(move);
+      const { boxes = [] } = JSON.parse(localStorage["soft17:save"]).tables[table].round;
+      played.full += boxes.filter((box) => Object.keys(box).length > 1).length === 3;
+      played[table]++;
     }
-    return rounds;
   }
 
   async function inTournaments() {
@@ -75,19 +90,18 @@ PLAY = """async ([turns, rounds, live]) => {
       button = await press(choose("[data-action=arena-move]") ?? button, any);
     }
     await press(find("[data-action=close-sheet]"));
-    return 0;
+    played.tournament += rounds;
   }
 
-  let graded = 0;
   for (let left = turns - 1; left >= 0; left--) {
     await press(find("#menu"), "#places");
     await press(find("#places [data-action=settings]"), "[name=set-speed]");
     find(`[name=set-speed][value=${left % 21 === 2 ? "fast" : "instant"}]`).click();
     find("#table-switch").click();
     const table = ["classic", "casino", "hall"][left % 4];
-    graded += await (table ? atTable(table) : inTournaments());
+    await (table ? atTable(table) : inTournaments());
   }
-  return graded;
+  return played;
 }"""
 GRADED = """rounds => JSON.parse(localStorage["soft17:ledger"] ?? "{}").through === rounds"""
 
@@ -104,10 +118,11 @@ class Reading(NamedTuple):
         return self.heap + self.wasm
 
 
-def measure(player: Player, tools: CDPSession, rounds: int) -> Reading:
+def measure(player: Player, tools: CDPSession, played: Counter[str]) -> Reading:
     """Take a reading at Classic with an empty felt, because each card adds DOM nodes."""
     page = player.page
-    page.wait_for_function(GRADED, arg=rounds, polling=100, timeout=600_000)
+    graded = sum(played[table] for table in TABLES)
+    page.wait_for_function(GRADED, arg=graded, polling=100, timeout=600_000)
     player.screen("saves")
     player.press("ask-start-over", "classic").press("start-over").wait()
     for _ in range(3):
@@ -132,21 +147,26 @@ def run(rounds: int = ROUNDS) -> None:
         page.add_init_script(f"Object.assign(localStorage, {json.dumps(seated)})")
         player = Player(page, coach="always").open(server.url)
         tools = page.context.new_cdp_session(page)
-        graded = page.evaluate(PLAY, [first_turns, TURN, LIVE])
-        early = measure(player, tools, graded)
-        graded += page.evaluate(PLAY, [turns - first_turns, TURN, LIVE])
-        late = measure(player, tools, graded)
-    print(f"{'after round':<22}{first:>12,}{rounds:>12,}{'change':>9}")
-    for label, name in (
-        ("DOM nodes", "nodes"),
-        ("listeners", "listeners"),
-        ("live proxies", "proxies"),
-        ("JS heap, bytes", "heap"),
-        ("WebAssembly, bytes", "wasm"),
-        ("memory, bytes", "memory"),
-    ):
-        before, after = getattr(early, name), getattr(late, name)
-        print(f"{label:<22}{before:>12,}{after:>12,}{after / before - 1:>+9.1%}")
+        played = Counter[str](page.evaluate(PLAY, [first_turns, TURN, LIVE]))
+        early = measure(player, tools, played)
+        played.update(page.evaluate(PLAY, [turns - first_turns, TURN, LIVE]))
+        late = measure(player, tools, played)
+        finished = sum(map(sum, player.stored("tournament")["places"].values()))
+    with Targets() as targets:
+        targets.check(
+            played["full"] == played["casino"] > 0,
+            f"{played['full']:,} of Casino's {played['casino']:,} rounds had side bets on 3 boxes",
+        )
+        targets.check(
+            finished >= played["tournament"] // TOURNAMENT_ROUNDS - 1 > 0,
+            f"{finished:,} tournaments were finished in {played['tournament']:,} rounds",
+        )
+        print(f"{'after round':<22}{first:>12,}{rounds:>12,}{'change':>9}{'limit':>7}")
+        for name, (label, limit) in LIMITS.items():
+            before, after = getattr(early, name), getattr(late, name)
+            change = after / before - 1
+            figures = f"{before:>12,}{after:>12,}{change:>+9.1%}{limit:>+7.0%}"
+            targets.check(change <= limit, f"{label:<22}{figures}")
 
 
 if __name__ == "__main__":
