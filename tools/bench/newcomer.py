@@ -17,11 +17,13 @@ from urllib.request import urlopen
 
 from playwright.sync_api import Browser
 
+from tools.bench import Targets
 from tools.browser import chromium, wait_ready
 from tools.versions import Version
 
 TIMEOUT = 900
 """Seconds."""
+PLAYABLE = "a playable page"
 # For each kind of edit, a file and a line that is valid at its end.
 EDITS = {
     "Python": ("py/soft17/web/main.py", "EDITED = True"),
@@ -95,7 +97,7 @@ def measure(browser: Browser, clone: Clone) -> dict[str, float]:
         with browser.new_page() as page:
             page.goto(clone.url)
             wait_ready(page)
-        times["a playable page"] = time.monotonic() - started
+        times[PLAYABLE] = time.monotonic() - started
         clone.until(clone.has_odds)
         times["with all its odds"] = time.monotonic() - started
         for name, edit in EDITS.items() if (clone.folder / "tools/watch.py").exists() else ():
@@ -110,8 +112,15 @@ def run(versions: list[Version]) -> None:
     for version in versions:
         version.build()  # It installs the version's packages.
     print("Seconds. The targets are 60 to a playable page, and 3 for a line.")
+    waits = []
     with TemporaryDirectory() as folder, chromium() as browser:
         for version in versions:
             clone = Clone(version.source, Path(folder, version.name))
-            for name, seconds in measure(browser, clone).items():
+            times = measure(browser, clone)
+            waits.append(times[PLAYABLE])
+            for name, seconds in times.items():
                 print(f"{version.name:10}{name:24}{seconds:6.1f}", flush=True)
+    with Targets() as targets:
+        for version, wait in zip(versions[1:], waits[1:], strict=True):
+            share = waits[0] / wait
+            targets.check(share <= 1, f"Playable, over {version.name}: {share:.2f} (target 1)")
