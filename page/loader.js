@@ -87,7 +87,10 @@
     const kept = history.state?.soft17;
     const query = new URLSearchParams(kept ? JSON.parse(kept).query : location.search);
     const withRoom = tables.find((name) => config.rooms[name].includes(query.get("room")));
-    const table = among(tables, (query.get("table") || "").toLowerCase(), withRoom, lastTable, usual);
+    const named = (query.get("table") || "").toLowerCase();
+    // A screen of one table would move there as it opens, and the page would be laid out twice.
+    const withScreen = config.onlyAt[query.get("screen")];
+    const table = among(tables, named, withRoom, withScreen, lastTable, usual);
     const room = among(config.rooms[table], query.get("room"), lastRoom);
     Object.assign(html.dataset, room ? { table, room } : { table });
   }
@@ -262,13 +265,15 @@
     );
   }
 
-  // The screen that the address names downloads while Python starts. Python reports any failure.
+  // The screen that the address names downloads while Python starts, with the stored odds. Python
+  // takes what is at hand without waiting a turn. It asks for the rest, and reports any failure.
+  const atHand = new Map();
   function fetchScreen(screen) {
+    const keep = (name, files) => files.then((value) => atHand.set(name, value), () => {});
     const own = Object.keys(config.screens).filter((name) => config.screens[name].includes(screen));
-    for (const name of ["features", ...own]) (ahead[name] = feature(name)).catch(() => {});
-    // Python then finds the stored odds in the HTTP cache.
+    for (const name of ["features", ...own]) keep(name, (ahead[name] = feature(name)));
     const odds = Object.keys(config.assets).filter((name) => /^\w+\.json$/.test(name));
-    for (const name of kept ? [] : odds) download(name, (file) => file.blob()).catch(() => {});
+    for (const name of odds) keep(name, download(name, (file) => file.text()));
   }
 
   function start() {
@@ -286,7 +291,7 @@
     document.head.append(Object.assign(document.createElement("link"), preload));
     Promise.all([parsed, downloads.interpreter]).then(() => needed(module("pyscript.js")));
 
-    const loader = (window.soft17 = { root, config, downloads, fail, feature });
+    const loader = (window.soft17 = { root, config, downloads, fail, feature, atHand });
     // The first use of Intl loads the language's data, which can be done while Python downloads.
     downloads.texts.then(() => new Intl.NumberFormat(html.lang).format(1));
     downloads.all = Promise.all(Object.values(downloads)).then(async () => {

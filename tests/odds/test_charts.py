@@ -17,6 +17,7 @@ from soft17.odds.charts import Cell, Kind, cell_of, chart_move
 from soft17.odds.deals import blackjack_chance
 from soft17.odds.search import finish
 from soft17.odds.stored import install, install_entry
+from soft17.odds.tables_file import pack_tables, read_tables
 from tools.build.precompute import entry
 
 
@@ -154,6 +155,14 @@ def test_damaged_built_figures_are_left_to_the_solver(tables, damage):
     assert fresh.known_odds(cache, CLASSIC) is None and fresh.known_odds(cache, CASINO)
     computed = cache[fresh.tables].keep(fresh.odds_key(CLASSIC), fresh.known_odds(CACHE, CLASSIC))
     assert fresh.known_odds(cache, CLASSIC) is computed
+
+
+def test_the_page_s_file_holds_the_same_figures(tables):
+    install(cache := OddsCache(), read_tables(json.dumps(pack_tables(tables))))
+    assert fresh.known_odds(cache, CLASSIC) == fresh.known_odds(CACHE, CLASSIC)
+    assert fresh.known_odds(cache, CLASSIC).openings and fresh.known_odds(cache, CASINO).margins
+    key = fresh.odds_key(CASINO)
+    assert cache[effects.derived].get(key) == CACHE[effects.derived].get(key) is not None
 
 
 def test_the_beginner_has_few_lines_and_pays_for_them():

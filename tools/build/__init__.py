@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from soft17.odds.tables_file import pack_tables
 from tools import bundle
 from tools.build import budgets, features, help_odds, notices, odds, offline
 from tools.build.pages import add_pages
@@ -79,7 +80,7 @@ def _assets(project: Path, game: Stages, trim_library: bool, trim_binary: bool) 
 def _add_odds_and_pages(
     site: Site, project: Path, game: Stages, found: odds.Odds, address: str
 ) -> None:
-    site.add_asset("tables.json", compact_json(found.tables))
+    site.add_asset("tables.json", compact_json(pack_tables(found.tables)))
     site.add_asset("rounds.json", compact_json(found.rounds))
     site.add_asset("ladders.json", compact_json(found.ladders))
     site.add_asset("solver/outlines.json", compact_json(found.outlines))

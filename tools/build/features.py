@@ -34,6 +34,7 @@ def add_texts(site: Site, project: Path, stages: Stages) -> None:
     catalogues = {
         lang: catalogue.for_browser(catalogue.load(lang, project)) for lang in catalogue.LANGUAGES
     }
+    listings = stages.listings()
     remaining = set().union(*catalogues.values())
     for stage, modules in found.items():
         # A key also stands for those that extend it, such as its plural forms.
@@ -45,7 +46,7 @@ def add_texts(site: Site, project: Path, stages: Stages) -> None:
             own = {key: text for key, text in texts.items() if key in keys}
             part: dict[str, object] = {"texts": own, "icons": symbols.get(stage, "")}
             if stage == "features":
-                part["screens"] = stages.screens
+                part |= {"screens": listings, "on_demand": list(stages.screens)}
             name = lang if stage == "game" else f"{lang}-{stage}"
             site.add_asset(f"texts/{name}.json", compact_json(part))
 

@@ -45,6 +45,8 @@ def add_pages(site: Site, project: Path, stages: Stages, odds: object, address: 
     loader = bundle.script("\n".join(script.read_text("utf-8") for script in scripts))
     folders = {code: catalogue.folder(code) for code in catalogue.LANGUAGES}
     screens = {name: found for name in stages.screens if (found := stages.addresses(name))}
+    listed = (screen for found in stages.listings().values() for screen in found)
+    only_at = {screen["name"]: screen["only_at"] for screen in listed if "only_at" in screen}
     for lang, folder in folders.items():
         root = "../" if folder else "./"
         html = templates.get_template("page.html").render(
@@ -73,6 +75,7 @@ def add_pages(site: Site, project: Path, stages: Stages, odds: object, address: 
                 },
                 "assets": _own_assets(site, lang),
                 "screens": screens,
+                "onlyAt": only_at,
                 "early": _progress_weights(site, early_assets(lang)),
             },
         )

@@ -87,10 +87,16 @@ def test_a_deal_waits_for_the_features_and_the_chart(page):
     seated(page, 2)
     CACHE[fresh.tables].pinned.clear()
     CACHE.clear()
-    with page.without_work():
-        page.reload().deal()
-        assert (page.notes, page.table.visible) == ("Your cards are on their way…", None)
-    assert all(hands(page.rest()))
+    page.browser.slow.add("tables.json")
+    page.reload().deal()
+    assert (page.notes, page.table.visible) == ("Your cards are on their way…", None)
+    assert all(hands(page.deliver()))
+
+
+def test_a_deal_that_waited_for_the_features_in_vain_leaves_no_note(page):
+    seated(page, 2).browser.slow.add("features")
+    assert page.reload().deal().press("menu").notes == "Your cards are on their way…"
+    assert (page.deliver().notes, page.table.visible) == ("", None)
 
 
 @pytest.mark.slow
@@ -106,6 +112,6 @@ def test_a_deal_that_waits_is_off_once_the_player_moves_on(page, move_on):
     seated(page, 2)
     CACHE[fresh.tables].pinned.clear()
     CACHE.clear()
-    with page.without_work():
-        move_on(page.reload().deal())
-    assert (page.rest().notes, page.table.visible) == ("", None)
+    page.browser.slow.add("tables.json")
+    move_on(page.reload().deal())
+    assert (page.deliver().notes, page.table.visible) == ("", None)

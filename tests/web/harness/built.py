@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from soft17.engine.tables import TABLES
 from soft17.engine.wagers import priced_bets
+from soft17.odds.tables_file import pack_tables
 from tools import catalogue
 from tools.build import ladder_tables, odds_tables, outline_tables, round_tables
 from tools.build.features import add_texts
@@ -19,8 +20,12 @@ from tools.project import ROOT
 from tools.runtime.packing import imports
 from tools.runtime.packing.stages import stages
 
-ODDS = {"tables.json": odds_tables, "rounds.json": round_tables, "ladders.json": ladder_tables}
-ODDS["solver/outlines.json"] = outline_tables
+ODDS = {
+    "tables.json": lambda: pack_tables(odds_tables()),
+    "rounds.json": round_tables,
+    "ladders.json": ladder_tables,
+    "solver/outlines.json": outline_tables,
+}
 
 
 def table(lang, t):

@@ -9,6 +9,9 @@ from shared_cache import CACHE
 
 from soft17.engine.tables import TABLES
 from soft17.web import main
+from soft17.web.features.loader import JOB as START_UP
+from soft17.web.features.loader import Features
+from soft17.web.shell.background import Background
 from soft17.web.shell.controls import Controls
 from soft17.web.shell.sheet import Sheet
 from soft17.web.table.state import TableState
@@ -50,7 +53,10 @@ class Page:
         self.browser.windows.append(window)
         window.document.hidden = hidden
         self._set_the_table()
-        return self.do(partial(main.start, CACHE))
+        self.do(partial(main.start, CACHE))
+        if self._working_held and not self._frozen and self.part(Background).running(START_UP):
+            self.do(self.part(Features)._hurry)
+        return self
 
     def _set_the_table(self):
         """As page/loader.js does."""
@@ -192,7 +198,7 @@ class Page:
 
     @contextmanager
     def without_work(self):
-        """Timers ring, but background searches make no headway."""
+        """Timers ring, but background searches make no headway. A page still loads whole."""
         self._working_held = True
         yield self
         self._working_held = False

@@ -83,7 +83,8 @@ def install(browser, monkeypatch):
     monkeypatch.setattr(timers, "asyncio", tasks)
     monkeypatch.setattr(timers, "_tasks", set())
     monkeypatch.setattr(boot, "sys", SimpleNamespace(modules=packs))
-    monkeypatch.setattr(boot, "gc", SimpleNamespace(freeze=lambda: None, enable=lambda: None))
+    collector = dict.fromkeys(("freeze", "enable", "disable"), lambda: None)
+    monkeypatch.setattr(boot, "gc", SimpleNamespace(**collector))
     # Every run of a test gets the same shoes and the same questions.
     monkeypatch.setattr(random, "_urandom", random.Random(17).randbytes)
     monkeypatch.setattr(trainer, "Random", lambda: random.Random(17))

@@ -29,6 +29,10 @@ async def _promise(value):
     return value
 
 
+def _files(lang, feature):
+    return SimpleNamespace(to_bytes=lambda: built.pack(feature)), built.texts(f"{lang}-{feature}")
+
+
 class Arrival:
     def __await__(self):
         yield self
@@ -71,7 +75,9 @@ class Browser:
         self.unreachable = set()
         """Of "features", a feature that waits to be wanted, and the files of `built.ODDS`."""
         self.slow = set()
-        """Features whose downloads last until `Page.deliver`."""
+        """Those whose downloads last until `Page.deliver`."""
+        self.prefetching = False
+        """Whether each download is at hand when Python starts, as an addressed screen's can be."""
         self.navigator = SimpleNamespace(
             userAgent="Mozilla/5.0 Chrome/140 Mobile Safari/537.36",
             vendor="Google Inc.",
@@ -244,6 +250,7 @@ class Window(Target):
             root=SITE,
             config=SimpleNamespace(assets={name: name for name in built.ODDS}),
             texts=built.texts(lang),
+            atHand=SimpleNamespace(get=partial(self._at_hand, lang)),
             feature=partial(self._feature, lang),
             morph=lambda element, markup: element.morph(markup),
         )
@@ -272,6 +279,8 @@ class Window(Target):
 
     async def fetch(self, address, _options=None):
         name = address.removeprefix(SITE)
+        while name in self.browser.slow:
+            await Arrival()
         if name not in built.ODDS or name in self.browser.unreachable:
             raise refusal("TypeError")
         return SimpleNamespace(text=lambda: _promise(built.odds(name)))
@@ -282,7 +291,12 @@ class Window(Target):
             await Arrival()
         if name in self.browser.unreachable:
             raise refusal("TypeError")
-        return SimpleNamespace(to_bytes=lambda: built.pack(name)), built.texts(f"{lang}-{name}")
+        return _files(lang, name)
+
+    def _at_hand(self, lang, name):
+        if not self.browser.prefetching:
+            return None
+        return built.odds(name) if name in built.ODDS else _files(lang, name)
 
     def _name(self, file):
         self.files[address := f"blob:{next(self._ids)}"] = file

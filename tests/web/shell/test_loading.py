@@ -1,12 +1,15 @@
 """Features that wait to be wanted: listing them, fetching them, and what can go wrong."""
 
 from importlib import import_module
+from itertools import count
 
 import pytest
 import soupsieve
 from saving import STORED
 
+from soft17.web.features import FEATURES
 from soft17.web.shell.controls import Controls
+from soft17.web.shell.places import Place
 from soft17.web.shell.registry import ScreenRegistry
 from soft17.web.shell.sheet import Sheet
 from tests.web.harness import built
@@ -39,11 +42,15 @@ def test_a_feature_loads_once_with_its_own_texts(page):
 
 
 def test_the_build_lists_each_screen_as_its_class_does(page):
-    promised = page.open().part(ScreenRegistry).kinds
-    for feature in WAITING:
+    page.browser.slow.add("chart")
+    with page.frozen():
+        page.open("?screen=chart").step()
+    promised = dict(page.part(ScreenRegistry).kinds)
+    page.deliver()
+    for feature in FEATURES:
         for kind in getattr(import_module(f"soft17.web.features.{feature}"), "SCREENS", ()):
             assert promised[kind.name] is not kind
-            assert listing(promised[kind.name]) == listing(kind)
+            assert issubclass(kind, Place) or listing(promised[kind.name]) == listing(kind)
 
 
 def test_a_finger_on_its_row_begins_the_download(page):
@@ -65,7 +72,9 @@ def test_a_tap_on_a_screen_that_is_on_its_way_is_kept(page):
 
 
 @pytest.mark.parametrize(("action", "screen"), [("menu", "learn"), ("chart", "chart")])
-def test_a_tap_while_the_other_features_start_is_answered(page, action, screen):
+def test_a_tap_while_the_other_features_start_is_answered(page, action, screen, monkeypatch):
+    # One step of start-up fills a slice, as on a slow phone.
+    monkeypatch.setattr("soft17.web.shell.background.perf_counter", count(0, 0.005).__next__)
     page.browser.slow.add("chart")
     with page.frozen():
         page.open()

@@ -8,6 +8,7 @@ from saving import STORED, played
 from soft17.web.features import FEATURES
 from soft17.web.features.daily.recorder import JOB as SCORING
 from soft17.web.shell.background import Background
+from soft17.web.shell.built_rounds import JOB as ROUNDS
 from soft17.web.shell.sheet import Sheet
 from tools import catalogue
 
@@ -71,7 +72,7 @@ def test_closing_any_screen_cancels_its_work(page):
             screen.work(endless(), name="endless")
             assert screen.working("endless")
             page.do(page.find("#sheet").close)
-        assert background._jobs.keys() <= {SCORING, "outlines"}, name  # Those are no screen's.
+        assert background._jobs.keys() <= {SCORING, ROUNDS, "outlines"}, name  # No screen's.
 
 
 def test_a_failed_download_of_the_features_can_be_tried_again(page):

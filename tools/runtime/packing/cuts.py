@@ -111,9 +111,17 @@ CUTS = {
         edits=((" or py_encode_basestring)", ")"), (" or py_encode_basestring_ascii)", ")")),
         drop="HAS_UTF8 ESCAPE ESCAPE_ASCII py_encode_*",
     ),
-    # Only a type checker needs these classes, or the check of a named tuple's types.
+    # Only a type checker needs these classes, or a named tuple's types.
     "typing": Cut(
-        edits=(("for typ in types.values():", "for typ in ():"),),
+        edits=(
+            ("for typ in types.values():", "for typ in ():"),
+            (
+                "_lazy_annotationlib.call_annotate_function(\n"
+                "                original_annotate, _lazy_annotationlib.Format.FORWARDREF)",
+                "original_annotate(1)",
+            ),
+            ("nm_tpl.__bases__ = bases", "if Generic in bases: nm_tpl.__bases__ = bases"),
+        ),
         drop="Supports* BinaryIO TextIO *TypedDict* is_typeddict NewType get_type_hints "
         "evaluate_forward_ref _strip_annotations",
     ),

@@ -22,6 +22,15 @@ class Stages(NamedTuple):
     screens: dict[str, list[dict[str, str]]]
     """For each feature that loads on demand, what the menu needs to list its screens."""
 
+    def listings(self) -> dict[str, list[dict[str, str]]]:
+        """Return the same as `screens`, but for every feature."""
+        return {
+            package.rpartition(".")[2]: [
+                _listing(*screen) for screen in _screen_classes(self.sources, package).items()
+            ]
+            for package in _packages(self.sources)
+        }
+
     def addresses(self, feature: str) -> list[str]:
         """Return the names by which `?screen=` opens this feature's screens."""
         return [
@@ -33,11 +42,7 @@ class Stages(NamedTuple):
 
 def stages(project: Path) -> Stages:
     sources = imports.sources(project / "py")
-    packages = [
-        name
-        for name, (is_package, _) in sources.items()
-        if is_package and name.rpartition(".")[0] == FEATURES
-    ]
+    packages = _packages(sources)
     listings = {name: _screens(sources, name) for name in packages}
     on_demand = {name: found for name, found in listings.items() if found is not None}
     first = imports.reach(sources, [ENTRY])[0]
@@ -48,6 +53,14 @@ def stages(project: Path) -> Stages:
         modules[feature] = imports.reach(sources, [package], lazy=True)[0] - shared
         screens[feature] = found
     return Stages(sources, modules, screens)
+
+
+def _packages(sources: imports.Sources) -> list[str]:
+    return [
+        name
+        for name, (is_package, _) in sources.items()
+        if is_package and name.rpartition(".")[0] == FEATURES
+    ]
 
 
 def _screens(sources: imports.Sources, package: str) -> list[dict[str, str]] | None:
@@ -61,8 +74,12 @@ def _screens(sources: imports.Sources, package: str) -> list[dict[str, str]] | N
     for name, members in _screen_classes(sources, package).items():
         if members.keys() & {"Place", "detail", "listed"}:
             return None
-        screens.append({key: _literal(name, members[key]) for key in LISTING if key in members})
+        screens.append(_listing(name, members))
     return screens
+
+
+def _listing(screen: str, members: dict[str, ast.AST]) -> dict[str, str]:
+    return {key: _literal(screen, members[key]) for key in LISTING if key in members}
 
 
 def _screen_classes(sources: imports.Sources, package: str) -> dict[str, dict[str, ast.AST]]:

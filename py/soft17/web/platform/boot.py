@@ -5,12 +5,17 @@ import gc
 import json
 import sys
 import traceback
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from soft17.web.platform.browser import JsException, window
 from soft17.web.platform.dom import find, js_object, root
+from soft17.web.platform.timers import spawn
+
+FETCH_TIMEOUT = 10_000
+"""Milliseconds. After that, computing the odds is quicker than waiting for them."""
 
 
 def language() -> str:
@@ -40,10 +45,19 @@ def ready() -> bool:
     html.removeAttribute("data-waiting")
     html.toggleAttribute("data-ready", not html.hasAttribute("data-failed"))
     window.performance.mark("soft17:ready")
-    # Objects made at start-up are never freed, so the garbage collector can skip them.
+    resume_collector()
+    return waiting
+
+
+def pause_collector() -> None:
+    """Imports make almost no garbage, so collecting during them is wasted time."""
+    gc.disable()
+
+
+def resume_collector() -> None:
+    """Objects made at start-up are never freed, so the garbage collector can skip them."""
     gc.freeze()
     gc.enable()
-    return waiting
 
 
 class Download(NamedTuple):
@@ -51,26 +65,49 @@ class Download(NamedTuple):
     """The modules that can now be imported, each listed after those that it imports."""
     texts: dict[str, str]
     screens: dict[str, list[dict[str, str]]]
-    """The screens of each feature that has not been downloaded yet."""
+    """How each feature's screens are listed. This and the next come in the first download only."""
+    on_demand: list[str]
+    """The features that have a download of their own."""
 
 
 async def download(feature: str) -> Download:
     """Download a feature's code, texts and style. On failure raise OSError; a retry is safe."""
     try:
-        pack, text, *_ = await window.soft17.feature(feature)
+        files = await window.soft17.feature(feature)
     except JsException as error:
         raise OSError(f"{feature} did not download: {error}") from error
+    return _add(*files)
+
+
+def downloaded(feature: str) -> Download | None:
+    """Return a feature that the loader has already fetched for the screen in the address."""
+    files = window.soft17.atHand.get(feature)
+    return _add(*files) if files else None
+
+
+def _add(pack: Any, text: str, *_loaded: object) -> Download:
     found, modules = _unpack(text), sys.modules["sitecustomize"].add(pack.to_bytes())
-    return Download(modules, found["texts"], found.get("screens", {}))
+    return Download(modules, found["texts"], found.get("screens", {}), found.get("on_demand", []))
 
 
-async def fetch_text(name: str, milliseconds: int) -> str:
-    """Return the text of a built file, or "" if the fetch fails or times out."""
-    try:
-        options = js_object(signal=window.AbortSignal.timeout(milliseconds))
-        return str(await (await window.fetch(assets()[name], options)).text())
-    except JsException:
-        return ""
+def fetch_odds(name: str, then: Callable[[str], object]) -> None:
+    """Call `then` with the text of a built file, or with "" if the fetch fails or times out.
+
+    It is called at once if the loader has already fetched the file for the screen in the address.
+    """
+
+    async def fetch() -> None:
+        try:
+            options = js_object(signal=window.AbortSignal.timeout(FETCH_TIMEOUT))
+            text = await (await window.fetch(assets()[name], options)).text()
+        except JsException:
+            text = ""
+        then(text)
+
+    if text := window.soft17.atHand.get(name):
+        then(text)
+    else:
+        spawn(fetch())
 
 
 async def superseded() -> bool:

@@ -1,25 +1,21 @@
 """Loads the odds that the build or an earlier visit computed, so the solver can skip them."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 
 from soft17.coach.edges import SavedOdds
 from soft17.odds.cache import OddsCache
 from soft17.odds.jackpot import JackpotOdds
-from soft17.odds.search import Search
+from soft17.odds.search import Search, finish
 from soft17.odds.stored import install
+from soft17.odds.tables_file import read_tables
 from soft17.profile.profile import Profile
-from soft17.web.platform.boot import fetch_text
+from soft17.web.platform.boot import fetch_odds
 from soft17.web.platform.dom import root
-from soft17.web.platform.timers import spawn
 from soft17.web.shell.background import Background
 from soft17.web.shell.parts import Part
 from soft17.web.table.signals import TableSignals
 from soft17.web.table.state import TableState
-
-FETCH_TIMEOUT = 10_000
-"""Milliseconds. After that, computing is quicker than waiting."""
 
 
 class BuiltOdds(Part):
@@ -36,7 +32,7 @@ class BuiltOdds(Part):
         self.jackpots: dict[str, JackpotOdds] = {}
         self._waiting: list[Callable[[], object]] = []
         self.signals.dealt.connect(self.keep)
-        spawn(self._fetch())
+        fetch_odds("tables.json", self._install)
 
     def keep(self) -> None:
         """Store the odds computed for the table's rules, for later visits."""
@@ -49,17 +45,19 @@ class BuiltOdds(Part):
         else:
             self._waiting.append(then)
 
-    async def _fetch(self) -> None:
-        self.background.start(
-            "built odds", self._install(await fetch_text("tables.json", FETCH_TIMEOUT))
-        )
-
-    def _install(self, text: str) -> Search[None]:
+    def _install(self, text: str) -> None:
         # If the text is an error page or is cut short, the solver computes the odds instead.
         with suppress(ValueError, KeyError, TypeError):
-            built = json.loads(text)
+            built = read_tables(text)
             self.jackpots = {name: JackpotOdds(*odds) for name, odds in built["jackpots"].items()}
             install(self.cache, built)
+        if self._waiting:
+            self.background.start("built odds", self._catch_up())
+        else:
+            # A screen that is about to open can then draw its content at once.
+            finish(self._catch_up())
+
+    def _catch_up(self) -> Search[None]:
         yield from self.edges.load()
         self.ready = True
         root().setAttribute("data-odds", "")

@@ -7,10 +7,8 @@ from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.odds.stored_outlines import install_outlines
 from soft17.signal import Signal
-from soft17.web.platform.boot import fetch_text
-from soft17.web.platform.timers import spawn
+from soft17.web.platform.boot import fetch_odds
 from soft17.web.shell.background import Background
-from soft17.web.shell.built_odds import FETCH_TIMEOUT
 from soft17.web.shell.parts import Part
 
 
@@ -22,10 +20,9 @@ class BuiltOutlines(Part):
 
     def start(self) -> None:
         self.arrived: Signal[[]] = Signal()
-        spawn(self._fetch())
+        fetch_odds("solver/outlines.json", self._on_fetched)
 
-    async def _fetch(self) -> None:
-        text = await fetch_text("solver/outlines.json", FETCH_TIMEOUT)
+    def _on_fetched(self, text: str) -> None:
         self.background.start("outlines", self._install(text))
 
     def _install(self, text: str) -> Search[None]:

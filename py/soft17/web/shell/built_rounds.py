@@ -4,29 +4,37 @@ import json
 from contextlib import suppress
 
 from soft17.odds.cache import OddsCache
+from soft17.odds.search import Search
 from soft17.planning.stored import install_round
 from soft17.signal import Signal
-from soft17.web.platform.boot import fetch_text
-from soft17.web.platform.timers import spawn
-from soft17.web.shell.built_odds import FETCH_TIMEOUT, BuiltOdds
+from soft17.web.platform.boot import fetch_odds
+from soft17.web.shell.background import Background
+from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.parts import Part
+
+JOB = "built rounds"
 
 
 class BuiltRounds(Part):
     """Loads the presets' precomputed odds of a round, when a forecast is first wanted."""
 
     odds: BuiltOdds
+    background: Background
     cache: OddsCache
 
     def start(self) -> None:
         self.ready = False
         self.loaded: Signal[[]] = Signal()
-        spawn(self._fetch())
+        fetch_odds("rounds.json", self._on_fetched)
 
-    async def _fetch(self) -> None:
+    def _on_fetched(self, text: str) -> None:
+        self.background.start(JOB, self._install(text))
+
+    def _install(self, text: str) -> Search[None]:
         # If the download fails, the planner computes these odds itself.
         with suppress(ValueError, KeyError, TypeError):
-            for entry in json.loads(await fetch_text("rounds.json", FETCH_TIMEOUT)):
+            for entry in json.loads(text):
+                yield
                 install_round(self.cache, entry)
         self.odds.when_ready(self._finish)
 

@@ -44,6 +44,8 @@ class Controls(Part):
         self.screen_actions: Actions = {}
         self.on_unhandled: Callable[[str, str], None] | None = None
         """Receives the actions that have no handler yet, while the features are loading."""
+        self.before_press: Callable[[], None] | None = None
+        """Finishes start-up, while the screen in the address is open ahead of it."""
         self._presses = 0
         listen(root(), "click", DoubleTaps().drop_second, capture=True)
         listen(root(), "click", self._on_click)
@@ -59,6 +61,11 @@ class Controls(Part):
         if action != "take-over" and not self.tabs.may_press():
             return
         self._presses += 1
+        if self.before_press:
+            pressed_in = self.screen_actions
+            self.before_press()
+            if self.screen_actions is not pressed_in:
+                return
         if handle := self.screen_actions.get(action) or self.parts.actions.get(action):
             before = focused()
             handle(value)

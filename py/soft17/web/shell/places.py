@@ -3,7 +3,6 @@
 from soft17.web.shell.parts import Parts
 from soft17.web.shell.registry import ScreenRegistry
 from soft17.web.shell.screen import Screen
-from soft17.web.table.state import TableState
 from soft17.web.ui import Html, el, icon, plain_button
 from soft17.web.ui.widgets import row
 
@@ -20,20 +19,15 @@ class Place(Screen):
 
     place = "table"
     parts: Parts
-    table: TableState
     registry: ScreenRegistry
 
     def entries(self, place: str = "") -> list[Html]:
         found = []
-        for kind in self.registry.kinds.values():
-            if kind.place == (place or self.name) and kind.only_at in (
-                "",
-                self.table.seat.rules.table,
-            ):
-                self.parts.inject(screen := kind())
-                label = self.t(f"menu.{kind.name}.name")
-                if screen.listed():
-                    found.append(row(kind.picture, label, screen.detail(), kind.name))
+        for kind in self.registry.listed_at(place or self.name):
+            self.parts.inject(screen := kind())
+            label = self.t(f"menu.{kind.name}.name")
+            if screen.listed():
+                found.append(row(kind.picture, label, screen.detail(), kind.name))
         return found
 
     def tabs(self) -> Html:

@@ -7,6 +7,7 @@ from soft17.course.progress import COURSE, CourseProgress
 from soft17.engine import Rules
 from soft17.odds.asks import Ask, When
 from soft17.odds.cache import OddsCache
+from soft17.odds.fresh import chart
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
 from soft17.signal import Signal
@@ -77,6 +78,8 @@ class Trainer(Part):
 class StudyScreen(Screen):
     """A screen that needs the present table's chart. It shows progress until that is ready."""
 
+    weighted = True
+    """Whether it needs the weights of the chart's cells, which take a moment to work out."""
     profile: Profile
     table: TableState
     trainer: Trainer
@@ -89,7 +92,9 @@ class StudyScreen(Screen):
         self.built.when_ready(self._start)
 
     def study(self, rules: Rules) -> Search[Syllabus]:
-        return syllabus(self.cache, rules, self.report_progress)
+        if self.weighted:
+            return (yield from syllabus(self.cache, rules, self.report_progress))
+        return Syllabus(rules, (yield from chart(self.cache, rules, self.report_progress)), {})
 
     def begin(self) -> Search[None]:
         """Set up the screen's state. This runs once `syllabus` is ready."""

@@ -18,6 +18,7 @@ from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
+from soft17.web.table.pacing import FRAME
 from soft17.web.table.state import TableState
 from soft17.web.ui import Content, el, icon
 from soft17.web.ui.advice import rules_name, rules_text
@@ -92,5 +93,6 @@ class CardScreen(Screen):
         self._phone = painting.for_phone(t, face)
         self._file = File("soft17-strategy-card.png", self._phone.data, "image/png")
         self.redraw()
+        self.background.pause(FRAME)  # It shows before the other is painted.
         yield
         self._wallet = painting.for_wallet(t, face)

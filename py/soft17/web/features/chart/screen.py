@@ -4,11 +4,11 @@ from soft17.coach.question import cell_query, rules_query
 from soft17.engine import value_name
 from soft17.odds.as_dealt import dealt_edge, known_dealt_edge, usual_chart_cost
 from soft17.odds.asks import Ask, hands_for
-from soft17.odds.beginner import Beginner, beginner
+from soft17.odds.beginner import beginner, fitted
 from soft17.odds.cache import OddsCache
 from soft17.odds.cases import FREE_TWO
 from soft17.odds.charts import Cell, Kind
-from soft17.odds.fresh import known_odds, table_odds
+from soft17.odds.fresh import known_odds, odds_key, table_odds
 from soft17.odds.search import Search
 from soft17.web.features.chart import view
 from soft17.web.features.chart.indexes import IndexPlaysBase
@@ -32,9 +32,10 @@ class ChartScreen(IndexPlaysBase):
         self._rules = self.table.seat.rules
         self._odds = known_odds(self.cache, self._rules)
         self._edge = known_dealt_edge(self.cache, self._rules)
-        self._short: Beginner | None = None
+        self._short = self.cache[fitted].get(odds_key(self._rules))
         self._usual_cost: float | None = None
-        self.built.when_ready(lambda: self.work(self._compute()))
+        if not (self._odds and self._short) or self._edge is None or self._rules.other_game:
+            self.built.when_ready(lambda: self.work(self._compute()))
         self._set_overlay("indexes" in (self.value, self.profile.settings.standard))
 
     def draw(self) -> Content:

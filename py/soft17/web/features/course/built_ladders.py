@@ -10,9 +10,7 @@ from soft17.engine.tables import parse_options, table_rules
 from soft17.odds.as_dealt import cost_key
 from soft17.odds.cache import OddsCache
 from soft17.training.weights import Syllabus
-from soft17.web.platform.boot import fetch_text
-from soft17.web.platform.timers import spawn
-from soft17.web.shell.built_odds import FETCH_TIMEOUT
+from soft17.web.platform.boot import fetch_odds
 from soft17.web.shell.parts import Part
 
 
@@ -22,7 +20,7 @@ class BuiltLadders(Part):
     def start(self) -> None:
         self._text: str | None = None
         self._waiting: list[Callable[[], object]] = []
-        spawn(self._fetch())
+        fetch_odds("ladders.json", self._on_fetched)
 
     def load(self, syllabus: Syllabus, then: Callable[[], object]) -> None:
         """Put the table's edges in the cache if they were built. Either way, go on with `then`."""
@@ -37,8 +35,8 @@ class BuiltLadders(Part):
                     install_ladder(self.cache, rules, chart, entry)
         then()
 
-    async def _fetch(self) -> None:
-        self._text = await fetch_text("ladders.json", FETCH_TIMEOUT)
+    def _on_fetched(self, text: str) -> None:
+        self._text = text
         while self._waiting:
             self._waiting.pop(0)()
 

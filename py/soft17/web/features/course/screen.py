@@ -1,12 +1,11 @@
 """The screen that lists the lessons of the course."""
 
 from soft17.course.edge import ladder, own_edge
-from soft17.engine import CASINO, Rules
+from soft17.engine import CASINO
 from soft17.odds import fresh
 from soft17.odds.as_dealt import usual_chart_cost
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
-from soft17.training.weights import Syllabus
 from soft17.web.features.course import view
 from soft17.web.features.course.built_ladders import BuiltLadders
 from soft17.web.shell.background import Urgency
@@ -21,15 +20,10 @@ class CourseScreen(StudyScreen):
     name = "course"
     place = "learn"
     picture = icon("graduation-cap")
+    weighted = False
     controls: Controls
     ladders: BuiltLadders
     cache: OddsCache
-
-    def study(self, rules: Rules) -> Search[Syllabus]:
-        """The list deals no hand, so it does not wait for their weights."""
-        return Syllabus(
-            rules, (yield from fresh.chart(self.cache, rules, self.report_progress)), {}
-        )
 
     def begin(self) -> Search[None]:
         self._learned: list[str] | None = None

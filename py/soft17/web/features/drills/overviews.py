@@ -33,6 +33,7 @@ class LeaksScreen(_Overview):
     name = "leaks"
     place = "table"
     heading = "drills.leaks.name"
+    weighted = False
 
     def show(self) -> Content:
         return view.leaks(self.t, self.syllabus.rules, self.mastery.leaks())

@@ -4,6 +4,7 @@ from soft17.profile.profile import Profile
 from soft17.web.features.lobby import view
 from soft17.web.shell.modes import Modes
 from soft17.web.shell.places import Place
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content
 from soft17.web.ui.widgets import rows
 
@@ -11,6 +12,7 @@ from soft17.web.ui.widgets import rows
 class PlayPlace(Place):
     name = "play"
     profile: Profile
+    table: TableState
     modes: Modes
 
     def draw(self) -> Content:

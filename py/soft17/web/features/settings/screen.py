@@ -6,6 +6,7 @@ from soft17.web.platform.audio import can_vibrate
 from soft17.web.platform.dom import find_all
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.places import Place
+from soft17.web.table.state import TableState
 from soft17.web.ui import Content, Html, el
 from soft17.web.ui.widgets import part, rows
 
@@ -13,6 +14,7 @@ from soft17.web.ui.widgets import part, rows
 class SettingsScreen(Place):
     name = "settings"
     profile: Profile
+    table: TableState
 
     def draw(self) -> Content:
         t, settings = self.t, self.profile.settings

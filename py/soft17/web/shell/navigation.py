@@ -71,7 +71,9 @@ class Navigation(Part):
             self.seating.follow_link(self.address.query)
         if kind and kind.place:
             if kind.only_at not in ("", self.table.seat.rules.table):
-                self.seating.enter(kind.only_at)
+                # `enter` would lay the felt out, to give it a focus that the screen then takes.
+                self.address.set({})
+                self.seating.follow_link({"table": kind.only_at})
             self.sheet.show(kind(json.dumps(own) if own else ""))
         else:
             unknown = self.t("menu.no_screen", value=query["screen"][:LONGEST_NAME])
