@@ -56,11 +56,19 @@ def test_every_screen_opens_first_and_ends_as_if_it_had_waited(page, name, monke
     assert name == "index-drill" or page.text() == first[1]  # Its questions are random.
 
 
-@pytest.mark.parametrize("name", ["chart", "course", "leaks", "indexes", "index-drill"])
-def test_with_its_downloads_at_hand_the_first_drawing_has_the_content(page, name):
+@pytest.mark.parametrize("name", ["chart", "card", "course", "mastery", "indexes", "index-drill"])
+def test_with_its_downloads_at_hand_the_first_drawing_has_the_content(page, name, monkeypatch):
+    monkeypatch.setattr("soft17.web.shell.screen.PATIENCE", 60)
     page.browser.prefetching = True
     assert not arrive(page, f"?screen={name}").shown("#sheet-body .working")
-    assert not started(page, Coach)
+    assert not started(page, Coach) and loaded(page.rest())
+
+
+def test_the_index_plays_that_are_folded_away_follow_the_first_drawing(page):
+    page.browser.prefetching = True
+    fold = arrive(page, "?screen=indexes").texts("#sheet summary")
+    assert not page.all("#sheet details input")
+    assert page.rest().all("#sheet details input") and page.texts("#sheet summary") == fold
 
 
 def test_without_them_it_still_goes_first_and_says_what_it_waits_for(page):

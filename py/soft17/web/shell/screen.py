@@ -2,18 +2,22 @@
 
 import json
 from collections.abc import Callable
+from time import perf_counter
 from typing import Protocol, TypeVar
 
 from soft17.odds.search import Search
 from soft17.signal import Signal
 from soft17.web.platform import boot
 from soft17.web.platform.address import query_text
+from soft17.web.platform.dom import root
 from soft17.web.shell.background import Background, Urgency
 from soft17.web.shell.parts import Actions
 from soft17.web.ui import Content, Html, Texts
 from soft17.web.ui.guard import QUIET
 
 T = TypeVar("T")
+PATIENCE = 0.15
+"""Seconds that the screen in the address may search before it is first drawn."""
 
 
 class ScreenHost(Protocol):
@@ -118,6 +122,19 @@ class Screen:
         if not self.closed:
             self.background.start((self, name), search, finish, urgency)
             self._cleanups.append(lambda: self.cancel(name))
+
+    def work_first(self, search: Search[None], done: Callable[[None], object]) -> None:
+        """Like `work`, but run a short search at once, so that no progress bar flashes.
+
+        While the page is loading there is no play to hold up, so the search may take longer.
+        """
+        deadline = perf_counter() + (0 if root().hasAttribute("data-loaded") else PATIENCE)
+        for _ in search:
+            if perf_counter() >= deadline:
+                self.work(search, done)
+                return
+        done(None)
+        self.redraw()
 
     def working(self, name: str = "") -> bool:
         return self.background.running((self, name))

@@ -89,7 +89,7 @@ class StudyScreen(Screen):
     cache: OddsCache
 
     def open(self) -> None:
-        self.built.when_ready(self._start)
+        self.built.when_ready(lambda: self.work_first(self._prepare(), self._on_ready))
 
     def study(self, rules: Rules) -> Search[Syllabus]:
         if self.weighted:
@@ -129,14 +129,6 @@ class StudyScreen(Screen):
         """Read out a new question or verdict, and enable the answers after a short pause."""
         self.sheet.hold_answers()
         self.say(words)
-
-    def _start(self) -> None:
-        """Draw at once if nothing needs computing, so that no progress bar flashes."""
-        search = self._prepare()
-        if next(search, True):
-            self.redraw()
-        else:
-            self.work(search, self._on_ready)
 
     def _on_ready(self, _result: None) -> None:
         self.redraw()

@@ -50,7 +50,7 @@ class CardScreen(Screen):
             self._fault = self.t(f"reading.{error.cause}", **error.facts)
             return
         self.query = rules_query(rules)
-        self.built.when_ready(lambda: self.work(self._paint(rules)))
+        self.built.when_ready(lambda: self.work_first(self._paint(rules), self._on_painted))
 
     def draw(self) -> Content:
         t, phone, wallet = self.t, self._phone, self._wallet
@@ -92,7 +92,12 @@ class CardScreen(Screen):
         yield
         self._phone = painting.for_phone(t, face)
         self._file = File("soft17-strategy-card.png", self._phone.data, "image/png")
-        self.redraw()
-        self.background.pause(FRAME)  # It shows before the other is painted.
+        self._face = face
+
+    def _on_painted(self, _result: None) -> None:
+        self.background.pause(FRAME)  # The phone's card shows before the other is painted.
+        self.work(self._paint_wallet())
+
+    def _paint_wallet(self) -> Search[None]:
         yield
-        self._wallet = painting.for_wallet(t, face)
+        self._wallet = painting.for_wallet(self.t, self._face)

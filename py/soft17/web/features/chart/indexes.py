@@ -91,7 +91,8 @@ class IndexesScreen(IndexPlaysBase):
         rules, so_far = self.table.seat.rules, None
         if odds := fresh.known_odds(self.cache, rules):
             if self.derived:
-                own = own_plays.OwnPlays(found, self._costs, self.working("costs"), self._refused)
+                pricing, whole = self.working("costs"), not self.working("indexes")
+                own = own_plays.OwnPlays(found, self._costs, pricing, self._refused, whole)
                 return own_plays.index_plays(t, rules, odds.chart, settings, self.system, own)
             learned = listed(odds.chart, self.learned)
             so_far = plays.play_list(t, self.system, learned) if learned else None

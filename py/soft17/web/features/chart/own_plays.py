@@ -26,6 +26,8 @@ class OwnPlays(NamedTuple):
     """Whether the costs are being worked out again. The old ones stay, so that nothing jumps."""
     refused: tuple[int, str] | None
     """The place of a play whose number could not be read, and the text that was typed."""
+    whole: bool
+    """False leaves out the plays that are folded away, which take most of the drawing."""
 
 
 def index_plays(
@@ -33,16 +35,17 @@ def index_plays(
 ) -> Content:
     indexes, derived = indexes_of(settings), own.derived
     made = {play_code(entry.play): entry for entry in listed(chart, indexes.chosen(derived))}
+    first = min(indexes.first, len(derived))
+    beyond = any(play_code(play) in made for play in derived[first:])
+    drawn = derived if own.whole or beyond else derived[:first]
     lines = []
-    for place, usual in enumerate(_listed(chart, derived)):
+    for place, usual in enumerate(_listed(chart, drawn)):
         code = play_code(usual.play)
         typed = own.refused[1] if own.refused and own.refused[0] == place else None
         cost = own.costs.get(code)
         lines.append(_line(t, system, place, usual, made.get(code), cost, typed))
-    first = min(indexes.first, len(derived))
     numbers = {str(n): t.points(n) for n in range(1, min(MOST_PLAYS, len(derived)) + 1)}
-    graded, rest = settings.standard == "indexes", lines[first:]
-    beyond = any(play_code(play) in made for play in derived[first:])
+    graded, rest = settings.standard == "indexes", len(derived) - first
     method = aside(t("counting.indexes.method")), aside(t("counting.indexes.order"))
     drill = icon("target"), t("counting.indexes.practise")
     return [
@@ -58,7 +61,7 @@ def index_plays(
         ),
         aside(t("counting.own.how")),
         _table(t, system, lines[:first]),
-        folded(t("counting.indexes.rest", n=len(rest)), _table(t, system, rest), open=beyond)
+        folded(t("counting.indexes.rest", n=rest), _table(t, system, lines[first:]), open=beyond)
         if rest
         else None,
         button(t("counting.own.undo"), "plays-undo") if indexes.own else None,
