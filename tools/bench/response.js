@@ -66,12 +66,13 @@
   // For the floor: no press reaches Python, and the cards that lie on the felt fly in again.
   const flyAgain = (event) => {
     event.stopPropagation();
-    const button = event.target;
-    button.ariaDisabled = true;
+    const row = document.querySelectorAll("#moves [aria-disabled=false]");
+    const enable = (on) => row.forEach((button) => (button.ariaDisabled = !on));
+    enable(false);
     const flight = { translate: ["150px -300px", "none"] };
     const cards = [...document.querySelectorAll("#cloth .turn")];
     cards.forEach((card, i) => card.animate(flight, { duration: 400, delay: 380 * i }));
-    wait(() => (button.ariaDisabled = false), press.hurried ? 200 : 380 * cards.length);
+    wait(() => enable(true), press.hurried ? 200 : 380 * cards.length);
   };
 
   window.watch = (given) => {
