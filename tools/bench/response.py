@@ -15,7 +15,7 @@ from tools.serve import Server
 from tools.trace import LONG, longest_task
 from tools.versions import Version
 
-PRESSES = int(os.environ.get("SOFT17_PRESSES", 40))
+PRESSES = int(os.environ.get("SOFT17_PRESSES", 30))
 TABLE_PRESSES = PRESSES * 2 // 5
 """At each of the three plain tables, whose first frames are judged together."""
 FRAMES = 10 * PRESSES
