@@ -9,6 +9,15 @@ from tools.player import Player
 
 ON = "#sheet [data-answer][aria-disabled=false]"
 SMALL = {"blackjack_pays": "1:1", "decks": 1, "max_hands": 1, "surrender": False}
+# Each slice of a search waits for a message. A fast machine would finish before Cancel is pressed.
+HOLD_WORK = """() => {
+  const { postMessage } = MessagePort.prototype, held = [];
+  MessagePort.prototype.postMessage = function (message) { held.push([this, message]) };
+  window.resumeWork = () => {
+    MessagePort.prototype.postMessage = postMessage;
+    for (const [port, message] of held) port.postMessage(message);
+  };
+}"""
 
 
 def test_other_rules_are_computed_with_no_download_and_remembered(page, axe, faults):
@@ -25,10 +34,11 @@ def test_other_rules_are_computed_with_no_download_and_remembered(page, axe, fau
     expect(late).to_have_accessible_description(gain, timeout=90_000)
 
     page.locator("#fold-cards summary").press("Enter")
+    page.evaluate(HOLD_WORK)
     page.check("[name=rule-decks][value='8']")
     page.check("[name=rule-max_hands][value='4']")
     expect(page.get_by_role("progressbar", name="House edge")).to_be_visible()
-    player.press("rules-cancel")
+    player.press("rules-cancel").page.evaluate("resumeWork()")
     expect(page.get_by_role("button", name="Work it out")).to_be_focused()
     axe(page)
     page.check("[name=rule-max_hands][value='1']")
