@@ -36,6 +36,8 @@ if (job.entry) {
   const files = inputs.filter(([, input]) => input.bytesInOutput).map(([file]) => file);
   process.stdout.write(JSON.stringify({ code: outputFiles[0].text, files }));
 } else {
-  const { source, ...options } = job;
-  process.stdout.write((await transform(source, { charset: "utf8", ...options })).code);
+  const { source, sources, ...options } = job;
+  const code = async (text) => (await transform(text, { charset: "utf8", ...options })).code;
+  for (const name in sources) sources[name] = await code(sources[name]);
+  process.stdout.write(sources ? JSON.stringify(sources) : await code(source));
 }

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,10 +53,18 @@ def _esbuild(step: str, job: dict[str, object], *files: Path) -> str:
 
 
 def styles(files: Iterable[Path], step: str = "css") -> str:
-    source = "\n".join(file.read_text("utf-8") for file in files)
+    return sheets({"": files}, step)[""]
+
+
+def sheets(groups: Mapping[str, Iterable[Path]], step: str) -> dict[str, str]:
+    """Make a style sheet of each group of files, in one run of Node, which is slow to start."""
+    sources = {
+        name: "\n".join(file.read_text("utf-8") for file in files) for name, files in groups.items()
+    }
     # Naming the oldest browsers makes esbuild flatten nested rules and add their prefixes.
     target = ["chrome111", "firefox115", "safari16.4"]
-    return _esbuild(step, {"source": source, "loader": "css", "target": target, "minify": True})
+    job: dict[str, object] = {"sources": sources, "loader": "css", "target": target, "minify": True}
+    return dict(json.loads(_esbuild(step, job)))
 
 
 def script(source: str) -> str:

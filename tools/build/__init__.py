@@ -14,6 +14,7 @@ from tools.build.site import Site
 from tools.project import LOCK, NODE_MODULES, ROOT, cached, compact_json
 from tools.runtime import interpreter, packing
 from tools.runtime.interpreter.iphones import check_guards
+from tools.runtime.packing import pyodide
 from tools.runtime.packing.stages import Stages, stages
 
 ART = [ROOT / "tools/art", ROOT / "requirements/build.txt", LOCK]
@@ -41,8 +42,10 @@ def build(folder: Path, project: Path = ROOT, address: str = "", trimmed: bool =
 
 def build_draft(folder: Path, project: Path = ROOT) -> None:
     """Build for `tasks.py run`: wait for no odds or trimming, check no budget, cache no page."""
-    game = stages(project)
-    site = _assets(project, game, trim_library=True, trim_binary=interpreter.is_trimmed())
+    with ThreadPoolExecutor() as pool:
+        pool.submit(pyodide.snapshot)  # On a first run, all compiling waits for it.
+        game = stages(project)
+        site = _assets(project, game, trim_library=True, trim_binary=interpreter.is_trimmed())
     _add_odds_and_pages(site, project, game, odds.known(), address="")
     offline.add_worker(site, project, draft=True)
     site.write(folder)

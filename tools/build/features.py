@@ -1,6 +1,8 @@
 """The styles and texts that go with each download of Python."""
 
 import fnmatch
+import sys
+from bisect import bisect_left
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,13 +15,12 @@ from tools.runtime.packing.stages import Stages
 
 
 def add_styles(site: Site, project: Path, stages: Stages) -> None:
-    shared = sorted(project.glob("css/screens/*.css"))
-    for file in sorted(project.glob("py/**/style.css")):
-        if (name := file.parent.name) in stages.screens:
-            site.add_asset(f"{name}.css", bundle.styles([file], f"styles/{name}"))
-        else:
-            shared.append(file)
-    site.add_asset("features.css", bundle.styles(shared))
+    files = sorted(project.glob("py/**/style.css"))
+    groups = {file.parent.name: [file] for file in files if file.parent.name in stages.screens}
+    shared = [file for file in files if file.parent.name not in groups]
+    groups["features"] = [*sorted(project.glob("css/screens/*.css")), *shared]
+    for name, sheet in bundle.sheets(groups, "sheets").items():
+        site.add_asset(f"{name}.css", sheet)
 
 
 def add_texts(site: Site, project: Path, stages: Stages) -> None:
@@ -39,7 +40,7 @@ def add_texts(site: Site, project: Path, stages: Stages) -> None:
     for stage, modules in found.items():
         # A key also stands for those that extend it, such as its plural forms.
         patterns = {"table."} if stage == "game" else {key for m in modules for key in m.keys}
-        keys = {key for pattern in patterns for key in fnmatch.filter(remaining, f"{pattern}*")}
+        keys = _extending(patterns, sorted(remaining))
         if stage not in stages.screens:  # Every player gets this download, so no other repeats it.
             remaining -= keys
         for lang, texts in catalogues.items():
@@ -49,6 +50,16 @@ def add_texts(site: Site, project: Path, stages: Stages) -> None:
                 part |= {"screens": listings, "on_demand": list(stages.screens)}
             name = lang if stage == "game" else f"{lang}-{stage}"
             site.add_asset(f"texts/{name}.json", compact_json(part))
+
+
+def _extending(patterns: Iterable[str], keys: list[str]) -> set[str]:
+    """The sorted keys that begin with a pattern. Trying each on all of them would take seconds."""
+    found = set()
+    for pattern in patterns:
+        start, wild, _ = pattern.partition("*")
+        near = keys[bisect_left(keys, start) : bisect_left(keys, start + chr(sys.maxunicode))]
+        found.update(fnmatch.filter(near, f"{pattern}*") if wild else near)
+    return found
 
 
 def _icons(modules: Iterable[Mentions]) -> set[str]:

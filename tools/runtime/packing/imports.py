@@ -94,7 +94,8 @@ def _read_imports(name: str, is_package: bool, source: str, lazy: bool) -> set[s
                 yield from walk(child)
         elif lazy or not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             for part in ast.iter_child_nodes(node):
-                yield from walk(part)
+                if cut or not isinstance(part, ast.expr):  # An expression holds no import.
+                    yield from walk(part)
 
     try:
         return set(walk(ast.parse(source)))

@@ -34,12 +34,17 @@ def library(task: str, **arguments: object) -> dict[str, bytes]:
     return _packs(cached(task, [*inputs, compact_json(arguments)], lambda: _run(task, arguments)))
 
 
-def _run(task: str, arguments: object) -> bytes:
-    snapshot = CacheEntry("snapshot", [LOCK, SCRIPT])
+def snapshot() -> Path:
+    """Return the file of a started Pyodide, from which every task resumes."""
+    entry = CacheEntry("snapshot", [LOCK, SCRIPT])
     with _starting:
-        if not snapshot.file.exists():
-            snapshot.write(node(SCRIPT, {"task": "snapshot"}))
-    return node(SCRIPT, {"task": task, "arguments": arguments, "snapshot": str(snapshot.file)})
+        if not entry.file.exists():
+            entry.write(node(SCRIPT, {"task": "snapshot"}))
+    return entry.file
+
+
+def _run(task: str, arguments: object) -> bytes:
+    return node(SCRIPT, {"task": task, "arguments": arguments, "snapshot": str(snapshot())})
 
 
 def _packs(result: bytes) -> dict[str, bytes]:

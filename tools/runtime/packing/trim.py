@@ -43,17 +43,26 @@ def check_modules(cuts: Iterable[str], library: Iterable[str]) -> None:
 def without_annotations(tree: ast.Module) -> ast.Module:
     """Remove the annotations that nothing reads. Python compiles each set to an extra function."""
     tree.body = [_plain(s) if isinstance(s, ast.AnnAssign) else s for s in tree.body]
-    for node in ast.walk(tree):
+    for node in _statements(tree):
         if isinstance(node, Function):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
+            node.returns, given = None, node.args
+            named = (*given.posonlyargs, *given.args, *given.kwonlyargs)
+            for argument in filter(None, (*named, given.vararg, given.kwarg)):
+                argument.annotation = None
         elif isinstance(node, ast.ClassDef) and "NamedTuple" in map(ast.unparse, node.bases):
             # Its annotations name its fields, but working out their types takes time.
             for field in node.body:
                 if isinstance(field, ast.AnnAssign):
                     field.annotation = ast.copy_location(ast.Constant(None), field)
     return tree
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but far quicker, since it enters no expression."""
+    for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, block, ()):
+            yield child
+            yield from _statements(child)
 
 
 def _plain(statement: ast.AnnAssign) -> ast.stmt:
