@@ -51,19 +51,19 @@ def packs(stages: Stages, trimmed: bool = True) -> dict[str, bytes]:
     early_needs = imports.of(sources, early)
     early_names, later_names = library(early_needs), library(needs) + CODECS
     with ThreadPoolExecutor() as pool:
-        starting = pool.submit(pyodide.library, "base" if trimmed else "untrimmed")
         compiling = pool.submit(pyodide.game, {name: sources[name] for name in used})
-        extras = {"early": b"", "features": b""}
         if trimmed:
-            extras = pyodide.library("extras", early=early_names, features=later_names)
-        base, own = starting.result(), compiling.result()
+            base = pyodide.library("trimmed", early=early_names, features=later_names)
+        else:
+            base = pyodide.library("untrimmed") | {"early": b"", "features": b""}
+        own = compiling.result()
     return {
         name: cached(f"packs/{name}", [data], partial(gzip.compress, data, 9, mtime=0))
         for name, data in {
             "python.pack": base["zip"],
             "stdlib.pack": base["stdlib"],
-            "game.pack": extras["early"] + game(early),
-            "features.pack": extras["features"] + game(stages.modules["features"]),
+            "game.pack": base["early"] + game(early),
+            "features.pack": base["features"] + game(stages.modules["features"]),
             **{f"{name}.pack": game(stages.modules[name]) for name in stages.screens},
         }.items()
     }

@@ -104,12 +104,11 @@ def untrimmed_base() -> dict[str, bytes]:
 
 def main(task: str, arguments: str) -> str:
     given = json.loads(arguments)
-    if task == "base":
-        packs = base(given["names"])
-    elif task == "untrimmed":
+    if task == "untrimmed":
         packs = untrimmed_base()
     elif task == "game":
         packs = {name: pack({name: module}) for name, module in given.items()}
     else:
-        packs = {stage: pack(from_library(names)) for stage, names in given.items()}
+        packs = base(given.pop("base"))
+        packs |= {stage: pack(from_library(names)) for stage, names in given.items()}
     return json.dumps({name: data.hex() for name, data in packs.items()})

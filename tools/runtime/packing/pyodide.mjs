@@ -61,10 +61,9 @@ const always = compiler.ALWAYS.toJs();
 const tasks = {
   game: () => given,
   untrimmed: () => given,
-  base: async () => ({ names: (await trace(always))[0] }),
-  async extras() {
-    const [, early, features] = await trace(always, given.early, given.features);
-    return { early, features };
+  async trimmed() {
+    const [base, early, features] = await trace(always, given.early, given.features);
+    return { base, early, features };
   },
 };
 try {
