@@ -163,12 +163,15 @@
     if (!(name in config.early)) return;
     arrived[name] = Math.min(share, 1) * config.early[name].weight;
     drawProgress();
+    if (loaded() > 0.9) fetchScreen();
   }
+
+  const loaded = () => Object.values(arrived).reduce((sum, share) => sum + share, 0);
 
   function drawProgress() {
     const bar = document.getElementById("loading");
     // Rounded, because the order of arrival would show in the sum's last digits.
-    if (bar) bar.value = Object.values(arrived).reduce((sum, share) => sum + share, 0).toFixed(2);
+    if (bar) bar.value = loaded().toFixed(2);
   }
 
   const twice = (attempt) => (name, ...rest) =>
@@ -265,10 +268,13 @@
     );
   }
 
-  // The screen that the address names downloads while Python starts, with the stored odds. Python
-  // takes what is at hand without waiting a turn. It asks for the rest, and reports any failure.
+  // The screen that the address names follows the early files, with the stored odds. Python takes
+  // what is at hand without waiting a turn. It asks for the rest, and reports any failure.
   const atHand = new Map();
-  function fetchScreen(screen) {
+  let wanted = query.get("screen");
+  function fetchScreen(screen = wanted) {
+    if (screen === null) return;
+    wanted = null;
     const keep = (name, files) => files.then((value) => atHand.set(name, value), () => {});
     const own = Object.keys(config.screens).filter((name) => config.screens[name].includes(screen));
     for (const name of ["features", ...own]) keep(name, (ahead[name] = feature(name)));
@@ -296,8 +302,8 @@
     downloads.texts.then(() => new Intl.NumberFormat(html.lang).format(1));
     downloads.all = Promise.all(Object.values(downloads)).then(async () => {
       Object.assign(loader, { game: await downloads.game, texts: await downloads.texts });
-      if (query.has("screen")) fetchScreen(query.get("screen"));
     });
+    if (kept) fetchScreen();
     parsed.then(drawProgress);
     // The saves screen makes the offer, in place of a banner over the table.
     addEventListener("beforeinstallprompt", (event) => {

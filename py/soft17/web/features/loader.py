@@ -37,8 +37,9 @@ IMPORT_SLICE = 0.008
 
 def _import(modules: list[str]) -> Search[None]:
     for module in modules:
-        import_module(module)
-        yield
+        if module.startswith("soft17."):
+            import_module(module)
+            yield
 
 
 async def _run_in_slices(steps: Iterable[object]) -> None:
@@ -75,11 +76,14 @@ class Features(Part):
         if name not in self._requested:
             self._requested.add(name)
             self.notices.hide("features")
-            if name != SELF_STARTING and (found := boot.downloaded(name)):
-                self.t.catalogue |= found.texts
-                self._start_now(name)
-            else:
+            if not (found := boot.downloaded(name)):
                 spawn(self._download(name))
+                return
+            self.t.catalogue |= found.texts
+            if name == SELF_STARTING:
+                self._begin(found)
+            else:
+                self._start_now(name)
 
     def _for_table(self) -> list[str]:
         seat = self.table.seat
@@ -104,17 +108,16 @@ class Features(Part):
             self._report_failure(name, await boot.superseded())
             return
         self.t.catalogue |= found.texts
-        modules = [module for module in found.modules if module.startswith("soft17.")]
         if name == SELF_STARTING:
-            self._begin(modules, found)
+            self._begin(found)
         elif self.controls.before_press:
             # A pause would only let in the features that the addressed screen goes ahead of.
             self._start_now(name)
         else:
-            await _run_in_slices(chain(_import(modules), self._start(name)))
+            await _run_in_slices(chain(_import(found.modules), self._start(name)))
             self._sheet.registry.feature_arrived(name)
 
-    def _begin(self, modules: list[str], found: boot.Download) -> None:
+    def _begin(self, found: boot.Download) -> None:
         """Start the self-starting features, after any screen that the address names."""
         boot.pause_collector()
         self._screens, self._on_demand = found.screens, found.on_demand
@@ -132,7 +135,7 @@ class Features(Part):
             self.background.start(JOB, self._start_all(), lambda _: self._finish())
 
         # The searches of the addressed screen are more urgent than these imports.
-        self.background.start(JOB, _import(modules), start_parts, Urgency.SOON)
+        self.background.start(JOB, _import(found.modules), start_parts, Urgency.SOON)
 
     def _may_open_first(self) -> bool:
         """Return whether the address names a screen that need not wait for the other features.
