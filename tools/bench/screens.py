@@ -1,5 +1,6 @@
 """Opening a screen by a tap, before and after its feature has loaded, and by its address."""
 
+from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, ViewportSize
@@ -68,17 +69,18 @@ def run() -> None:
 
 
 def by_address(browser: Browser, url: str, targets: Targets) -> None:
-    """Other work on the machine only adds time, so a visit that misses is made again."""
-    print(f"\n{'In ms':22}{'data-ready':>11}{'then open':>11}{'content':>9}{'visits':>8}")
+    """Each turn goes through all the addresses, so a busy moment spoils one visit of each."""
     game = stages(ROOT)
-    for name in (name for feature in FEATURES for name in game.addresses(feature)):
-        visits = [arrive(browser, f"{url}?screen={name}")]
-        while visits[-1].content > TARGET and len(visits) < VISITS:
-            visits.append(arrive(browser, f"{url}?screen={name}"))
-        best, bare = min(visits), any(visit.bare for visit in visits)
-        figures = f"{best.ready:11.0f}{best.opened:11.0f}{best.content:9.0f}{len(visits):8}"
-        line = f"{name:22}{figures}{'  a bare title' * bare}"
-        targets.check(best.content <= TARGET and not bare, line)
+    names = [name for feature in FEATURES for name in game.addresses(feature)]
+    turns = [[arrive(browser, f"{url}?screen={name}") for name in names] for _ in range(VISITS)]
+    print(
+        f"\n{f'In ms, the median of {VISITS}':24}{'data-ready':>11}{'then open':>11}{'content':>9}"
+    )
+    for name, visits in zip(names, zip(*turns, strict=True), strict=True):
+        content, opened, ready, _ = map(median, zip(*visits, strict=True))
+        bare = any(visit.bare for visit in visits)
+        line = f"{name:24}{ready:11.0f}{opened:11.0f}{content:9.0f}{'  a bare title' * bare}"
+        targets.check(content <= TARGET and not bare, line)
     print(f"Content is due {TARGET} ms after data-ready.")
 
 
