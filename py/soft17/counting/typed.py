@@ -83,7 +83,8 @@ def plain_amount(amount: float) -> str:
 
 
 def _split_steps(field: str, text: str, wanted: str) -> tuple[str, dict[int, str]]:
-    before, *parts = re.split(_STEP, plain(text, field))
+    typed = plain(text, field)
+    before, *parts = [typed] if typed.isdigit() else re.split(_STEP, typed)
     steps = dict(zip(map(int, parts[::2]), parts[1::2], strict=True))
     if 2 * len(steps) != len(parts):
         raise _not_steps(field, text, wanted)

@@ -32,6 +32,8 @@ def read_number(text: str) -> int | float:
     if len(text) > LONGEST_AMOUNT:
         message = f"is too long: the most is {LONGEST_AMOUNT} characters"
         raise ReadError(message, "too_long", limit=LONGEST_AMOUNT)
+    if text.isascii() and text.isdigit():  # Compiling the patterns would hold a screen up.
+        return int(text)
     # In a number, a Chinese keyboard's full stop is a point and not a comma.
     typed = plain(text.replace("。", "."), "an amount").lower()
     typed = re.sub(_DIGIT, lambda digit: _DIGITS[digit[0]], typed).replace("零", "0")

@@ -129,6 +129,8 @@ class PlanForm:
         return boxes if self.counting or isinstance(boxes, int) else boxes[-HIGHEST_COUNT]
 
     def _rules(self, name: str) -> Rules | None:
+        if named := NAMED_RULES.get(self.texts[name]):
+            return named
         with suppress(ReadError):
             return TABLES[read_table(self.texts[name])]
         try:
