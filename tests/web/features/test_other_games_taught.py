@@ -3,7 +3,7 @@
 import pytest
 
 from soft17.course import edge
-from soft17.web.features.chart import painting
+from soft17.web.features.card import painting
 from soft17.web.shell.sheet import Sheet
 from soft17.web.shell.trainer import Trainer
 from tests.web.features.test_chart import line

@@ -10,7 +10,7 @@ class Canvas:
     def __init__(self):
         self._words = []
 
-    def getContext(self, _kind):
+    def getContext(self, _kind, _options):
         return self
 
     def fillText(self, words, x, y, _widest):

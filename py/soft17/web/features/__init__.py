@@ -16,6 +16,8 @@ FEATURES = (
     "daily",
     "drills",
     "chart",
+    "card",
+    "index_drill",
     "rules",
     "boxes",
     "others",

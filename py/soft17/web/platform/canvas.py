@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from soft17.web.platform.browser import document, window
-from soft17.web.platform.dom import root
+from soft17.web.platform.dom import js_object, root
 
 
 class Png(NamedTuple):
@@ -38,9 +38,10 @@ class Canvas:
         self._canvas.width, self._canvas.height = self._size = width, height
         # The language decides which forms of Chinese characters a fallback font draws.
         self._canvas.lang = root().getAttribute("lang")
-        self._pen = self._canvas.getContext("2d")
+        self._pen = self._canvas.getContext("2d", js_object(alpha=False))
         self._pen.lineCap = self._pen.lineJoin = "round"
         self._pen.textBaseline = "middle"
+        self._lettering = "", ""
 
     def box(
         self, x: float, y: float, width: float, height: float, radius: float, fill: str
@@ -85,7 +86,9 @@ class Canvas:
         self, words: str, x: float, y: float, font: str, colour: str, align: str, widest: float
     ) -> None:
         """Draw one line, centred on `y`. It is narrowed if it would be wider than `widest`."""
-        self._pen.font, self._pen.fillStyle, self._pen.textAlign = font, colour, align
+        if (font, align) != self._lettering:  # Parsing a font is slow.
+            self._pen.font, self._pen.textAlign = self._lettering = font, align
+        self._pen.fillStyle = colour
         self._pen.fillText(words, x, y, widest)
 
     def png(self) -> Png:

@@ -2,13 +2,11 @@
 
 from functools import partial
 
-from soft17.counting import indexes
 from soft17.counting.checks import PlanError
 from soft17.counting.index_list import listed
-from soft17.counting.indexes import IndexPlay, play_code
+from soft17.counting.indexes import play_code
 from soft17.counting.own_indexes import Indexes, read_index
-from soft17.counting.player_plan import choose_indexes, indexes_of, plan_of, system_of
-from soft17.counting.systems import System
+from soft17.counting.player_plan import choose_indexes, indexes_of, plan_of
 from soft17.engine.reading.text import ReadError
 from soft17.odds import fresh
 from soft17.odds.cache import OddsCache
@@ -16,54 +14,12 @@ from soft17.odds.search import Search
 from soft17.planning.comparisons import play_earnings
 from soft17.planning.earnings import USUAL_PACE
 from soft17.profile.counter import MOST_OWN_INDEXES
-from soft17.profile.profile import Profile
 from soft17.web.features.chart import own_plays, plays
-from soft17.web.shell.background import Urgency
-from soft17.web.shell.built_odds import BuiltOdds
 from soft17.web.shell.built_rounds import BuiltRounds
+from soft17.web.shell.index_plays import IndexPlaysBase
 from soft17.web.shell.parts import Actions
-from soft17.web.shell.screen import Screen
-from soft17.web.table.state import TableState
 from soft17.web.ui import Content
 from soft17.web.ui.widgets import working
-
-
-class IndexPlaysBase(Screen):
-    """The base class of screens that compute the index plays and show their progress."""
-
-    profile: Profile
-    table: TableState
-    built: BuiltOdds
-    cache: OddsCache
-
-    @property
-    def system(self) -> System:
-        return system_of(self.profile.settings).on(self.table.seat.rules)
-
-    @property
-    def derived(self) -> tuple[IndexPlay, ...]:
-        """All the index plays. This is empty until the search has finished."""
-        return indexes.known_plays(self.cache, self.table.seat.rules, self.system)
-
-    @property
-    def plays(self) -> tuple[IndexPlay, ...]:
-        """The index plays found so far. The most valuable ones are found first."""
-        rules = self.table.seat.rules
-        return self.derived or indexes.rank(
-            rules, self.system, indexes.derivation(self.cache, rules).found
-        )
-
-    @property
-    def learned(self) -> tuple[IndexPlay, ...]:
-        """Those of `plays` that the player makes, with the player's own numbers."""
-        return indexes_of(self.profile.settings).chosen(self.plays)
-
-    def derive(self) -> None:
-        search = indexes.removals(self.cache, self.table.seat.rules, self.report_progress)
-        self.built.when_ready(lambda: self.work(search, self.on_derived, "indexes", Urgency.SOON))
-
-    def on_derived(self, _removals: object) -> None:
-        self.built.keep()
 
 
 class IndexesScreen(IndexPlaysBase):

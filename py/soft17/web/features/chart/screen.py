@@ -11,7 +11,7 @@ from soft17.odds.charts import Cell, Kind
 from soft17.odds.fresh import known_odds, odds_key, table_odds
 from soft17.odds.search import Search
 from soft17.web.features.chart import view
-from soft17.web.features.chart.indexes import IndexPlaysBase
+from soft17.web.shell.index_plays import IndexPlaysBase
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.sharing import Sharing
 from soft17.web.ui import Content, icon

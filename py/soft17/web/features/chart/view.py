@@ -12,10 +12,10 @@ from soft17.odds.beginner import Beginner, BeginnerLine
 from soft17.odds.cases import USUAL_HAND
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, Ranking, cell_of, proviso_at
 from soft17.odds.fresh import TableOdds
-from soft17.web.features.chart import layout, plays
-from soft17.web.features.chart.layout import Block, Square
-from soft17.web.ui import Content, Html, Texts, el, icon, join
+from soft17.web.features.chart import plays
+from soft17.web.ui import Content, Html, Texts, chart_layout, el, icon, join
 from soft17.web.ui.advice import amount, cell_name, count_name, rule_text, rules_text, system_name
+from soft17.web.ui.chart_layout import Block, Square
 from soft17.web.ui.edges import edge_method, usual_chart_text
 from soft17.web.ui.grid import chart_grid
 from soft17.web.ui.index_plays import play_text
@@ -46,7 +46,7 @@ def chart(
 ) -> Content:
     moves, shown = odds.chart, listed(odds.chart, overlay.plays if overlay else ())
     indexed = {entry.play.cell for entry in shown}
-    blocks = layout.blocks(moves, lambda cell: cell in indexed and cell)
+    blocks = chart_layout.blocks(moves, lambda cell: cell in indexed and cell)
     here = cell_of(position) if position else None
     marked = _block_of(blocks, here, position.hand.free > 0) if position and here else None
     grids = [_grid(t, b, here if b is marked else None, () if b.free else shown) for b in blocks]
@@ -90,7 +90,7 @@ def _block_of(blocks: list[Block], cell: Cell, free: bool) -> Block | None:
 def _here(t: Texts, moves: Chart, position: Position, cell: Cell) -> Html:
     proviso = proviso_at(moves, position)
     marked = proviso and proviso.when._replace(free=False) != USUAL_HAND
-    but = (" · ", layout.proviso_text(t, proviso)) if proviso and marked else None
+    but = (" · ", chart_layout.proviso_text(t, proviso)) if proviso and marked else None
     return el("p", t("coach.chart.here", cell=cell_name(t, cell)), but, cls="chart-here")
 
 
@@ -140,27 +140,29 @@ def _grid(t: Texts, block: Block, here: Cell | None, shown: tuple[ListedPlay, ..
 @lru_cache(128)
 def _cell(t: Texts, square: Square, own: tuple[ListedPlay, ...]) -> tuple[Html, str]:
     moves, provisos = square
-    buts = (layout.proviso_text(t, proviso) for proviso in provisos)
-    meaning = "; ".join([layout.meaning(t, moves), *buts, *(play_text(t, entry) for entry in own)])
-    marks = el("sub", layout.marks(t, provisos)) if provisos else None
+    buts = (chart_layout.proviso_text(t, proviso) for proviso in provisos)
+    meaning = "; ".join(
+        [chart_layout.meaning(t, moves), *buts, *(play_text(t, entry) for entry in own)]
+    )
+    marks = el("sub", chart_layout.marks(t, provisos)) if provisos else None
     return join([_letters(t, moves), marks, (plays.index_badge(t, e) for e in own)]), meaning
 
 
 def _letters(t: Texts, moves: Ranking) -> Content:
-    first, second = layout.letters(t, moves)
+    first, second = chart_layout.letters(t, moves)
     return first, el("small", second) if second else None
 
 
 def _legend(t: Texts, rules: Rules, blocks: list[Block]) -> Content:
     moves = (
         el("li", el("b", _letters(t, moves), data_move=moves[0]), " ", meaning)
-        for meaning, moves in layout.move_keys(t, blocks).items()
+        for meaning, moves in chart_layout.move_keys(t, blocks).items()
     )
     marks = [
         el("li", el("b", mark), " ", meaning)
-        for mark, meaning in layout.mark_keys(t, blocks).items()
+        for mark, meaning in chart_layout.mark_keys(t, blocks).items()
     ]
-    notes = layout.notes(t, rules)
+    notes = chart_layout.notes(t, rules)
     return [
         el("ul", moves, cls="chart-legend"),
         el("ul", marks, cls="chart-legend", id="chart-marks") if marks else None,

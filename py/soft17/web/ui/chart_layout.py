@@ -8,8 +8,8 @@ from soft17.engine import Move, Rules
 from soft17.engine.bonuses import Suiting
 from soft17.odds.cases import turns
 from soft17.odds.charts import UP_CARDS, Cell, Chart, Kind, Proviso, Ranking, Traits
-from soft17.web.ui import Texts
 from soft17.web.ui.grid import ROWS, kind_name
+from soft17.web.ui.texts import Texts
 
 _TRIO_SIGNS = {Suiting.MIXED: "•", Suiting.SUITED: "=", Suiting.SPADES: "♠\ufe0e"}
 _RESCUE = (Move.SURRENDER,)

@@ -6,7 +6,7 @@ from soft17.engine import Move
 from soft17.odds import fresh
 from soft17.odds.cache import OddsCache
 from soft17.odds.charts import Chart
-from soft17.web.features.chart.indexes import IndexPlaysBase
+from soft17.web.shell.index_plays import IndexPlaysBase
 from soft17.web.shell.parts import Actions
 from soft17.web.shell.trainer import Trainer
 from soft17.web.ui import Content, el, icon

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from soft17.engine import Move, value_name
 from soft17.odds.charts import UP_CARDS, Ranking
-from soft17.web.features.chart.layout import Block, letters, mark_keys, marks, move_keys
 from soft17.web.platform.canvas import Canvas, Png, theme
 from soft17.web.ui import Texts
+from soft17.web.ui.chart_layout import Block, letters, mark_keys, marks, move_keys
 from soft17.web.ui.grid import row_label
 
 PANEL = 1080

@@ -8,7 +8,7 @@ from soft17.odds import fresh
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.profile.profile import Profile
-from soft17.web.features.chart import layout, painting
+from soft17.web.features.card import painting
 from soft17.web.platform import boot
 from soft17.web.platform.canvas import Png
 from soft17.web.platform.installing import installed_on_ios
@@ -20,7 +20,7 @@ from soft17.web.shell.screen import Screen
 from soft17.web.shell.sharing import Sharing
 from soft17.web.table.pacing import FRAME
 from soft17.web.table.state import TableState
-from soft17.web.ui import Content, el, icon
+from soft17.web.ui import Content, chart_layout, el, icon
 from soft17.web.ui.advice import rules_name, rules_text
 from soft17.web.ui.widgets import aside, button, buttons, empty, working
 
@@ -85,9 +85,11 @@ class CardScreen(Screen):
     def _paint(self, rules: Rules) -> Search[None]:
         t, chart = self.t, (yield from fresh.chart(self.cache, rules, self.report_progress))
         name = rules_name(t, rules, self.profile.settings.rule_sets) or t.table(rules.table)
-        notes = layout.notes(t, rules) + [t("course.rule.insurance")] * rules.insurance
+        notes = chart_layout.notes(t, rules) + [t("course.rule.insurance")] * rules.insurance
         named = rules_text(t, rules)
-        face = painting.CardFace(name, named.split(" · "), layout.blocks(chart), notes, boot.site())
+        face = painting.CardFace(
+            name, named.split(" · "), chart_layout.blocks(chart), notes, boot.site()
+        )
         self._about = t("chart.card.about", name=name, rules=named)
         yield
         self._phone = painting.for_phone(t, face)
