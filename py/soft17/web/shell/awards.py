@@ -34,6 +34,8 @@ class Awards(Part):
         self.grading.graded.connect(self._count_round)
         self.grading.caught_up.connect(self._on_caught_up)
         self.signals.settled.connect(self._on_pause)
+        # At instant speed, a round can be graded before the table is at rest.
+        self.signals.offered.connect(self._mention_if_idle)
         self.sheet.changed.connect(self._on_pause)
         self.signals.dealt.connect(self._withdraw_mention)
         self._award()
