@@ -82,3 +82,15 @@ def test_a_damaged_file_is_refused(entries, damage):
     with pytest.raises((ValueError, KeyError)):
         finish(install_outlines(cache := OddsCache(), [damage(entries[0]), *entries[1:]]))
     assert not is_quick(cache, table_rules("casino", {"decks": 8}))
+
+
+@pytest.mark.slow
+def test_what_was_priced_before_changes_no_figure(outlined, entries):
+    for options in (
+        *({}, {"peek": False}, {"peek": False, "original_bets_only": True}, {"max_hands": 2}),
+        *({"hit_split_aces": True}, {"double_after_split": False}, {"double_on": "10-11"}),
+        *({"surrender": "early"}, {"blackjack_pays": "6:5"}, {"hits_soft_17": True}),
+    ):
+        rules = table_rules("casino", options)
+        finish(install_outlines(alone := OddsCache(), entries))
+        assert finish(search_table(outlined, rules)) == finish(search_table(alone, rules))

@@ -135,7 +135,8 @@ def time_rules_screen(version: Version, rules: str, choices: str = "") -> list[f
     with Server(version.site) as server, chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844})
         Player(page, hurry=False).open(f"{server.url}?table=casino&cards=2S&rules={rules}")
-        page.wait_for_selector("html[data-odds]", state="attached")
+        # Storing the site for offline play would compete with the search, on this one visit.
+        page.wait_for_selector("[data-odds][data-offline]", state="attached")
         return list(page.evaluate(RULES_SCREEN, choices))
 
 

@@ -22,7 +22,7 @@ from tools.project import NODE_MODULES, ROOT
 from tools.serve import Server
 from tools.versions import Version
 
-RUNS = int(os.environ.get("SOFT17_RUNS", 6))
+RUNS = int(os.environ.get("SOFT17_RUNS", 12))
 SLOWEST = 1.03
 """The most that a visit and its bytes may come to, over the other page's."""
 OLDEST_SAVE = ROOT / "tests/fixtures/storage-1.json"

@@ -100,6 +100,8 @@ def chart_cost(cache: OddsCache, rules: Rules, chart: Chart, insures: bool = Fal
     if not rules.penetration:
         return Cost(fresh)
     values, lengths = [], []
+    # Resplits hardly move these slopes. Without them, many rules have the same ones.
+    rules = replace(rules, max_hands=min(2, rules.max_hands), resplit_aces=False)
     for count in (_RICH, _POOR):
         chances = chances_at(rules, count)
         value = yield from chart_value(cache, rules, chart, chances)

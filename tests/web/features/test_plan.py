@@ -81,7 +81,7 @@ def test_two_rule_sets_stand_side_by_side(page):
     page.type("#plan-versus", "6d, h17, das, ls")
     assert "Read as: 6 decks · Dealer hits soft 17" in page.text()
     assert page.texts("#plan-figures thead th") == ["Hall", "Dealer hits soft 17"]
-    assert figures(page, "#plan-figures")["Your edge"] == ["−0.44%", "−0.56%"]
+    assert figures(page, "#plan-figures")["Your edge"] == ["−0.44%", "−0.55%"]
     page.choose("plan-pick-versus", "")
     assert figures(page, "#plan-figures")["Your edge"] == ["−0.44%"]
 

@@ -103,7 +103,7 @@ def test_macau_s_edge_is_there_at_once(idle):
 
 def test_what_needs_no_search_is_priced_before_any_begins(page, nothing_searched):
     unfold(rules_screen(page), "cards", "dealer", "moves")
-    assert note(page, "hits_soft_17") == "If on: +0.20% house edge, worse for you"
+    assert note(page, "hits_soft_17") == "If on: +0.19% house edge, worse for you"
     assert note(page, "insurance") == "If off: 0.00% house edge, no change"
     assert note(page, "decks-1") == "…"
     assert not page.all("#rule-decks-6-note, #rule-original_bets_only-note")

@@ -56,6 +56,8 @@ class Evaluator(ABC):
         self.payoffs = payoffs or draws.graph.payoffs
         self.policy = policy
         self.blackjack_counts = bool(draws.hole) and not draws.ruled_out
+        self.split_hands: dict[object, tuple[float, float]] | None = None
+        """Where it is set, split hands' values are remembered here for searches of other rules."""
         self._choices: dict[tuple[bool, bool], StateMoves] = {}
         self._bust_rows: dict[Stake, PayoffRow] = {}
 

@@ -16,6 +16,7 @@ from soft17.odds.solver.evaluator import Evaluator, Policy
 from soft17.odds.solver.graph import HandState
 from soft17.odds.solver.payoffs import OPENING_BET, Stake
 from soft17.odds.solver.shoes import ONE, pack
+from soft17.odds.solver.suits import SuitedDraw
 from soft17.odds.solver.sweep import FirstMoves, Losses, hand_key, sweep_for, sweep_key
 from soft17.odds.solver.swept import Swept, TwoCardReader
 
@@ -42,6 +43,7 @@ class SweepOutline(NamedTuple):
 
 _outlines: Shelf[object, SweepOutline] = Shelf(0)
 _first_moves: Shelf[object, dict[int, FirstMoves]] = Shelf(2)
+_split_hands: Shelf[object, dict[object, tuple[float, float]]] = Shelf(2 * _UPS)
 
 
 def outline_of(cache: OddsCache, rules: Rules, chart: PolicyFor) -> Search[SweepOutline]:
@@ -81,6 +83,16 @@ def full_shoe_readers(
             key, _read_first_moves(outline, _keys(draws[0], rules))
         )
         readers = [_Outlined(each, outline, first_moves, policy(each.up)) for each in draws]
+        for reader in () if policy(1) else readers:
+            # Only a dealer's blackjack lets any other rule bear on a split hand's moves.
+            alike = (
+                key,
+                reader.draws.up,
+                reader.draws.hole and (rules.peek, rules.original_bets_only),
+            )
+            reader.split_hands = cache[_split_hands].get(alike) or cache[_split_hands].keep(
+                alike, {}
+            )
         yield
         if not policy(1) or [*map(_moves_after_a_hit, readers)] == outline.charts:
             return readers
@@ -104,6 +116,18 @@ class _Outlined(TwoCardReader):
         found = self._two_cards(hand, shoe, stake)
         hits = hand.moves and found.hit[self._at] > found.stand[self._at]
         return Move.HIT if hits else Move.STAND
+
+    def _best_of(
+        self, moves: Sequence[Move], hand: HandState, shoe: int, stake: Stake, suited: SuitedDraw
+    ) -> Search[float]:
+        """Most of a search's time goes here, so the usual case is done in one step."""
+        if Move.HIT not in moves or Move.STAND not in moves:
+            return (yield from super()._best_of(moves, hand, shoe, stake, suited))
+        (_, stand, hit, double), at = self._two_cards(hand, shoe, stake), self._at
+        best = max(stand[at], hit[at]) + self.bust(shoe, stake)
+        if Move.DOUBLE in moves:
+            return max(best, double[at] + self.bust(shoe, stake.after_double()))
+        return best
 
     def losses(self, stake: Stake) -> Search[Losses]:
         yield

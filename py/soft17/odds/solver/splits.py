@@ -193,6 +193,9 @@ class PairSplit:
 
     def _one_hand(self, shoe: int, stake: Stake) -> Search[tuple[float, float]]:
         evaluator, pair = self._evaluator, self._pair
+        known, key = evaluator.split_hands, (shoe, pair, stake, *self._moves.values())
+        if known and (found := known.get(key)):
+            return found
         counts = evaluator.draws.counts(shoe)
         unpaired = paired = 0.0
         for card in VALUES:
@@ -204,7 +207,8 @@ class PairSplit:
                     paired += value
                 else:
                     unpaired += counts[card] * value
-        return unpaired / max(1, sum(counts) - counts[pair]), paired
+        found = unpaired / max(1, sum(counts) - counts[pair]), paired
+        return found if known is None else known.setdefault(key, found)
 
 
 class _HandValues(NamedTuple):

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+from soft17.engine import Rules
 from soft17.odds.cache import OddsCache
 from soft17.odds.search import Search
 from soft17.odds.stored_outlines import install_outlines
@@ -20,7 +21,13 @@ class BuiltOutlines(Part):
 
     def start(self) -> None:
         self.arrived: Signal[[]] = Signal()
-        fetch_odds("solver/outlines.json", self._on_fetched)
+        self._asked = False
+
+    def fetch_for(self, rules: Rules) -> None:
+        """Begin the download, if it can serve these rules."""
+        if not (self._asked or rules.other_game):
+            self._asked = True
+            fetch_odds("solver/outlines.json", self._on_fetched)
 
     def _on_fetched(self, text: str) -> None:
         self.background.start("outlines", self._install(text))

@@ -116,6 +116,7 @@ class NextTableScreen(Screen):
         self._form, self._note = TableForm(self.query, self._currency), ""
         self.last.query = self.query
         survey = self._form.survey
+        self.outlines.fetch_for(survey.rules)
         if (survey.game, survey.answers) != (before.game, before.answers):
             self._found = result.TableFindings()
             self.cancel("doubt")

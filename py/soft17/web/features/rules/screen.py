@@ -179,6 +179,7 @@ class RulesScreen(Screen):
         self.say(self._naming.answer)
 
     def _set_draft(self, rules: Rules, understood: str = "") -> None:
+        self.outlines.fetch_for(rules)
         self._draft = Draft(self.cache, rules)
         self._typing = TextField(sets.shorthand(rules), understood)
         self._naming = TextField(self._naming.text)
