@@ -118,6 +118,17 @@ def test_even_a_review_that_arrives_before_the_deal_s_first_frame(page):
     assert page.deliver().showing is None
 
 
+@pytest.mark.parametrize("held", [False, True])
+def test_a_move_calls_off_a_screen_that_would_cover_its_cards(page, held):
+    page.browser.slow.add("rules")
+    page.open("?table=casino&cards=10S,9H,10D,8C").deal().press("rules")
+    if held:
+        page.find("#moves [data-value=stand]").setAttribute("data-pressed", "")
+    else:
+        page.play("stand")
+    assert page.deliver().showing is None
+
+
 def test_a_screen_that_fails_to_download_says_so_and_can_be_tried_again(page):
     page.open().press("menu").press("chart").browser.unreachable.add("board")
     page.press("chart-cell")

@@ -41,6 +41,7 @@ class ScreenRegistry(Part):
         self._stubs: dict[str, _Stub] = {}
         self._wait: _Wait | None = None
         self.signals.dealt.connect(self.stop_waiting)
+        self.signals.moved.connect(lambda _position, _move: self.stop_waiting())
 
     def add(self, kind: type[Screen]) -> None:
         self.kinds[kind.name] = kind
@@ -94,8 +95,8 @@ class ScreenRegistry(Part):
 
     def feature_arrived(self, feature: str) -> None:
         if resume := self.waiting_for(feature):
-            # A tap on Deal reaches Python a frame late, and calls the screen off all the same.
-            (self.stop_waiting if first("#deal[data-pressed]") else resume)()
+            # A tap on Deal or a move reaches Python a frame late, and still calls the screen off.
+            (self.stop_waiting if first("#controls [data-pressed]") else resume)()
 
     def stop_waiting(self) -> None:
         self._set_wait(None)
