@@ -14,7 +14,7 @@ from soft17.odds.deals import ONE_DECK
 from soft17.odds.search import finish
 from soft17.tournament.book import book_move
 from soft17.tournament.coach.advice import advise, advise_bet, advise_move, reason_for_bet
-from soft17.tournament.coach.deals import OPENINGS
+from soft17.tournament.coach.deals import OPENINGS, UpCardDeals
 from soft17.tournament.coach.estimate import estimate_bet
 from soft17.tournament.coach.lessons import WINNING_LESSONS
 from soft17.tournament.coach.reasons import lead_if
@@ -23,6 +23,7 @@ from soft17.tournament.game import Tournament, deal_round, stacks_after
 from soft17.tournament.leagues import LEAGUES
 from soft17.tournament.rules import ROUNDS, RULES
 from soft17.tournament.standings import Standings
+from soft17.tournament.styles import chart_move
 from tests.entrants import finished, flat
 from tests.tournament.brute_force import BruteForce
 
@@ -129,6 +130,16 @@ def test_the_advice_on_a_bet_does_not_depend_on_the_seed():
     assert finish(advise(OddsCache(), game)) == advice
     assert list(advice.chances) == list(game.legal_bets)
     assert advice.chances[advice.best] == pytest.approx(max(advice.chances.values()))
+
+
+def test_seats_that_look_alike_share_one_table_so_that_long_play_adds_no_memory():
+    tables = [
+        UpCardDeals(CACHE, up).seat(chart_move, spare).seen(seat_has_played, quantile)
+        for up, spare in [(6, 0), (6, 3), (TEN, 1)]
+        for seat_has_played in (False, True)
+        for quantile in (0.01, 0.5, 0.99)
+    ]
+    assert len(set(map(id, tables))) == len(set(tables)) < len(tables)
 
 
 def before_last_round(seed, league=0):

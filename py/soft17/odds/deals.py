@@ -8,6 +8,7 @@ from soft17.engine.cards import count_values
 
 TwoCards = tuple[int, int]
 
+TWO_CARDS: list[TwoCards] = [(low, high) for low in VALUES for high in VALUES[low - 1 :]]
 ONE_DECK = count_values(card.value for card in DECK)
 
 
@@ -26,18 +27,17 @@ def opening_hands(rules: Rules, counts: Sequence[float]) -> Iterator[tuple[TwoCa
     """
     size = sum(counts)
     order_counts = rules.is_blackjack((ACE, TEN)) != rules.is_blackjack((TEN, ACE))
-    for low in VALUES:
-        for high in VALUES[low - 1 :]:
-            chance = counts[low - 1] * (counts[high - 1] - (low == high)) / (size * (size - 1))
-            if not chance:
-                continue
-            if low == high:
-                yield (low, high), chance
-            elif order_counts and (low, high) == (ACE, TEN):
-                yield (low, high), chance
-                yield (high, low), chance
-            else:
-                yield (low, high), 2 * chance
+    for low, high in TWO_CARDS:
+        chance = counts[low - 1] * (counts[high - 1] - (low == high)) / (size * (size - 1))
+        if not chance:
+            continue
+        if low == high:
+            yield (low, high), chance
+        elif order_counts and (low, high) == (ACE, TEN):
+            yield (low, high), chance
+            yield (high, low), chance
+        else:
+            yield (low, high), 2 * chance
 
 
 @lru_cache(40)

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate
 from operator import itemgetter
+from typing import NamedTuple
 
-from soft17.engine import DECK, VALUES, Move
-from soft17.odds.cache import OddsCache
-from soft17.odds.deals import ONE_DECK, TwoCards
+from soft17.engine import DECK, Move
+from soft17.odds.cache import OddsCache, Shelf
+from soft17.odds.deals import ONE_DECK, TWO_CARDS, TwoCards
 from soft17.odds.finishes import BLACKJACK, SURRENDERED, EndlessHands, dot
 from soft17.odds.nets import add, mean
 from soft17.odds.spreads import Finishes, PolicyPlay, Spread, certain, mixed
@@ -26,8 +27,7 @@ MOST_SPARE = 3
 """A split and two doubles. Before the deal, the coach does not look ahead to a resplit."""
 OPENINGS: list[tuple[TwoCards, float]] = [
     ((low, high), CHANCES[low - 1] * CHANCES[high - 1] * (1 + (low != high)))
-    for low in VALUES
-    for high in VALUES[low - 1 :]
+    for low, high in TWO_CARDS
 ]
 
 FlatTable = tuple[float, ...]
@@ -45,11 +45,28 @@ def at_most(spread: Spread) -> FlatTable:
     return tuple([round(chance, 9) for row in rows for chance in row])
 
 
+class _View(NamedTuple):
+    """A seat's results, as far as the player can tell them from the felt."""
+
+    means: tuple[float, ...]
+    table: FlatTable
+
+
+_views: Shelf[object, _View] = Shelf(500)
+"""The seats have thousands of views between them, but only some 150 differ."""
+
+
+def _view(cache: OddsCache, spread: Spread) -> _View:
+    key = tuple([tuple(nets.items()) for nets in spread])
+    views = cache[_views]
+    return views.get(key) or views.keep(key, _View(tuple(map(mean, spread)), at_most(spread)))
+
+
 class SeatDeals:
     """Every deal to a seat with one policy and purse, and what the player will see of it."""
 
-    def __init__(self, play: PolicyPlay, spare: int) -> None:
-        self._play, self._spare = play, spare
+    def __init__(self, cache: OddsCache, play: PolicyPlay, spare: int) -> None:
+        self._cache, self._play, self._spare = cache, play, spare
         self._finishes: Finishes = {}
         self._splits: list[tuple[float, Spread]] = []
         for cards, chance in OPENINGS:
@@ -60,21 +77,18 @@ class SeatDeals:
                 add(self._finishes, play.first_finishes(cards, move), chance)
         self.spread = mixed([(1.0, play.spread(self._finishes)), *self._splits])
         self.unseen = at_most(self.spread)
-        self._views: dict[bool, tuple[list[float], list[Spread]]] = {}
-        self._tables: dict[tuple[bool, int], FlatTable] = {}
+        self._ranked: dict[bool, tuple[list[float], list[FlatTable]]] = {}
 
     def seen(self, finished: bool, quantile: float) -> FlatTable:
         """Return the seat's results as known at the player's turn, from worst (0) to best (1)."""
-        if finished not in self._views:
+        if finished not in self._ranked:
             dealer = self._play.hands.dealer
-            views = sorted(self._list_views(finished), key=lambda v: dot(dealer, map(mean, v[1])))
+            views = [(p, _view(self._cache, spread)) for p, spread in self._list_views(finished)]
+            views.sort(key=lambda pair: dot(dealer, pair[1].means))
             bounds = list(accumulate([chance for chance, _ in views]))
-            self._views[finished] = bounds[:-1], [spread for _, spread in views]
-        bounds, spreads = self._views[finished]
-        key = finished, bisect_right(bounds, quantile)
-        if key not in self._tables:
-            self._tables[key] = at_most(spreads[key[1]])
-        return self._tables[key]
+            self._ranked[finished] = bounds[:-1], [view.table for _, view in views]
+        bounds, tables = self._ranked[finished]
+        return tables[bisect_right(bounds, quantile)]
 
     def _list_views(self, finished: bool) -> Iterator[tuple[float, Spread]]:
         play = self._play
@@ -97,6 +111,7 @@ class UpCardDeals:
 
     def __init__(self, cache: OddsCache, up: int) -> None:
         hands = self.hands = EndlessHands(cache, RULES, up, CHANCES)
+        self._cache = cache
         self._plays: dict[MovePolicy, PolicyPlay] = {}
         self._seats: dict[tuple[MovePolicy, int], SeatDeals] = {}
         self._own: dict[int, tuple[FlatTable, list[_Pair]]] = {}
@@ -115,7 +130,7 @@ class UpCardDeals:
 
     def seat(self, policy: MovePolicy, spare: int) -> SeatDeals:
         if (policy, spare) not in self._seats:
-            self._seats[policy, spare] = SeatDeals(self._play(policy), spare)
+            self._seats[policy, spare] = SeatDeals(self._cache, self._play(policy), spare)
         return self._seats[policy, spare]
 
     def by_chart(self, goal: FlatTable, spare: int) -> float:
