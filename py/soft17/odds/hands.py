@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from soft17.engine import Counts, Move, Position, Rules
+from soft17.engine import VALUES, Counts, Move, Position, Rules
 from soft17.odds.cache import OddsCache
 from soft17.odds.deals import less
 from soft17.odds.search import Search
@@ -104,6 +104,7 @@ def as_dealer_odds(chances: dict[int, float]) -> DealerOdds:
     return DealerOdds(totals, sum(busts.values()), blackjack, busts.get(22, 0.0))
 
 
-def prepare(cache: OddsCache, rules: Rules, up: int) -> Search[None]:
-    """Do ahead of time the part of the work that depends only on the up card."""
-    yield from dealer_for(Draws(cache, rules, up))
+def prepare(cache: OddsCache, rules: Rules) -> Search[None]:
+    """Do ahead of time the work that depends only on the up card, the slowest cards first."""
+    for up in VALUES:
+        yield from dealer_for(Draws(cache, rules, up))

@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from soft17.coach.changes import count_changes, rule_changes
 from soft17.coach.question import MARKS
-from soft17.engine import CASINO, VALUES
+from soft17.engine import CASINO
 from soft17.odds.advice import Advice, advise
 from soft17.odds.cache import OddsCache
 from soft17.odds.chances import chances
@@ -106,10 +106,9 @@ class BoardScreen(Screen):
             self.work(self._advise(self._answer))
 
     def _prepare(self) -> Search[None]:
-        """Precompute the dealer's odds while the player taps, slowest up cards first."""
+        """Precompute the dealer's odds while the player taps."""
         if rules := self._board.rules:
-            for up in VALUES:
-                yield from prepare(self.cache, rules, up)
+            yield from prepare(self.cache, rules)
 
     def _advise(self, answer: BoardAnswer) -> Search[None]:
         def before_split(advice: Advice) -> None:

@@ -1,6 +1,8 @@
-"""Runs the browser's slow first-time work before the first deal needs it."""
+"""Runs the slow first-time work before the first deal needs it."""
 
 from soft17.engine import DECK
+from soft17.odds.cache import OddsCache
+from soft17.odds.hands import prepare
 from soft17.odds.search import Search
 from soft17.profile.save import SAVE, Save
 from soft17.storage.store import stored_texts
@@ -13,9 +15,19 @@ from soft17.web.table.state import TableState
 class WarmUp(Part):
     table: TableState
     background: Background
+    cache: OddsCache
 
     def start(self) -> None:
-        self.background.start("warm-up", self._play_hidden_round(), urgency=Urgency.LATER)
+        self.background.start("warm-up", self._warm_up(), urgency=Urgency.LATER)
+
+    def _warm_up(self) -> Search[None]:
+        yield from self._play_hidden_round()
+        for card in DECK:
+            yield
+            preload_card_face(str(card))
+        # The coach would otherwise do this while cards move. It is also enough work for Chromium
+        # to cache the interpreter's compiled code, which shortens the next visit.
+        yield from prepare(self.cache, self.table.seat.rules)
 
     def _play_hidden_round(self) -> Search[None]:
         """Play a hidden round, since the browser compiles the interpreter's code on first use."""
@@ -28,6 +40,3 @@ class WarmUp(Part):
             seat.play(seat.game.legal_moves[-1])
         yield
         stored_texts(SAVE, save)
-        for card in DECK:
-            yield
-            preload_card_face(str(card))
