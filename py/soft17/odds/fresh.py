@@ -79,7 +79,7 @@ def search_table(
 ) -> Search[TableOdds]:
     """Work a table's odds out, without looking them up or keeping them."""
     sweeping = part(progress, 0, _SWEEP_SHARE)
-    readers = yield from full_shoe_readers(cache, rules, lambda _: None, sweeping)
+    readers = yield from full_shoe_readers(cache, rules, None, sweeping)
     full, house_edge = pack(rules.full_shoe), 0.0
     openings: Openings = {}
     for up, reader in zip(VALUES, readers, strict=True):

@@ -7,6 +7,7 @@ from soft17 import forecast
 from soft17.engine.reading.rules import read_rules
 from soft17.engine.tables import CASINO
 from soft17.odds import fresh
+from soft17.odds.solver.outlines import has_outline
 from soft17.web.features.next_table.form import usual_currency
 from soft17.web.features.next_table.questions import GAMES, QUESTIONS, Survey
 from soft17.web.ui.advice import PRESET_RULES
@@ -104,6 +105,7 @@ def test_a_known_game_is_priced_and_ranked_with_no_search(page, monkeypatch):
     CACHE.clear()
     monkeypatch.delattr(fresh, "full_shoe_readers")
     page.press("next-game", "macau")
+    assert not has_outline(CACHE, CASINO)
     assert page.figure("hourly-cost") == "$2.84"
     listed = page.texts("#next-rank li")
     assert page.text("#next-rank summary").startswith(f"Number 1 of {len(PRESET_RULES)} ")

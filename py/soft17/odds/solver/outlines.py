@@ -10,6 +10,7 @@ from typing import NamedTuple
 from soft17.engine import VALUES, Move, Rules
 from soft17.engine.moves import pack_moves
 from soft17.odds.cache import OddsCache, Shelf
+from soft17.odds.deals import TWO_CARDS
 from soft17.odds.search import Progress, Search, no_progress
 from soft17.odds.solver.draws import Draws
 from soft17.odds.solver.evaluator import Evaluator, Policy
@@ -20,13 +21,12 @@ from soft17.odds.solver.suits import SuitedDraw
 from soft17.odds.solver.sweep import FirstMoves, Losses, hand_key, sweep_for, sweep_key
 from soft17.odds.solver.swept import Swept, TwoCardReader
 
-PolicyFor = Callable[[int], Policy | None]
+PolicyFor = Callable[[int], Policy]
 """Takes an up card."""
 
-_UNSPLIT = [(low, high) for low in VALUES for high in VALUES[low - 1 :]]
-_HANDS = [(cards, 0) for cards in _UNSPLIT]
+_HANDS = [(cards, 0) for cards in TWO_CARDS]
 """Each two cards, with the card that their split has set aside, or 0."""
-_HANDS += [(cards, pair) for pair in VALUES for cards in _UNSPLIT if pair in cards]
+_HANDS += [(cards, pair) for pair in VALUES for cards in TWO_CARDS if pair in cards]
 _UPS = len(VALUES)
 _A_HAND = 3 * _UPS
 _MILLION = 10**6
@@ -57,7 +57,7 @@ def outline_of(cache: OddsCache, rules: Rules, chart: PolicyFor) -> Search[Sweep
         figures += (*stand, *hit, *double)
     for reader in readers:
         losses = yield from reader.losses(OPENING_BET)
-        figures += [losses[cards][0] for cards in _UNSPLIT]
+        figures += [losses[cards][0] for cards in TWO_CARDS]
     wholes = [round(figure * _MILLION) for figure in figures]
     return SweepOutline(wholes, [*map(_moves_after_a_hit, readers)])
 
@@ -74,43 +74,36 @@ def has_outline(cache: OddsCache, rules: Rules) -> bool:
 
 
 def full_shoe_readers(
-    cache: OddsCache, rules: Rules, policy: PolicyFor, progress: Progress
+    cache: OddsCache, rules: Rules, chart: PolicyFor | None, progress: Progress
 ) -> Search[Sequence[Evaluator]]:
-    """Return an evaluator for each up card: from an outline if one serves, or else from a sweep."""
-    draws = [Draws(cache, rules, up) for up in VALUES]
-    if outline := cache[_outlines].get(key := sweep_key(rules)):
-        first_moves = cache[_first_moves].get(key) or cache[_first_moves].keep(
-            key, _read_first_moves(outline, _keys(draws[0], rules))
-        )
-        readers = [_Outlined(each, outline, first_moves, policy(each.up)) for each in draws]
-        for reader in () if policy(1) else readers:
-            # Only a dealer's blackjack lets any other rule bear on a split hand's moves.
-            alike = (
-                key,
-                reader.draws.up,
-                reader.draws.hole and (rules.peek, rules.original_bets_only),
-            )
-            reader.split_hands = cache[_split_hands].get(alike) or cache[_split_hands].keep(
-                alike, {}
-            )
+    """Return an evaluator for each up card: from an outline if one serves, or else from a sweep.
+
+    With no chart, they play best.
+    """
+    columns = [(Draws(cache, rules, up), chart(up) if chart else None) for up in VALUES]
+    if outline := cache[_outlines].get(sweep_key(rules)):
+        readers = [_Outlined(draws, rules, outline, policy) for draws, policy in columns]
         yield
-        if not policy(1) or [*map(_moves_after_a_hit, readers)] == outline.charts:
+        if not chart or [*map(_moves_after_a_hit, readers)] == outline.charts:
             return readers
     sweep = yield from sweep_for(cache, rules, progress)
-    return [Swept(each, sweep, policy(each.up)) for each in draws]
+    return [Swept(draws, sweep, policy) for draws, policy in columns]
 
 
 class _Outlined(TwoCardReader):
     def __init__(
-        self,
-        draws: Draws,
-        outline: SweepOutline,
-        first_moves: dict[int, FirstMoves],
-        policy: Policy | None,
+        self, draws: Draws, rules: Rules, outline: SweepOutline, policy: Policy | None
     ) -> None:
         super().__init__(draws, policy)
-        self._first_moves = first_moves
+        cache, key = draws.cache, sweep_key(rules)
+        self._first_moves = cache[_first_moves].get(key) or cache[_first_moves].keep(
+            key, _read_first_moves(outline, _keys(draws, rules))
+        )
         self._lost = outline.figures[_losses_from(draws.up) : _losses_from(draws.up + 1)]
+        if not policy:
+            # Only a dealer's blackjack lets any other rule bear on a split hand's moves.
+            alike = key, draws.up, draws.hole and (rules.peek, rules.original_bets_only)
+            self.split_hands = cache[_split_hands].get(alike) or cache[_split_hands].keep(alike, {})
 
     def best_choice(self, hand: HandState, shoe: int, stake: Stake) -> Move:
         found = self._two_cards(hand, shoe, stake)
@@ -131,7 +124,7 @@ class _Outlined(TwoCardReader):
 
     def losses(self, stake: Stake) -> Search[Losses]:
         yield
-        by_cards = zip(_UNSPLIT, self._lost, strict=True)
+        by_cards = zip(TWO_CARDS, self._lost, strict=True)
         # In the usual game nothing is left to choose after a double.
         losses = {cards: (lost / _MILLION, 0.0) for cards, lost in by_cards}
         return self._losses.setdefault(stake, losses)
@@ -156,7 +149,7 @@ def _read_first_moves(outline: SweepOutline, keys: Iterator[int]) -> dict[int, F
 
 
 def _losses_from(up: int) -> int:
-    return _A_HAND * len(_HANDS) + len(_UNSPLIT) * (up - 1)
+    return _A_HAND * len(_HANDS) + len(TWO_CARDS) * (up - 1)
 
 
 def _moves_after_a_hit(reader: Evaluator) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from importlib import import_module
-from itertools import chain
 from time import perf_counter
 
 from soft17.odds.search import Search, finish
@@ -76,14 +75,10 @@ class Features(Part):
         if name not in self._requested:
             self._requested.add(name)
             self.notices.hide("features")
-            if not (found := boot.downloaded(name)):
-                spawn(self._download(name))
-                return
-            self.t.catalogue |= found.texts
-            if name == SELF_STARTING:
-                self._begin(found)
+            if found := boot.downloaded(name):
+                self._take(name, found)
             else:
-                self._start_now(name)
+                spawn(self._download(name))
 
     def _for_table(self) -> list[str]:
         seat = self.table.seat
@@ -107,15 +102,17 @@ class Features(Part):
         except OSError:
             self._report_failure(name, await boot.superseded())
             return
+        # A pause would only let in the features that an addressed screen goes ahead of.
+        if name != SELF_STARTING and not self.controls.before_press:
+            await _run_in_slices(_import(found.modules))
+        self._take(name, found)
+
+    def _take(self, name: str, found: boot.Download) -> None:
         self.t.catalogue |= found.texts
         if name == SELF_STARTING:
             self._begin(found)
-        elif self.controls.before_press:
-            # A pause would only let in the features that the addressed screen goes ahead of.
-            self._start_now(name)
         else:
-            await _run_in_slices(chain(_import(found.modules), self._start(name)))
-            self._sheet.registry.feature_arrived(name)
+            self._start_now(name)
 
     def _begin(self, found: boot.Download) -> None:
         """Start the self-starting features, after any screen that the address names."""

@@ -8,8 +8,9 @@ from soft17.engine.side_options import with_sides_of
 from soft17.engine.tables import options_of
 from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
 from soft17.odds.cache import OddsCache
-from soft17.odds.fresh import table_odds
+from soft17.odds.fresh import known_odds, table_odds
 from soft17.odds.search import Search
+from soft17.odds.solver.outlines import has_outline
 from soft17.profile.profile import Profile
 from soft17.profile.rule_sets import MOST_RULE_SETS, RuleSetError, with_set
 from soft17.web.features.next_table import asking, result
@@ -116,14 +117,15 @@ class NextTableScreen(Screen):
         self._form, self._note = TableForm(self.query, self._currency), ""
         self.last.query = self.query
         survey = self._form.survey
-        self.outlines.fetch_for(survey.rules)
         if (survey.game, survey.answers) != (before.game, before.answers):
             self._found = result.TableFindings()
             self.cancel("doubt")
         self._begin()
 
     def _begin(self) -> None:
-        step = self._form.step
+        step, rules = self._form.step, self._form.survey.rules
+        if step != START and self.built.ready and not known_odds(self.cache, rules):
+            self.outlines.fetch_for(rules)
         if not self.built.ready or step == START or step in SEARCH_QUESTIONS:
             self.cancel()
         elif not self.working():
@@ -131,7 +133,7 @@ class NextTableScreen(Screen):
 
     def _take_shortcut(self) -> None:
         """Start again on a search that the outlines have made quick."""
-        if self.working():
+        if self.working() and has_outline(self.cache, self._form.survey.rules):
             self.cancel()
             self._begin()
 
