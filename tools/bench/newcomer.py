@@ -12,6 +12,7 @@ from functools import partial
 from os import killpg
 from pathlib import Path
 from signal import SIGINT
+from statistics import median
 from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
@@ -19,10 +20,12 @@ from playwright.sync_api import Browser
 
 from tools.bench import Targets
 from tools.browser import chromium, wait_ready
-from tools.versions import Version
+from tools.versions import CURRENT, Version
 
 TIMEOUT = 900
 """Seconds."""
+CLONES = 5
+"""One clone's wait can be half as long again as the next one's."""
 PLAYABLE = "a playable page"
 # For each kind of edit, a file and a line that is valid at its end.
 EDITS = {
@@ -90,37 +93,41 @@ class Clone:
             time.sleep(0.05)
 
 
-def measure(browser: Browser, clone: Clone) -> dict[str, float]:
-    times = {}
-    started = time.monotonic()
-    with clone.running():
-        with browser.new_page() as page:
-            page.goto(clone.url)
-            wait_ready(page)
-        times[PLAYABLE] = time.monotonic() - started
-        clone.until(clone.has_odds)
-        times["with all its odds"] = time.monotonic() - started
-        for name, edit in EDITS.items() if (clone.folder / "tools/watch.py").exists() else ():
-            before, started = clone.page(), time.monotonic()
-            clone.edit(*edit)
-            clone.until(lambda old=before: clone.page() not in ("", old))  # type: ignore[misc]
-            times[f"a line of {name}"] = time.monotonic() - started
-    return times
+def measure(browser: Browser, source: Path, *, whole: bool) -> dict[str, float]:
+    """Time a new clone to its playable page, or with `whole` on through its odds and the edits."""
+    with TemporaryDirectory() as folder:
+        clone = Clone(source, Path(folder, "clone"))
+        started = time.monotonic()
+        with clone.running():
+            with browser.new_page() as page:
+                page.goto(clone.url)
+                wait_ready(page)
+            times = {PLAYABLE: time.monotonic() - started}
+            if not whole:
+                return times
+            clone.until(clone.has_odds)
+            times["with all its odds"] = time.monotonic() - started
+            for name, edit in EDITS.items():
+                before, started = clone.page(), time.monotonic()
+                clone.edit(*edit)
+                clone.until(lambda old=before: clone.page() not in ("", old))  # type: ignore[misc]
+                times[f"a line of {name}"] = time.monotonic() - started
+            return times
 
 
 def run(versions: list[Version]) -> None:
     for version in versions:
         version.build()  # It installs the version's packages.
     print("Seconds. The targets are 60 to a playable page, and 3 for a line.")
-    waits = []
-    with TemporaryDirectory() as folder, chromium() as browser:
-        for version in versions:
-            clone = Clone(version.source, Path(folder, version.name))
-            times = measure(browser, clone)
-            waits.append(times[PLAYABLE])
-            for name, seconds in times.items():
-                print(f"{version.name:10}{name:24}{seconds:6.1f}", flush=True)
+    waits: dict[str, list[float]] = {version.name: [] for version in versions}
+    with chromium() as browser:
+        for left in reversed(range(CLONES)):
+            for version in versions:
+                times = measure(browser, version.source, whole=version is CURRENT and not left)
+                waits[version.name].append(times[PLAYABLE])
+                for name, seconds in times.items():
+                    print(f"{version.name:10}{name:24}{seconds:6.1f}", flush=True)
     with Targets() as targets:
-        for version, wait in zip(versions[1:], waits[1:], strict=True):
-            share = waits[0] / wait
+        for version in versions[1:]:
+            share = median(waits[CURRENT.name]) / median(waits[version.name])
             targets.check(share <= 1, f"Playable, over {version.name}: {share:.2f} (target 1)")
