@@ -10,7 +10,7 @@ from soft17.odds.tables_file import pack_tables
 from tools import bundle
 from tools.build import budgets, features, help_odds, notices, odds, offline
 from tools.build.pages import add_pages
-from tools.build.site import Site
+from tools.build.site import Site, gzipped
 from tools.project import LOCK, NODE_MODULES, ROOT, cached, compact_json
 from tools.runtime import interpreter, packing
 from tools.runtime.interpreter.iphones import check_guards
@@ -75,6 +75,7 @@ def _assets(project: Path, game: Stages, trim_library: bool, trim_binary: bool) 
         features.add_styles(site, project, game)
         features.add_texts(site, project, game)
         _add_media(site, project)
+        gzipped(site.asset("python.wasm"))  # The pages need its size, and Node is still at work.
     for name, pack in packs.result().items():
         site.add_asset(name, pack)
     return site

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from tools.project import cached, digest
 
 _THIS_CODE = digest(Path(__file__))
+_MAY_MENTION = re.compile(r"""icon\(|["'][a-z_]+\.""")
+"""Most modules have neither, and need not be parsed."""
 
 
 class Mentions(NamedTuple):
@@ -23,6 +25,8 @@ class Mentions(NamedTuple):
 @cache
 def mentions(module: str, source: str) -> Mentions:
     """The result is cached on disk too, because parsing every module would slow each rebuild."""
+    if not _MAY_MENTION.search(source):
+        return Mentions([], [])
 
     def find() -> bytes:
         nodes = list(ast.walk(ast.parse(source)))

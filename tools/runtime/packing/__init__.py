@@ -42,28 +42,32 @@ def packs(stages: Stages, trimmed: bool = True) -> dict[str, bytes]:
     def library(names: Iterable[str]) -> list[str]:
         return sorted(name for name in names if name.split(".")[0] in LIBRARY)
 
-    def game(names: Iterable[str]) -> bytes:
+    def in_order(names: Iterable[str]) -> list[str]:
         # Any module of a feature imports its package, and so the whole feature. Those come last.
-        order = sorted(imports.in_order(sources, names), key=lambda name: name.startswith(FEATURES))
-        return b"".join(own[name] for name in order)
+        return sorted(imports.in_order(sources, names), key=lambda name: name.startswith(FEATURES))
 
     # Imports inside functions count here, since those may run before the features have downloaded.
-    early_needs = imports.of(sources, early)
-    early_names, later_names = library(early_needs), library(needs) + CODECS
+    wanted = {"early": library(imports.of(sources, early)), "features": library(needs) + CODECS}
+    task = partial(pyodide.library, "trimmed", **wanted) if trimmed else _whole_library
     with ThreadPoolExecutor() as pool:
+        packing = pool.submit(task)
         compiling = pool.submit(pyodide.game, {name: sources[name] for name in used})
-        if trimmed:
-            base = pyodide.library("trimmed", early=early_names, features=later_names)
-        else:
-            base = pyodide.library("untrimmed") | {"early": b"", "features": b""}
-        own = compiling.result()
-    return {
-        name: cached(f"packs/{name}", [data], partial(gzip.compress, data, 9, mtime=0))
-        for name, data in {
+        orders = {stage: in_order(names) for stage, names in stages.modules.items()}
+        base, own = packing.result(), compiling.result()
+        game = {stage: b"".join(own[name] for name in order) for stage, order in orders.items()}
+        plain = {
             "python.pack": base["zip"],
             "stdlib.pack": base["stdlib"],
-            "game.pack": base["early"] + game(early),
-            "features.pack": base["features"] + game(stages.modules["features"]),
-            **{f"{name}.pack": game(stages.modules[name]) for name in stages.screens},
-        }.items()
-    }
+            "game.pack": base["early"] + game["game"],
+            "features.pack": base["features"] + game["features"],
+            **{f"{name}.pack": game[name] for name in stages.screens},
+        }
+        return dict(zip(plain, pool.map(_gzipped, plain, plain.values()), strict=True))
+
+
+def _whole_library() -> dict[str, bytes]:
+    return pyodide.library("untrimmed") | {"early": b"", "features": b""}
+
+
+def _gzipped(name: str, pack: bytes) -> bytes:
+    return cached(f"packs/{name}", [pack], partial(gzip.compress, pack, 9, mtime=0))
