@@ -4,19 +4,19 @@ import json
 
 import pytest
 
-from soft17.engine.tables import TABLES
-from tools.bench.tapper import Step, judge, tap
+from tools.bench.tapper import PLACES, Step, judge, tap
 
 DEALT = {"balance": 1_000, "bet": 50, "shoe": "ABCD", "discards": 0, "moves": ""}
 PLAYING = {"balance": 950, "round": DEALT}
 WON = {"balance": 1_050, "wins": 1, "round": DEALT | {"moves": "s"}}
+BOXES = [{"bet": 50, "21+3": 10}]
 FRESH = {"balance": 1_000}
 TAP, KEY = Step("tap"), Step("key", "Enter")
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_random_presses_play_nothing_unseen_and_lose_no_point(browser, server, table):
-    tapper = tap(browser, server.url, table, steps=40)
+@pytest.mark.parametrize("place", PLACES)
+def test_random_presses_play_nothing_unseen_and_lose_no_point(browser, server, place):
+    tapper = tap(browser, server.url, place, steps=40)
     assert not tapper.faults
     assert tapper.counts["rounds"]
 
@@ -41,6 +41,7 @@ def view(seat, aim=(), **shown):
         (TAP, FRESH, view(PLAYING, {"on_play": False}), "something else"),
         (KEY, FRESH, view(PLAYING, {"cards": False}), "out of sight"),
         (TAP, FRESH, view(PLAYING, {"bet": 10}), "another bet"),
+        (TAP, FRESH, view(PLAYING | {"round": DEALT | {"boxes": BOXES}}), "another bet"),
         (TAP, FRESH, view(WON), "not one action"),
         (KEY._replace(repeats_deal=True), PLAYING, view(WON), "went on"),
         (TAP, {"balance": 1_010}, view(PLAYING), "last score"),

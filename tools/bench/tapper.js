@@ -40,16 +40,23 @@
     if (link && !staysInGame(link)) event.preventDefault();
   });
 
-  const figure = (selector) => {
-    const text = document.querySelector(selector).textContent.replace("−", "-");
+  const number = (element) => {
+    const text = element?.textContent.replace("−", "-") ?? "";
     return text.match(/\d/) ? Number(text.replace(/[^\d-]/g, "")) : null;
+  };
+  const figure = (selector) => number(document.querySelector(selector));
+  const staked = () => {
+    const spots = [...document.querySelectorAll("[data-boxes] .box-spots button > b")];
+    return spots.length ? spots.reduce((sum, spot) => sum + number(spot), 0) : figure("#bet-amount");
   };
   const inView = (selector) => {
     const { top, bottom } = document.querySelector(selector).getBoundingClientRect();
     return bottom > 0 && top < innerHeight;
   };
   const covered = () => !!document.querySelector("dialog[open]");
-  const cardsInView = () => !covered() && inView("#dealer") && inView("#hands");
+  // Between rounds, the cards of several boxes lie in those boxes.
+  const own = () => (document.querySelector("[data-layout=abreast]") ? "#boxes" : "#hands");
+  const cardsInView = () => !covered() && inView("#dealer") && inView(own());
 
   // What was on show when a gesture began, since the page may have scrolled since the last look.
   let aim = null;
@@ -59,7 +66,7 @@
       aim ??= {
         covered: covered(),
         cards: cardsInView(),
-        bet: figure("#bet-amount"),
+        bet: staked(),
         on_play: !!target.closest("#controls button, #sit-out"),
       };
     };
@@ -99,7 +106,7 @@
         covered: covered(),
         cards: cardsInView(),
         balance: figure("[data-testid=balance]"),
-        net: figure("[data-testid=result]"),
+        net: figure("[data-testid=result] > b"),
         save: localStorage.getItem("soft17:save"),
         controls: controls(across, down),
         can_go_back: navigation.canGoBack,

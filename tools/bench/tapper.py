@@ -18,7 +18,8 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Browser, Error, Page
 
-from soft17.engine.tables import TABLES
+from soft17.engine.tables import CASINO, TABLES
+from tools import long_life
 from tools.bench import served_site
 from tools.browser import chromium
 from tools.player import Player
@@ -31,6 +32,9 @@ DEAL_KEYS = ("Enter", "Space", "n")
 KEYS = (*DEAL_KEYS * 4, *"hsdprixjtvm123456", "Backspace", "Tab", "Tab", "ArrowRight", "Escape")
 MOST_STEPS_AWAY = 15
 """Steps at another table, or in practice, before the tapper is sent back."""
+CROWDED = "crowded"
+"""Casino, starting with side bets on three boxes, beside other players."""
+PLACES = (*TABLES, CROWDED)
 
 Json = dict[str, Any]
 
@@ -49,6 +53,12 @@ def seats(view: Json) -> dict[str, Json]:
 
 def rounds(seat: Json) -> int:
     return sum(seat.get(outcome, 0) for outcome in ("wins", "losses", "pushes"))
+
+
+def staked(seat: Json) -> int:
+    """What was on the felt when the seat's round was dealt, with any side bets."""
+    boxes = seat["round"].get("boxes") or [{"bet": seat["round"]["bet"]}]
+    return sum(sum(box.values()) for box in boxes)
 
 
 def plays(old: Json, new: Json) -> tuple[bool, int]:
@@ -87,7 +97,7 @@ def _unintended_play(step: Step, table: str, before: Json, after: Json) -> Itera
         yield "played by a tap on something else"
     elif not (aim if step.gesture == "key" else after)["cards"]:
         yield "played with the cards out of sight" + ", under a screen" * after["covered"]
-    elif dealt and min(new["round"]["bet"], old["balance"]) not in (0, aim["bet"]):
+    elif dealt and min(staked(new), old["balance"]) not in (0, aim["bet"]):
         yield "staked another bet than the one on show"
     if dealt + moves != 1:
         yield "one gesture was not one action"
@@ -99,7 +109,7 @@ def _wrong_balance(table: str, old: Json, new: Json, net: int | None) -> Iterato
     rules, opening = TABLES[table], new["round"]["balance"]
     if opening != (old if plays(old, new)[0] else old["round"])["balance"]:
         yield "the round did not start from the last score"
-    if not new["round"]["bet"]:
+    if not staked(new):
         if new["balance"] != opening:
             yield "the score changed in a round that was sat out"
         return
@@ -205,7 +215,7 @@ class Tapper:
             self._errors.append(text)
 
 
-def tap(browser: Browser, address: str, table: str, steps: int, seed: int = SEED) -> Tapper:
+def tap(browser: Browser, address: str, place: str, steps: int, seed: int = SEED) -> Tapper:
     with browser.new_context(
         base_url=address,
         viewport={"width": 390, "height": 844},
@@ -215,7 +225,10 @@ def tap(browser: Browser, address: str, table: str, steps: int, seed: int = SEED
         reduced_motion="reduce",
         service_workers="block",
     ) as context:
-        tapper = Tapper(context.new_page(), table, seed)
+        if place == CROWDED:
+            save = json.dumps(long_life.crowded_table()["soft17:save"])
+            context.add_init_script(f"localStorage['soft17:save'] ??= {save}")
+        tapper = Tapper(context.new_page(), CASINO.table if place == CROWDED else place, seed)
         tapper.play(steps)
     return tapper
 
@@ -223,12 +236,12 @@ def tap(browser: Browser, address: str, table: str, steps: int, seed: int = SEED
 def run() -> None:
     faults = 0
     with served_site() as server, chromium() as browser:
-        for table in TABLES:
+        for place in PLACES:
             started = perf_counter()
-            tapper = tap(browser, server.url, table, STEPS)
+            tapper = tap(browser, server.url, place, STEPS)
             counts = ", ".join(f"{name} {count:,}" for name, count in sorted(tapper.counts.items()))
             seconds = perf_counter() - started
-            print(f"{table}: {len(tapper.faults)} faults in {seconds:.0f} s ({counts})")
+            print(f"{place}: {len(tapper.faults)} faults in {seconds:.0f} s ({counts})")
             print("".join(f"  {fault}\n" for fault in tapper.faults), end="", flush=True)
             faults += len(tapper.faults)
     if faults:
