@@ -1,4 +1,4 @@
-// Makes an element's content match some markup by changing only what differs, so that the focus,
+// Makes an element or its content match some markup by changing only what differs, so that the focus,
 // a half-typed field and an unfolded <details> stay as they are.
 import { Idiomorph } from "idiomorph";
 
@@ -12,7 +12,7 @@ const callbacks = {
   beforeAttributeUpdated: (name) => name !== "open",
 };
 
-window.soft17.morph = (element, markup) => {
+window.soft17.morph = (element, markup, morphStyle) => {
   const ignoreActiveValue = document.activeElement.matches("textarea, [type=text]");
-  Idiomorph.morph(element, markup, { morphStyle: "innerHTML", ignoreActiveValue, callbacks });
+  Idiomorph.morph(element, markup, { morphStyle, ignoreActiveValue, callbacks });
 };

@@ -12,7 +12,9 @@ from soft17.tournament.links import read_code, write_code
 from soft17.tournament.saved import CAREER
 from soft17.web.features.tournament import finale
 from soft17.web.features.tournament.cast import Cast
+from soft17.web.features.tournament.devices import ArenaDevices
 from soft17.web.features.tournament_offer.offer import AFTER_ROUNDS
+from soft17.web.shell.sheet import Sheet
 from soft17.web.shell.tournaments import Tournaments
 from soft17.web.ui import Texts
 from tests.web.arena import choose, go_on, last_bet, play, result_link, stored
@@ -93,6 +95,22 @@ def test_nothing_shows_ahead_of_its_card(page):
             assert page.step(5_000)
     assert list(dict.fromkeys(dealer)) == [*range(1, len(page.cards("#arena-dealer")) + 1)]
     assert stacks(page) == game_of(page).stacks
+
+
+def test_each_step_of_a_round_shows_what_a_whole_drawing_would(page):
+    page.open(SEED_0, settings={"speed": "normal"}).press("arena-accept").wait(20_000)
+    seen = set()
+    for press in [("arena-bet",), ("arena-move", "stand"), ("arena-next",)]:
+        with page.frozen():
+            page.press(*press)
+            while page.part(ArenaDevices).timeline.running:
+                patched = str(page.find(".arena").tag)
+                page.do(page.part(Sheet).screens[-1].redraw)
+                assert str(page.find(".arena").tag) == patched
+                seen.add(patched)
+                page.step(5_000)
+        page.wait(20_000)
+    assert len(seen) > 15
 
 
 def test_it_resumes_after_a_reload_and_after_leaving(page):

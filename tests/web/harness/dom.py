@@ -137,9 +137,13 @@ class Element(Target):
         place = {"afterbegin": 0, "beforeend": len(self.tag.contents)}[where]
         self.tag.insert(place, *self.document.parse(markup).contents)
 
-    def morph(self, markup):
+    def morph(self, markup, style):
         """As page/morph.js: an element stays where the markup has one like it."""
-        self._morph(self.tag, self.document.parse(markup))
+        new = self.document.parse(markup)
+        if style == "outerHTML":
+            (new,) = new.contents
+            self.tag.attrs = new.attrs
+        self._morph(self.tag, new)
 
     def _morph(self, old, new):
         spare = [node.extract() for node in list(old.contents)]

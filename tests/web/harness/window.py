@@ -252,7 +252,7 @@ class Window(Target):
             texts=built.texts(lang),
             atHand=SimpleNamespace(get=partial(self._at_hand, lang)),
             feature=partial(self._feature, lang),
-            morph=lambda element, markup: element.morph(markup),
+            morph=lambda element, *given: element.morph(*given),
         )
 
     def soon(self, task):

@@ -39,9 +39,9 @@ def listen(
     target.addEventListener(event, ffi.create_proxy(handler), capture)
 
 
-def morph(element: Element, markup: str) -> None:
-    """Patch an element's content to match `markup`, changing only what differs (page/morph.js)."""
-    window.soft17.morph(element, str(markup))
+def morph(element: Element, markup: str, *, whole: bool = False) -> None:
+    """Patch an element's content, or the `whole` element, to match `markup` (page/morph.js)."""
+    window.soft17.morph(element, str(markup), "outerHTML" if whole else "innerHTML")
 
 
 def set_attribute(element: Element, name: str, value: str | None) -> None:

@@ -136,6 +136,12 @@ class Sheet(Part):
         if inside and (focused() != active or _identity(active) != before):
             self._focus(before)
 
+    def patch(self, screen: Screen, name: str, markup: Html) -> None:
+        """Redraw only the element with this id. It must keep its controls, and have no answers."""
+        if self.is_on_top(screen):
+            morph(find(f"#{name}"), markup, whole=True)
+            self._drawn = Html()
+
     def is_on_top(self, screen: Screen) -> bool:
         return self.screens[-1:] == [screen]
 

@@ -1,5 +1,11 @@
-"""Draws the felt: the dealer, the three rivals and the player."""
+"""Draws the felt: the dealer, the three rivals and the player.
 
+It is drawn again for every card, so the pieces that seldom change are remembered.
+"""
+
+from functools import lru_cache
+
+from soft17.engine import Card, Hand
 from soft17.engine.boxes import PLAYER, Box
 from soft17.profile.endings import tone_of
 from soft17.tournament.game import Tournament
@@ -14,17 +20,33 @@ from soft17.web.ui.faces import face
 from soft17.web.ui.hands import hand_markup
 from soft17.web.ui.tournament_results import place_name
 
+Pieces = dict[str, Html]
+"""The markup of each element that can change during a stage, by its id."""
 
-def felt(t: Texts, cast: Cast, scene: ArenaScene, sender: Tournament | None, bet: int = 0) -> Html:
-    """`bet` is the amount that the player has chosen, and has yet to place."""
+_DEALER = "arena-dealer"
+
+
+def felt(t: Texts, cast: Cast, scene: ArenaScene, pieces: Pieces) -> Html:
     content: Content
     if scene.stage is ArenaStage.BUILD_UP:
         content = finale.build_up(t, cast, scene.stacks)
     else:
-        rivals = el("div", (_seat(t, cast, scene, seat) for seat in SEATS[1:]), id="arena-rivals")
-        own = _seat(t, cast, scene, PLAYER, _friend(t, scene, sender) if sender else None, bet)
-        content = _dealer(t, scene), rivals, own
-    return el("div", _rounds(scene), content, id="arena-felt", cls="baize")
+        own, *rivals = (pieces[_seat_id(seat)] for seat in SEATS)
+        content = pieces[_DEALER], el("div", rivals, id="arena-rivals"), own
+    return el("div", _rounds(scene.standings.number), content, id="arena-felt", cls="baize")
+
+
+def felt_pieces(
+    t: Texts, cast: Cast, scene: ArenaScene, sender: Tournament | None, bet: int
+) -> Pieces:
+    """Draw the dealer and the seats. `bet` is what the player has chosen, and has yet to place."""
+    own = _seat(t, cast, scene, PLAYER, _friend(t, scene, sender) if sender else None, bet)
+    rivals = {_seat_id(seat): _seat(t, cast, scene, seat) for seat in SEATS[1:]}
+    return {_DEALER: _dealer(t, scene), _seat_id(PLAYER): own, **rivals}
+
+
+def _seat_id(seat: int) -> str:
+    return f"arena-seat-{seat}"
 
 
 def friends_stack(sender: Tournament, rounds: int) -> int:
@@ -32,19 +54,23 @@ def friends_stack(sender: Tournament, rounds: int) -> int:
     return sender.history[: rounds + 1][-1][PLAYER]
 
 
-def _rounds(scene: ArenaScene) -> Html:
+@lru_cache(1)
+def _rounds(now: int) -> Html:
     """Draw a mark for each round. The title says the same to screen readers."""
-    now = scene.standings.number
     marks = (el("i", data_past=n < now, data_now=n == now) for n in range(1, ROUNDS + 1))
     return el("div", marks, id="arena-rounds", aria_hidden="true")
 
 
 def _dealer(t: Texts, scene: ArenaScene) -> Html:
     if not (visible := scene.visible) or not visible.dealer:
-        return el("div", icon("trophy"), id="arena-dealer")
+        return el("div", icon("trophy"), id=_DEALER)
     done = not RULES.dealer_draws(visible.dealer_total)
-    hand = hand_markup(t, t("table.dealer"), visible.dealer, finished=done)
-    return el("div", hand, id="arena-dealer")
+    return _dealers_hand(t, tuple(visible.dealer), done)
+
+
+@lru_cache(1)
+def _dealers_hand(t: Texts, cards: tuple[Card | None, ...], done: bool) -> Html:
+    return el("div", hand_markup(t, t("table.dealer"), cards, finished=done), id=_DEALER)
 
 
 def _seat(
@@ -64,7 +90,7 @@ def _seat(
         _hands(t, cast, scene, box) if box and box.received else _spot(scene, seat, chosen),
         beside,
         _bubble(t, cast, scene, seat),
-        id=f"arena-seat-{seat}",
+        id=_seat_id(seat),
         cls="arena-seat",
         role="group",
         aria_label=cast.names[seat],
@@ -75,6 +101,7 @@ def _seat(
     )
 
 
+@lru_cache(8)
 def _plate(t: Texts, portrait: Html, name: str, chips: int, rank: Content, **more: str) -> Html:
     words = el("span", el("small", name), " ", el("b", t.points(chips)))
     return el("p", portrait, words, " ", rank, cls="arena-plate", **more)
@@ -95,6 +122,11 @@ def _stake(t: Texts, scene: ArenaScene, seat: int, box: Box | None, chosen: int)
     stake = sum(hand.stake for hand in box.hands) if box else 0
     if not (stake := stake or scene.standings.bets[seat]):
         return el("p", cls="arena-stake", data_chosen=t.points(chosen) if chosen else None)
+    return _staked(t, stake)
+
+
+@lru_cache(8)
+def _staked(t: Texts, stake: int) -> Html:
     amount = _unseen(t("table.bet")), " ", el("b", t.points(stake))
     return el("p", stack_markup(stake, RULES.chips), amount, cls="arena-stake")
 
@@ -111,21 +143,26 @@ def _hands(t: Texts, cast: Cast, scene: ArenaScene, box: Box) -> Html:
     count = len(box.hands)
 
     def hand(index: int) -> Html:
-        held = box.hands[index]
-        name = t("table.hand_of", hand=index + 1, hands=count)
+        numbered = t("table.hand_of", hand=index + 1, hands=count) if count > 1 else ""
         playing = count > 1 and scene.turn == box.owner and index == box.finished
-        gave_up = _unseen(t("table.outcome.surrender"))
-        return hand_markup(
-            t,
-            name if count > 1 else cast.names[box.owner],
-            held.cards,
-            el("p", icon("flag"), gave_up, cls="arena-flag") if held.surrendered else None,
-            finished=index < box.finished or held.total.best == 21,
-            aria_current="true" if playing else None,
-            data_lost="" if held.surrendered or held.total.best > 21 else None,
-        )
+        name = numbered or cast.names[box.owner]
+        return _hand(t, name, box.hands[index], index < box.finished, playing)
 
     return el("div", map(hand, range(count)), cls="arena-hands", data_count=count)
+
+
+@lru_cache(16)
+def _hand(t: Texts, name: str, held: Hand, finished: bool, playing: bool) -> Html:
+    gave_up = _unseen(t("table.outcome.surrender"))
+    return hand_markup(
+        t,
+        name,
+        held.cards,
+        el("p", icon("flag"), gave_up, cls="arena-flag") if held.surrendered else None,
+        finished=finished or held.total.best == 21,
+        aria_current="true" if playing else None,
+        data_lost="" if held.surrendered or held.total.best > 21 else None,
+    )
 
 
 def _bubble(t: Texts, cast: Cast, scene: ArenaScene, seat: int) -> Html | None:

@@ -8,7 +8,7 @@ from soft17.tournament.rules import ROUNDS
 from soft17.web.features.tournament import dock, extras, narration, podium
 from soft17.web.features.tournament.cast import Cast
 from soft17.web.features.tournament.devices import ArenaDevices
-from soft17.web.features.tournament.felt import felt
+from soft17.web.features.tournament.felt import Pieces, felt, felt_pieces
 from soft17.web.features.tournament.hints import Hints
 from soft17.web.features.tournament.scene import ArenaScene, ArenaStage
 from soft17.web.platform.dom import find, focus
@@ -21,7 +21,7 @@ from soft17.web.shell.sharing import Sharing
 from soft17.web.shell.tournaments import Tournaments
 from soft17.web.table.cues import Sounds
 from soft17.web.table.pacing import FRAME, NEXT_TASK, Animation
-from soft17.web.ui import Content, el, icon
+from soft17.web.ui import Content, Html, el, icon
 from soft17.web.ui.tournament_results import boast
 from soft17.web.ui.widgets import button, empty
 
@@ -84,10 +84,11 @@ class TournamentTableScreen(Screen):
             badges = extras.badge_rows(t, self._new_badges)
             more = self._hints.podium_rows() + extras.podium_rows(t, self.occasion)
             return podium.podium(t, self._cast, career, self.occasion, badges, more)
+        self._drawn_stage, self._drawn = scene.stage, self._pieces()
         return el(
             "div",
-            felt(t, self._cast, scene, self._sender, self.bet),
-            self._dock(),
+            felt(t, self._cast, scene, self._drawn),
+            self._drawn[dock.DOCK],
             cls="arena",
             data_stage=scene.stage,
             data_league=self.game.league,
@@ -118,7 +119,21 @@ class TournamentTableScreen(Screen):
     def _bets(self) -> range:
         return self._scene.standings.legal_bets(PLAYER)
 
-    def _dock(self) -> Content:
+    def _pieces(self) -> Pieces:
+        on_felt = felt_pieces(self.t, self._cast, self._scene, self._sender, self.bet)
+        return on_felt | {dock.DOCK: self._dock()}
+
+    def _draw_step(self) -> None:
+        """Patch only what a bet or card has changed. The whole screen would cost a frame."""
+        if self._scene.stage is not self._drawn_stage:
+            self.redraw()
+            return
+        before, self._drawn = self._drawn, self._pieces()
+        for name, markup in self._drawn.items():
+            if markup != before[name]:
+                self.sheet.patch(self, name, markup)
+
+    def _dock(self) -> Html:
         t, scene, waiting = self.t, self._scene, self._waiting
         note = dock.note(*narration.note(t, self._cast, scene, waiting=waiting))
         choosing = waiting and scene.stage in (ArenaStage.BETTING, ArenaStage.PLAYING)
@@ -128,7 +143,7 @@ class TournamentTableScreen(Screen):
         elif scene.stage is ArenaStage.PLAYING and waiting:
             controls = dock.move_controls(t, self.game.legal_moves, self._hints.worths())
         elif scene.stage is ArenaStage.PLAYING:
-            controls = dock.move_controls(t, (), {})
+            controls = dock.moves_off(t)
         else:
             controls = dock.onward_control(self._onward_label(), live=waiting)
         if choosing:
@@ -187,7 +202,7 @@ class TournamentTableScreen(Screen):
                 yield first if timeline.pace else NEXT_TASK
             for pause in animation:
                 if timeline.pace:
-                    self.redraw()
+                    self._draw_step()
                 yield pause
 
         if timeline.pace:
