@@ -137,7 +137,7 @@ class Sheet(Part):
             self._focus(before)
 
     def patch(self, screen: Screen, name: str, markup: Html) -> None:
-        """Redraw only the element with this id. It must keep its controls, and have no answers."""
+        """Redraw only the element with this id. It must hold no control."""
         if self.is_on_top(screen):
             morph(find(f"#{name}"), markup, whole=True)
             self._drawn = Html()

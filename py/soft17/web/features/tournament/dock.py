@@ -1,7 +1,6 @@
 """Draws the controls under the felt. Each stage's buttons lie in the same place."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from soft17.engine import Move
 from soft17.web.ui import Content, Html, Texts, el, icon
@@ -9,7 +8,6 @@ from soft17.web.ui.drill_hands import PLAYS, move_row
 from soft17.web.ui.drills import key
 from soft17.web.ui.widgets import button, stepper_button
 
-DOCK = "arena-dock"
 SLIDER = "arena-slider"
 CONFIRM = "arena-confirm"
 
@@ -18,7 +16,7 @@ def dock(t: Texts, note: Content, tool: Content, controls: Content) -> Html:
     """It takes the focus when a button goes, so that a stray Enter makes no move."""
     message = el("div", el("div", note, id="arena-note"), tool, id="arena-message")
     group = {"role": "group", "aria_label": t("tournament.controls")}
-    return el("div", message, controls, id=DOCK, tabindex=-1, data_focus=True, **group)
+    return el("div", message, controls, id="arena-dock", tabindex=-1, data_focus=True, **group)
 
 
 def note(heading: str, sentence: str, *, hint: bool = False) -> Html:
@@ -64,12 +62,6 @@ def bet_controls(
 
 def move_controls(t: Texts, legal: tuple[Move, ...], worths: Mapping[Move, str]) -> Html:
     return move_row(t, PLAYS, legal, "arena-move", None, worths)
-
-
-@lru_cache(1)
-def moves_off(t: Texts) -> Html:
-    """It is drawn again for every card."""
-    return move_controls(t, (), {})
 
 
 def onward_control(label: str, *, live: bool) -> Html:

@@ -21,7 +21,7 @@ from soft17.web.shell.sharing import Sharing
 from soft17.web.shell.tournaments import Tournaments
 from soft17.web.table.cues import Sounds
 from soft17.web.table.pacing import FRAME, NEXT_TASK, Animation
-from soft17.web.ui import Content, Html, el, icon
+from soft17.web.ui import Content, el, icon
 from soft17.web.ui.tournament_results import boast
 from soft17.web.ui.widgets import button, empty
 
@@ -88,7 +88,7 @@ class TournamentTableScreen(Screen):
         return el(
             "div",
             felt(t, self._cast, scene, self._drawn),
-            self._drawn[dock.DOCK],
+            self._dock(),
             cls="arena",
             data_stage=scene.stage,
             data_league=self.game.league,
@@ -120,8 +120,7 @@ class TournamentTableScreen(Screen):
         return self._scene.standings.legal_bets(PLAYER)
 
     def _pieces(self) -> Pieces:
-        on_felt = felt_pieces(self.t, self._cast, self._scene, self._sender, self.bet)
-        return on_felt | {dock.DOCK: self._dock()}
+        return felt_pieces(self.t, self._cast, self._scene, self._sender, self.bet)
 
     def _draw_step(self) -> None:
         """Patch only what a bet or card has changed. The whole screen would cost a frame."""
@@ -133,7 +132,7 @@ class TournamentTableScreen(Screen):
             if markup != before[name]:
                 self.sheet.patch(self, name, markup)
 
-    def _dock(self) -> Html:
+    def _dock(self) -> Content:
         t, scene, waiting = self.t, self._scene, self._waiting
         note = dock.note(*narration.note(t, self._cast, scene, waiting=waiting))
         choosing = waiting and scene.stage in (ArenaStage.BETTING, ArenaStage.PLAYING)
@@ -143,7 +142,7 @@ class TournamentTableScreen(Screen):
         elif scene.stage is ArenaStage.PLAYING and waiting:
             controls = dock.move_controls(t, self.game.legal_moves, self._hints.worths())
         elif scene.stage is ArenaStage.PLAYING:
-            controls = dock.moves_off(t)
+            controls = dock.move_controls(t, (), {})
         else:
             controls = dock.onward_control(self._onward_label(), live=waiting)
         if choosing:
