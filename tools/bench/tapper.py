@@ -147,7 +147,11 @@ class Tapper:
             at_home = view["table"] == self._table and not view["practice"]
             strayed = 0 if at_home else strayed + 1
             self.counts["steps" if at_home else "steps elsewhere"] += 1
-            step = self._go_home() if strayed > MOST_STEPS_AWAY else self._gesture(view)
+            if strayed > MOST_STEPS_AWAY:
+                # A test shoe outlasts the link, so the presses must go on until one ends it.
+                step, strayed = self._go_home(), 0
+            else:
+                step = self._gesture(view)
             before, view = view, self._look()
             self._review(step, before, view)
         if "failed" in view:
