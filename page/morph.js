@@ -1,5 +1,5 @@
-// Makes an element or its content match some markup by changing only what differs, so that the focus,
-// a half-typed field and an unfolded <details> stay as they are.
+// Makes an element or its content match some markup by changing only what differs, so that the
+// focus, a half-typed field and an unfolded <details> stay as they are.
 import { Idiomorph } from "idiomorph";
 
 // A field's state is not in its markup, so only what holds none can be passed over as equal.

@@ -23,9 +23,12 @@ class BuiltOutlines(Part):
         self.arrived: Signal[[]] = Signal()
         self._asked = False
 
+    def serve(self, rules: Rules) -> bool:
+        return not rules.other_game
+
     def fetch_for(self, rules: Rules) -> None:
         """Begin the download, if it can serve these rules."""
-        if not (self._asked or rules.other_game):
+        if self.serve(rules) and not self._asked:
             self._asked = True
             fetch_odds("solver/outlines.json", self._on_fetched)
 

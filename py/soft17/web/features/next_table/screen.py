@@ -10,7 +10,6 @@ from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
 from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import known_odds, table_odds
 from soft17.odds.search import Search
-from soft17.odds.solver.outlines import has_outline
 from soft17.profile.profile import Profile
 from soft17.profile.rule_sets import MOST_RULE_SETS, RuleSetError, with_set
 from soft17.web.features.next_table import asking, result
@@ -133,7 +132,7 @@ class NextTableScreen(Screen):
 
     def _take_shortcut(self) -> None:
         """Start again on a search that the outlines have made quick."""
-        if self.working() and has_outline(self.cache, self._form.survey.rules):
+        if self.working() and self.outlines.serve(self._form.survey.rules):
             self.cancel()
             self._begin()
 

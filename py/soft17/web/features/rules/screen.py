@@ -12,7 +12,6 @@ from soft17.odds.as_dealt import dealt_edge, known_dealt_edge
 from soft17.odds.cache import OddsCache
 from soft17.odds.fresh import known_odds, table_odds
 from soft17.odds.search import Search, part
-from soft17.odds.solver.outlines import has_outline
 from soft17.profile.profile import Profile
 from soft17.profile.rule_sets import LONGEST_NAME, MOST_RULE_SETS, RuleSetError, with_set
 from soft17.web.features.rules import sets, view
@@ -194,7 +193,7 @@ class RulesScreen(Screen):
 
     def _take_shortcut(self) -> None:
         """Start again on a search that the outlines have made quick."""
-        if self.working() and has_outline(self.cache, self._draft.rules):
+        if self.working() and self.outlines.serve(self._draft.rules):
             self._begin()
         elif self.built.ready:
             self._begin_pricing()
