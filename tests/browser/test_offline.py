@@ -26,7 +26,8 @@ OPEN = """([action, value]) => {
   button.click();
   button.remove();
 }"""
-# Resolves with the state in which the next release's worker ends.
+# Resolves with the state in which the next release's worker ends. Leave the page alone until then:
+# a request restarts the old worker, and Chromium never stops an idle one while it is debugged.
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   const found = new Promise((resolve) => (registration.onupdatefound = resolve));
@@ -193,7 +194,7 @@ def test_a_download_that_fails_leaves_the_old_release_working(
     # The next try fetches only what is missing, past the bad copy in the HTTP cache.
     server.folder, server.sent = next_site, []
     server.start()
-    page.evaluate("dispatchEvent(new Event('online'))")
+    assert page.evaluate(UPDATE) == "activated"
     expect(offline_part(player)).to_contain_text("A new version is here")
     assert {file.path for file in server.sent} == {"worker.js", texts}
 

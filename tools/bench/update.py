@@ -16,10 +16,14 @@ SETTINGS = ("coach", "muted", "show_count")
 COLUMNS = ("Round", "Your cards", "Dealer’s cards", "Net result", "Score after")
 CARDS = "cards => cards.map(card => card.dataset.card)"
 # The page looks for a new release when it comes online. A look that is already under way may have
-# seen the old one, so the event is repeated.
+# seen the old one, so the event is repeated until one is found. A later event would restart the old
+# worker, and Chromium never stops an idle one while it is debugged.
 UPDATE = """() => new Promise((updated, failed) => {
   navigator.serviceWorker.oncontrollerchange = () => updated();
-  setInterval(() => dispatchEvent(new Event("online")), 1000);
+  const looking = setInterval(() => dispatchEvent(new Event("online")), 1000);
+  navigator.serviceWorker.ready.then((registration) => {
+    registration.onupdatefound = () => clearInterval(looking);
+  });
   setTimeout(async () => {
     const { installing, waiting } = await navigator.serviceWorker.ready;
     failed(new Error(`No update in 60 s. Its worker is ${(installing ?? waiting)?.state}.`));
