@@ -17,6 +17,21 @@ SPILLS = """(body) => [body, ...body.querySelectorAll(".arena-plate, .answers > 
   .filter((part) => part.scrollWidth > part.clientWidth
     || (part === body && part.scrollHeight > part.clientHeight))
   .map((part) => [part.id || part.textContent, part.scrollWidth, part.clientWidth])"""
+# Notes how a hand looks each time that it gains a face, before the browser has drawn a frame of it.
+WATCH_FACES = """() => {
+  const faces = new Map();
+  window.looks = [];
+  new MutationObserver(() => document.querySelectorAll("#arena-felt .hand").forEach((hand) => {
+    const count = hand.querySelectorAll("[data-card]").length;
+    const style = (part) => getComputedStyle(hand.querySelector(part));
+    if (count > (faces.get(hand.ariaLabel) ?? 0)) {
+      const bust = Boolean(hand.querySelector("[data-bust]"));
+      const dimmed = !["none", "brightness(1)"].includes(style(".cards").filter);
+      looks.push({ who: hand.ariaLabel, bust, dimmed, total: style(".total").opacity });
+    }
+    faces.set(hand.ariaLabel, count);
+  })).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
 
 
 def test_the_pinned_tournament_has_the_same_result_across_a_reload(new_page, axe):
@@ -42,6 +57,23 @@ def test_the_pinned_tournament_has_the_same_result_across_a_reload(new_page, axe
     figures = [f"{chips:,}" for stacks in PINNED["stacks"][1:] for chips in stacks]
     expect(page.locator(".podium tbody td")).to_have_text(figures)
     axe(page, "#sheet")
+
+
+def test_no_total_or_bust_shows_ahead_of_its_card(new_page):
+    page = new_page(reduced_motion="no-preference")
+    player = Player(page, hurry=False, speed="fast").open("?screen=tournament&seed=17")
+    player.press("arena-accept")
+    page.evaluate(WATCH_FACES)
+    player.press("arena-bet")
+    for _ in range(2):
+        page.click("#arena-dock [data-value=hit][aria-disabled=false]:not([data-pressed])")
+    page.wait_for_selector("[data-action=arena-next][aria-disabled=false]")
+    looks = page.evaluate("looks")
+    assert len(looks) == page.locator("#arena-felt [data-card]").count()
+    assert "You" in {look["who"] for look in looks if look["bust"]}
+    assert {(look["total"], look["dimmed"]) for look in looks} == {("0", False)}
+    expect(page.locator("#arena-seat-0 .total")).to_have_css("opacity", "1")
+    expect(page.locator("#arena-seat-0 .cards")).to_have_css("filter", "brightness(0.62)")
 
 
 @pytest.mark.cold

@@ -3,6 +3,7 @@
 It is drawn again for every card, so the pieces that seldom change are remembered.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from soft17.engine import Card, Hand
@@ -70,7 +71,13 @@ def _dealer(t: Texts, scene: ArenaScene) -> Html:
 
 @lru_cache(1)
 def _dealers_hand(t: Texts, cards: tuple[Card | None, ...], done: bool) -> Html:
-    return el("div", hand_markup(t, t("table.dealer"), cards, finished=done), id=_DEALER)
+    hand = hand_markup(t, t("table.dealer"), cards, finished=done, data_odd=_odd(cards))
+    return el("div", hand, id=_DEALER)
+
+
+def _odd(cards: Sequence[Card | None]) -> str | None:
+    """It changes with each card that is dealt or turned face up, so the styles can tell."""
+    return "" if sum(card is not None for card in cards) % 2 else None
 
 
 def _seat(
@@ -162,6 +169,7 @@ def _hand(t: Texts, name: str, held: Hand, finished: bool, playing: bool) -> Htm
         finished=finished or held.total.best == 21,
         aria_current="true" if playing else None,
         data_lost="" if held.surrendered or held.total.best > 21 else None,
+        data_odd=_odd(held.cards),
     )
 
 
