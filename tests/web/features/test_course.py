@@ -247,6 +247,18 @@ def test_every_lesson_plays_to_its_end_at_every_table(t, table):
         assert lesson.passed, name
 
 
+def test_a_skipped_step_gets_no_verdict_while_the_check_is_dealt(t):
+    studied = finish(syllabus(CACHE, TABLES["casino"]))
+    for name in lessons_for(studied.chart):
+        for done in range(Lesson(CACHE, name, studied, None, 1).taught):
+            lesson = Lesson(CACHE, name, studied, None, 1)
+            lesson.marks = [True] * done
+            finish(lesson.advance())
+            before = join(lesson_view.spoken(t, lesson))
+            lesson.skip_to_check()
+            assert join(lesson_view.spoken(t, lesson)) == before, (name, done)
+
+
 def test_insurance_is_taught_at_a_table_that_has_none(sit):
     page = sit().press("lesson", "insurance").press("lesson-check").key("i")
     assert page.text(".feedback").endswith("Decline is the move. Always decline insurance.")

@@ -173,7 +173,7 @@ def _signal(t: Texts, state: Lesson, quiz: Quiz) -> StepDisplay:
     felt = baize(
         gesture, el("figure", game, drawings.drawing(t, quiz.name)), focus=not state.answered
     )
-    made = Move(state.given) if state.answered else None
+    made = Move(state.final_answer) if state.final_answer else None
     answers = move_row(t, PLAYS, PLAYS, _ANSWER, made)
     if made and made == quiz.answer:
         return StepDisplay(felt, True, t("drills.right", move=move), None, answers)
@@ -200,7 +200,7 @@ def _etiquette(t: Texts, state: Lesson, quiz: Quiz) -> StepDisplay:
         for choice, digit in (("a", "1"), ("b", "2"))
     )
     answers = el("div", choices, cls="answers choices")
-    if not state.answered:
+    if not state.final_answer:
         return StepDisplay(felt, None, asked, None, answers)
     right, title = state.given == quiz.answer, t(f"course.manners.{name}.{quiz.answer}")
     if advances_automatically(state):

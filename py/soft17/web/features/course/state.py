@@ -75,6 +75,11 @@ class Lesson:
         return len(self.marks) > self.at
 
     @property
+    def final_answer(self) -> str:
+        """A skipped step has none, and stays on show until the next one is dealt."""
+        return self.given if self.answered else ""
+
+    @property
     def over(self) -> bool:
         return len(self.marks) == len(self.steps)
 
