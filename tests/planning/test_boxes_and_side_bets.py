@@ -62,6 +62,16 @@ def test_a_rare_prize_does_not_distort_the_risk():
     assert 0.8 < found.expected / (400 * found.earnings.mean) < 1
 
 
+@pytest.mark.parametrize("rounds", [7_000, 35_000, 100_000, 500_000])
+def test_a_long_trip_with_a_rare_prize_lasts_as_long_as_its_bankroll(rounds):
+    def planned(bankroll):
+        return forecast("casino", bankroll, 10, rounds, boxes=3, side_bets={"lucky-ladies": 10})
+
+    cost = -rounds * planned(1000).mean
+    assert planned(round(cost / 2)).ruin > 0.99
+    assert planned(round(cost * 1.5)).ruin < 0.01
+
+
 def test_boxes_share_a_dealer():
     one, two = (forecast("casino", 1000, 10, 100, rules="macau", boxes=n) for n in (1, 2))
     assert two.mean == pytest.approx(2 * one.mean)
