@@ -104,7 +104,7 @@ class Page:
         if field.tag.name != "select":
             return self.click(f'[data-change="{action}"][value="{value}"]')
         assert field.querySelector(f'[value="{value}"]'), f"{action} has no option {value}"
-        return self._change(field, str(value))
+        return self.change(field, str(value))
 
     def switch(self, action, on=True):
         selector = f'[type=checkbox][data-change="{action}"]'
@@ -112,7 +112,7 @@ class Page:
 
     def type(self, selector, text):
         """Replace a field's text. `key("Enter")` then submits its form."""
-        return self._change(self._reach(selector), text)
+        return self.change(self._reach(selector), text)
 
     def upload(self, data, name="backup.json"):
         field = self.find("[type=file]")
@@ -181,7 +181,7 @@ class Page:
         assert found, f"no {selector} is on show in {scope!r}"
         return found
 
-    def _change(self, field, text):
+    def change(self, field, text):
         assert not field.disabled, f"{field} is off"
         field.focus()
         field.value = text
